@@ -1,0 +1,104 @@
+"""An action's fields, which are also its command's arguments and flags."""
+
+from collections.abc import Sequence
+from os import PathLike
+from typing import TYPE_CHECKING, Annotated, Any, Generic, NamedTuple, TypeVar, get_type_hints
+
+import attrs
+
+from chinawar.errors import BadInput
+from chinawar.values import kebab, reader
+
+T = TypeVar("T")
+
+if TYPE_CHECKING:
+
+    class Input(Generic[T]):
+        """A field that holds a T, and may be given as one or as the command line's text."""
+
+        def __get__(self, action: object, owner: object = None) -> T: ...
+        def __set__(
+            self, action: object, value: T | str | float | Sequence[object] | PathLike[str]
+        ) -> None: ...
+
+else:
+    Input = Annotated[T, "or its text"]
+
+RESERVED = frozenset(
+    {"ask", "charts", "dice", "drawn", "game", "help", "json", "no_stand_ins", "odds", "override"}
+    | {"ruling", "seed", "check", "command", "examples", "resolve", "ruleset", "validate"}
+)
+
+
+class About(NamedTuple):
+    help: str
+    low: int | None = None
+    high: int | None = None
+    metavar: str | None = None
+    each: bool = False
+
+
+def argument(
+    help: str,  # noqa: A002
+    *,
+    default: Any = attrs.NOTHING,
+    low: int | None = None,
+    high: int | None = None,
+    each: bool = False,
+) -> Any:
+    """An input known by its place. With `each`, the command takes several, and acts on each."""
+    return attrs.field(default=default, metadata={About: About(help, low, high, each=each)})
+
+
+def option(
+    help: str,  # noqa: A002
+    *,
+    default: Any = attrs.NOTHING,
+    low: int | None = None,
+    high: int | None = None,
+    metavar: str | None = None,
+) -> Any:
+    """An input known by its name, as in `--leader 1`. A tuple's items are split at commas."""
+    about = About(help, low, high, metavar)
+    return attrs.field(default=default, kw_only=True, metadata={About: about})
+
+
+def flag(help: str) -> Any:  # noqa: A002
+    """A fact that is false unless it is stated, as in `--base`."""
+    return option(help, default=False)
+
+
+def fields_of(action: Any) -> "tuple[attrs.Attribute[Any], ...]":
+    """The inputs of an action's class."""
+    return tuple(attrs.fields(action))
+
+
+def spelling(field: "attrs.Attribute[Any]") -> str:
+    """The field as a command's help names it."""
+    return f"--{kebab(field.name)}" if field.kw_only else kebab(field.name).upper()
+
+
+def with_readers(owner: type, fields: list["attrs.Attribute[Any]"]) -> list["attrs.Attribute[Any]"]:
+    """Give each field the reader for its type."""
+    hints = get_type_hints(owner)
+    return [
+        field if field.converter else _with_reader(field, hints[field.name]) for field in fields
+    ]
+
+
+def _with_reader(field: "attrs.Attribute[Any]", kind: Any) -> "attrs.Attribute[Any]":
+    if About not in field.metadata or field.name in RESERVED:
+        raise TypeError(f"{field.name} must be an argument, option or flag with a name of its own")
+    about: About = field.metadata[About]
+    read = reader(kind, about.low, about.high)
+    default = field.default if field.default is attrs.NOTHING else read(field.default)
+
+    def convert(value: object) -> object:
+        if value is default:
+            return value
+        try:
+            return read(value)
+        except BadInput as error:
+            raise error.at(spelling(field)) from None
+
+    return field.evolve(converter=convert, type=kind, default=default)

@@ -1,0 +1,183 @@
+"""The referee: it supplies a rule with dice, charts and rulings, and takes the notes."""
+
+from collections.abc import Callable, Mapping
+from types import MethodType
+from typing import Any, NoReturn, TypeVar, TypeVarTuple
+
+from chinawar.adjudication.rulings import Ruling
+from chinawar.adjudication.verdict import Step
+from chinawar.dice import CountedDice, Dice, Source, ThrownDice
+from chinawar.errors import BadInput, IllegalAction, Reason
+from chinawar.pictures import Picture
+from chinawar.tables import Chart, ChartReader, Lookup, Origin, Sheet, SheetReader, Shelf
+from chinawar.tables.lookups import what_to_look_up
+from chinawar.values import shown, signed
+
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
+
+
+class Referee:
+    """Every text is a template with a {} for each value, so that odds need never format one.
+
+    Put what the user typed among the values, never in the template.
+    """
+
+    dice: Dice
+
+    def __init__(
+        self,
+        source: Source,
+        shelf: Shelf,
+        rulings: Mapping[type[Ruling], Ruling],
+        override: str | None,
+        stand_ins: bool,
+    ) -> None:
+        self.dice = self._thrown = ThrownDice(source, before=self._settle_legality)
+        self._shelf = shelf
+        self._rulings = dict(rulings)
+        self._override = override
+        self._stand_ins = stand_ins
+        self._taking_notes = True
+        self._settled = False
+        self._broken: dict[Reason, None] = {}
+        self._steps: list[Step] = []
+        self._now: list[Step] = []
+        self._assumed: dict[str, None] = {}
+        self._warnings: dict[str, None] = {}
+        self._lookups: dict[Lookup, None] = {}
+        self._consulted: dict[type[Ruling], Ruling] = {}
+        self._pictures: list[Picture] = []
+        self._readers: dict[object, Any] = {}
+
+    # Legality. A rule states all of it before its first roll.
+
+    def require(self, condition: object, rule: str, text: str, *values: object) -> None:
+        """Forbid the action unless `condition` holds. `text` says what is wrong."""
+        if not condition:
+            self.forbid(rule, text, *values)
+        elif self._settled and self._taking_notes:
+            raise RuntimeError(f"{rule} is checked after a die was rolled")
+
+    def forbid(self, rule: str, text: str, *values: object) -> None:
+        """Record a broken rule and go on, so that all are listed and --override can proceed."""
+        if self._taking_notes:
+            if self._settled:
+                raise RuntimeError(f"{rule} is checked after a die was rolled")
+            self._broken[Reason(rule, _fill(text, values))] = None
+
+    def refuse(self, rule: str, text: str, *values: object) -> NoReturn:
+        """Stop at a broken rule past which nothing can be worked out, even with --override."""
+        hopeless = " (--override cannot resolve this)" if self._override else ""
+        raise IllegalAction(*self._broken, Reason(rule, _fill(text, values) + hopeless))
+
+    # The verdict's words.
+
+    def note(self, rule: str, text: str, *values: object) -> None:
+        """One line of the working."""
+        if self._taking_notes:
+            self._steps.append(Step(rule, _fill(text, values)))
+
+    def modify(self, rule: str, amount: int, reason: str, *values: object) -> int:
+        """Note a modifier, unless it is 0, and give it back to be added."""
+        if amount and self._taking_notes:
+            self.note(rule, f"{signed(amount)} {reason}", *values)
+        return amount
+
+    def now(self, rule: str, text: str, *values: object) -> None:
+        """Something that a player must or may do next."""
+        if self._taking_notes:
+            self._now.append(Step(rule, _fill(text, values)))
+
+    def assume(self, text: str, *values: object) -> None:
+        """A condition that was not typed and is taken as met. All of them share one line."""
+        if self._taking_notes:
+            self._assumed[_fill(text, values)] = None
+
+    def warn(self, text: str, *values: object) -> None:
+        """Odds show every warning that any roll could bring, so do not mention the roll."""
+        self._warnings[_fill(text, values)] = None
+
+    def show(self, picture: Picture) -> None:
+        if self._taking_notes:
+            self._pictures.append(picture)
+
+    # Rulings and tables.
+
+    def ruled(self, choice: Ruling) -> bool:
+        """Whether this value of its switch is in force."""
+        switch = type(choice)
+        if (value := self._consulted.get(switch)) is None:
+            value = self._consulted[switch] = self._rulings.get(switch) or switch.default()
+        return value is choice
+
+    def adopt(self, choice: Ruling) -> None:
+        """Put a value in force, because an input shows that the table plays it."""
+        self._consulted[type(choice)] = choice
+
+    def chart(self, chart: Chart[T]) -> ChartReader[T]:
+        if chart not in self._readers:
+            self._readers[chart] = ChartReader(chart, self._shelf, self._record, self.warn)
+        reader: ChartReader[T] = self._readers[chart]
+        return reader
+
+    def sheet(self, sheet: Sheet) -> SheetReader:
+        if sheet not in self._readers:
+            self._readers[sheet] = SheetReader(sheet, self._shelf, self._record, self.warn)
+        reader: SheetReader = self._readers[sheet]
+        return reader
+
+    def rely_on(self, source: Origin, title: str, fact: str, value: T) -> T:
+        """Record a value that is in no table and is not the rulebook's, and give it back."""
+        self._record(Lookup(title.lower().replace(" ", "-"), title, fact, "", shown(value), source))
+        return value
+
+    def _record(self, lookup: Lookup) -> None:
+        if lookup.source is Origin.STAND_IN and not self._stand_ins:
+            raise BadInput(
+                f"--no-stand-ins, and this needs one. {what_to_look_up([lookup])[0]} "
+                "`chinawar charts --help` says how to enter your own."
+            )
+        self._lookups[lookup] = None
+
+    # Chains of rolls. A step takes the referee and hashable values, and gives a hashable result.
+
+    def stage(self, step: Callable[["Referee", *Args], T], *args: *Args) -> T:
+        """Run a step. Odds count it once, and go on only from each of its distinct results."""
+        return self.dice.stage(step, self, *args)
+
+    def repeat(self, times: int, step: Callable[["Referee", T], T], state: T) -> T:
+        """Apply a step so many times. The cost of its odds follows the states, not the paths."""
+        return self.dice.repeat(times, MethodType(step, self), state)
+
+    def until(self, step: Callable[["Referee", *Args], T | None], *args: *Args) -> T:
+        """Run a step afresh for as long as it gives None, as when a tie is rolled again."""
+        return self.dice.until(step, self, *args)
+
+    # For `Action`, not for rules.
+
+    def _settle_legality(self) -> None:
+        if self._broken and not self._override:
+            raise IllegalAction(*self._broken)
+        self._settled = True
+
+    def _start_counting(self) -> CountedDice:
+        self._taking_notes = False
+        self.dice = counted = CountedDice()
+        return counted
+
+    def _working(self) -> dict[str, Any]:
+        overruled = [f'overridden ("{self._override}"): {reason}' for reason in self._broken]
+        return {
+            "steps": tuple(self._steps),
+            "assumed": tuple(self._assumed),
+            "warnings": (*overruled, *self._warnings),
+            "charts": tuple(self._lookups),
+            "rulings": tuple(self._consulted.values()),
+            "override": self._override if self._broken else None,
+            "pictures": tuple(self._pictures),
+        }
+
+
+def _fill(text: str, values: tuple[object, ...]) -> str:
+    return text.format(*map(shown, values)) if values else text

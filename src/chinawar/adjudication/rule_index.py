@@ -1,0 +1,69 @@
+"""A ruleset's `rules.toml`: each heading of its rulebook, and what chinawar does about it."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from attrs import evolve, frozen
+
+from chinawar.errors import BadInput, located
+from chinawar.files import read_toml
+from chinawar.values import closest, listed, quoted, reader
+
+_PARAGRAPH = re.compile(r"(\.[A-Za-z]| \d+)$")
+
+
+@frozen
+class Rule:
+    rule: str
+    title: str
+    summary: str
+    actions: tuple[str, ...] = ()
+    readings: tuple[str, ...] = ()
+    """How we settle what the rule leaves unclear."""
+    not_adjudicated: str | None = None
+    """Why no action applies it."""
+
+
+class RuleIndex:
+    def __init__(self, path: Path) -> None:
+        self._rules: dict[str, Rule] = {}
+        for number, entry in read_toml(path).items():
+            with located(f"{path}, rule {number}"):
+                self._rules[number] = _rule(number, entry)
+
+    def __iter__(self) -> Iterator[Rule]:
+        return iter(self._rules.values())
+
+    def cited(self, citation: str) -> Rule | None:
+        """The heading that a citation is under. It may add a paragraph: 9.1.A, or HQ 2."""
+        return self._rules.get(citation) or self._rules.get(_PARAGRAPH.sub("", citation))
+
+    def search(self, query: str) -> list[Rule]:
+        """A rule with those under it, or else the rules that mention every word."""
+        query = query.strip()
+        if found := self._under(query) or self._under(_PARAGRAPH.sub("", query), exact=True):
+            return found
+        words = query.lower().split()
+        if found := [rule for rule in self if all(word in _text(rule) for word in words)]:
+            return found
+        vocabulary = {word for rule in self for word in re.findall(r"[a-z]{4,}", _text(rule))}
+        near = listed(closest(query, [*self._rules, *sorted(vocabulary)]), "or")
+        cure = f"Did you mean {near}?" if near else "Leave it out to see every rule."
+        raise BadInput(f"no rule is numbered or mentions {quoted(query)}. {cure}")
+
+    def _under(self, number: str, exact: bool = False) -> list[Rule]:
+        stem = re.escape(number if exact else number.removesuffix(".0"))
+        tail = "[a-z]?" if exact else r"([.: ].*|[a-z])?"
+        return [r for r in self if re.fullmatch(stem + tail, r.rule, re.IGNORECASE)]
+
+
+def _rule(number: str, entry: dict[str, Any]) -> Rule:
+    readings = tuple(entry.pop("readings", ()))  # sentences, so not to be split at commas
+    rule: Rule = reader(Rule)({"rule": number, **entry})
+    return evolve(rule, readings=readings)
+
+
+def _text(rule: Rule) -> str:
+    return " ".join([rule.title, rule.summary, *rule.readings, *rule.actions]).lower()

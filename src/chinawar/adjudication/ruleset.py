@@ -1,0 +1,107 @@
+"""A game as the core sees it, and the search for those that are installed."""
+
+import sys
+from collections.abc import Mapping, Sequence
+from functools import cache, cached_property
+from importlib import import_module
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from chinawar.adjudication.rulings import Ruling
+from chinawar.errors import FileFailure
+from chinawar.tables import Shelf, Table
+from chinawar.values import kebab
+
+if TYPE_CHECKING:
+    from importlib.metadata import EntryPoint
+
+    from chinawar.adjudication.action import Action
+    from chinawar.adjudication.rule_index import RuleIndex
+
+
+class Ruleset:
+    """Make one, named RULESET, in the package that holds `rules.toml` and `charts/`.
+
+    `actions` lists class names by module within the package ("" for the package itself). A module
+    is imported only when one of its actions is asked for, which keeps each command quick to start.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        title: str,
+        *,
+        package: str,
+        actions: Mapping[str, Sequence[str]],
+        charts: Sequence[Table[Any]] = (),
+        rulings: Sequence[type[Ruling]] = (),
+    ) -> None:
+        self.name = name
+        self.title = title
+        self.package = package
+        self.charts = charts
+        self.rulings = rulings
+        self._actions = {kebab(c): (module, c) for module, names in actions.items() for c in names}
+        self.commands = tuple(self._actions)
+
+    def action(self, command: str) -> "type[Action[Any]]":
+        module, name = self._actions[command]
+        path = f"{self.package}.{module}" if module else self.package
+        try:
+            found: type[Action[Any]] = getattr(import_module(path), name)
+        except Exception as error:
+            raise _broken(self.name, error) from error
+        return found
+
+    @cached_property
+    def folder(self) -> Path:
+        return Path(str(import_module(self.package).__file__)).parent
+
+    @cached_property
+    def index(self) -> "RuleIndex":
+        from chinawar.adjudication.rule_index import RuleIndex
+
+        return RuleIndex(self.folder / "rules.toml")
+
+    @cached_property
+    def _shipped(self) -> Path:
+        return self.folder / "charts"
+
+    def shelf(self, folder: str | PathLike[str] | None = None) -> Shelf:
+        return Shelf(self.name, self._shipped, folder)
+
+
+@cache
+def ruleset_of(module: str) -> Ruleset:
+    """The RULESET of an action's module, or of the nearest package around it."""
+    while module:
+        if isinstance(found := getattr(sys.modules.get(module), "RULESET", None), Ruleset):
+            return found
+        module = module.rpartition(".")[0]
+    raise TypeError("an action must be in a package that defines a RULESET")
+
+
+@cache
+def plug_ins() -> dict[str, "EntryPoint"]:
+    """The installed rulesets by name, none of them imported yet."""
+    from importlib.metadata import entry_points
+
+    return {entry.name: entry for entry in entry_points(group="chinawar.rulesets")}
+
+
+def load_ruleset(name: str) -> Ruleset:
+    try:
+        ruleset = plug_ins()[name].load()
+        if not isinstance(ruleset, Ruleset) or ruleset.name != name:
+            raise TypeError(f"its entry point is not a Ruleset named {name}")
+    except (Exception, SystemExit) as error:
+        raise _broken(name, error) from error
+    return ruleset
+
+
+def _broken(name: str, error: BaseException) -> FileFailure:
+    return FileFailure(
+        f"the ruleset {name} is broken ({type(error).__name__}: {error}); "
+        "reinstall or remove the package that provides it"
+    )

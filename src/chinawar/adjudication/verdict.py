@@ -1,0 +1,82 @@
+"""What an action gives back: the outcome, and everything that led to it."""
+
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+
+from attrs import field, frozen
+
+from chinawar.adjudication import report
+from chinawar.adjudication.rulings import Ruling
+from chinawar.dice import Roll
+from chinawar.pictures import Picture
+from chinawar.tables import Lookup
+from chinawar.values import to_plain
+
+if TYPE_CHECKING:
+    from chinawar.adjudication.action import Action
+
+Outcome = TypeVar("Outcome")
+
+JSON_FORMAT = 1
+
+
+class Step(NamedTuple):
+    rule: str
+    text: str
+
+
+@frozen(kw_only=True, slots=False, eq=False, repr=False)
+class Working:
+    """What a verdict and a table of odds both carry."""
+
+    action: "Action[Any]"
+    steps: tuple[Step, ...]
+    assumed: tuple[str, ...]
+    warnings: tuple[str, ...]
+    charts: tuple[Lookup, ...]
+    rulings: tuple[Ruling, ...]
+    """The value of each switch that was consulted."""
+    override: str | None
+    """The reason given, if a rule was overridden."""
+    pictures: tuple[Picture, ...] = field(eq=False, repr=False)
+
+    def _json(self, result: dict[str, Any]) -> dict[str, Any]:
+        return {
+            "format": JSON_FORMAT,
+            "ruleset": self.action.ruleset().name,
+            "action": self.action.command(),
+            "inputs": to_plain(self.action),
+            **result,
+            "steps": [step._asdict() for step in self.steps],
+            "assumed": list(self.assumed),
+            "warnings": list(self.warnings),
+            "charts": [lookup.to_json() for lookup in self.charts],
+            "rulings": [ruling.to_json() for ruling in self.rulings],
+            "override": self.override,
+        }
+
+
+@frozen(kw_only=True, slots=False)
+class Verdict(Working, Generic[Outcome]):
+    """A resolved action. It prints as the command line shows it."""
+
+    outcome: Outcome
+    rolls: tuple[Roll, ...]
+    now: tuple[Step, ...]
+
+    @property
+    def summary(self) -> str:
+        return self.action.summarize(self.outcome)
+
+    def to_json(self) -> dict[str, Any]:
+        """What `--json` prints, as a dict."""
+        return self._json(
+            {
+                "summary": self.summary,
+                "outcome": to_plain(self.outcome),
+                "rolls": [roll.to_json() for roll in self.rolls],
+                "now": [step._asdict() for step in self.now],
+            }
+        )
+
+    def __str__(self) -> str:
+        return "\n".join(line.text for line in report.verdict_lines(self))

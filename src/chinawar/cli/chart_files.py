@@ -1,0 +1,165 @@
+"""The `chinawar charts` commands that read and write the user's files."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Any, NamedTuple
+
+import typer
+
+from chinawar.adjudication import Ruleset
+from chinawar.adjudication.report import paragraph
+from chinawar.cli import terminal
+from chinawar.cli.flags import ChartsFolder, Json
+from chinawar.cli.rulesets import find_ruleset, working_rulesets
+from chinawar.errors import BadInput, Reason
+from chinawar.files import read_bytes, read_if_present, replace_file, system_failures, write_file
+from chinawar.tables import Origin
+from chinawar.tables.shelf import charts_folder
+from chinawar.tables.table import Table
+from chinawar.values import Names, counted, listed
+
+RulesetName = Annotated[str, typer.Argument(metavar="RULESET")]
+_WHICH = "A file or folder; name the chart first if the file is not named after it."
+
+
+class Checked(NamedTuple):
+    table: Table[Any]
+    path: Path
+    data: bytes
+    remarks: str
+
+
+def find_table(ruleset: Ruleset, name: str) -> Table[Any]:
+    return _tables(ruleset).find(name.removesuffix(".csv"))
+
+
+def _tables(ruleset: Ruleset) -> Names[Table[Any]]:
+    return Names(f"{ruleset.name} chart", {table.name: table for table in ruleset.charts})
+
+
+def _tell(as_json: bool, files: list[dict[str, Any]], sentences: Sequence[str]) -> None:
+    terminal.answer(
+        as_json, {"files": files}, lambda w: [line for s in sentences for line in paragraph(s, w)]
+    )
+
+
+def export(
+    name: RulesetName,
+    folder: Annotated[str, typer.Argument(metavar="DIR")],
+    charts: ChartsFolder = None,
+    json: Json = False,
+) -> None:
+    """Write a game's charts to DIR/RULESET/, to be filled in. No file is overwritten."""
+    ruleset = find_ruleset(name)
+    shelf = ruleset.shelf(charts)
+    shelf.require_folder()
+    files, sentences = [], []
+    for table in ruleset.charts:
+        path = ruleset.shelf(folder or ".").path(table)
+        if written := read_if_present(path) is None:
+            text = table.export(shelf.in_force(table), shelf.ours(table))
+            # Without a byte-order mark, Excel takes anything past ASCII for a local code page.
+            write_file(path, text.encode("utf-8" if text.isascii() else "utf-8-sig"))
+        files.append({"chart": table.name, "file": str(path), "written": written})
+        sentences.append(f"Wrote {path}" if written else f"Left {path} as it is")
+    advice = (
+        "Type your game's values over ours. Ours stay marked as ours until you delete the bracket "
+        f"in a file's first cell. Then: chinawar charts import {ruleset.name} {folder}"
+    )
+    _tell(json, files, [*sentences, advice] if files else [f"{ruleset.name} needs no charts."])
+
+
+def import_(
+    name: RulesetName,
+    which: Annotated[list[str], typer.Argument(metavar="[CHART] FILE", help=_WHICH)],
+    charts: ChartsFolder = None,
+    json: Json = False,
+) -> None:
+    """Check your charts and put them in force. A file that is replaced is kept beside it."""
+    ruleset = find_ruleset(name)
+    files, sentences = [], []
+    for table, _, data, remarks in _checked(ruleset, _named_files(ruleset, which)):
+        path = ruleset.shelf(charts).path(table)
+        kept = replace_file(path, data)
+        files.append({"chart": table.name, "file": str(path), "kept": kept and str(kept)})
+        sentences.append(f"Imported the {table.title} to {path}: {remarks}.")
+        sentences += [f"The one that it replaces is kept as {kept}"] if kept else []
+    _tell(json, files, sentences)
+
+
+def check(
+    name: Annotated[str | None, typer.Argument(metavar="[RULESET]")] = None,
+    which: Annotated[
+        list[str] | None, typer.Argument(metavar="[CHART] [FILE]", help=_WHICH)
+    ] = None,
+    charts: ChartsFolder = None,
+    json: Json = False,
+) -> None:
+    """Check a file, or all of your charts that are in force, and change nothing."""
+    checked, sentences = [], []
+    folder = charts_folder(charts)
+    for ruleset in [find_ruleset(name)] if name else working_rulesets():
+        shelf = ruleset.shelf(charts)
+        shelf.require_folder()
+        if which and len(which) == 1 and not Path(which[0]).exists():
+            table = _tables(ruleset).get(which[0])
+            which = [str(shelf.path(table))] if table else which
+        if which:
+            checked += _checked(ruleset, _named_files(ruleset, which))
+            continue
+        present = [(t, shelf.path(t)) for t in ruleset.charts if shelf.path(t).exists()]
+        checked += _checked(ruleset, present)
+        strays = set(_files_in(folder / ruleset.name)) - {path for _, path in present}
+        names = listed((f"{table.name}.csv" for table in ruleset.charts), "or")
+        sentences += [f"{path} is not read: it is not named {names}." for path in sorted(strays)]
+    sentences[:0] = [f"{one.path} is sound: {one.remarks}." for one in checked]
+    files = [{"chart": one.table.name, "file": str(one.path)} for one in checked]
+    _tell(json, files, sentences or [f"There are no charts of yours in {folder}"])
+
+
+def _files_in(folder: Path) -> list[Path]:
+    with system_failures(f"read {folder}"):
+        paths = sorted(folder.iterdir()) if folder.is_dir() else []
+    return [path for path in paths if path.suffix != ".bak" and not path.name.startswith(".")]
+
+
+def _named_files(ruleset: Ruleset, which: Sequence[str]) -> list[tuple[Table[Any], Path]]:
+    tables, path = _tables(ruleset), Path(which[-1])
+    if len(which) == 2 and not Path(which[0]).is_file():
+        return [(find_table(ruleset, which[0]), path)]
+    paths = []
+    for path in map(Path, which):
+        inside = path / ruleset.name if (path / ruleset.name).is_dir() else path
+        found = [file for file in _files_in(inside) if tables.get(file.stem)]
+        if path.is_dir() and not found:
+            raise BadInput(f"{inside} holds no file named after a chart: {listed(tables, 'or')}")
+        paths += found or [path]
+    named: dict[Table[Any], Path] = {}
+    for path in paths:
+        if (table := tables.get(path.stem)) is None:
+            read_bytes(path)
+            raise BadInput(f"which chart is {path}? Put {listed(tables, 'or')} before its name")
+        if named.setdefault(table, path) != path:
+            raise BadInput(f"{named[table]} and {path} are both the {table.title}; name one")
+    return list(named.items())
+
+
+def _checked(ruleset: Ruleset, files: Sequence[tuple[Table[Any], Path]]) -> list[Checked]:
+    """Every file, or else the faults of all of them."""
+    checked: list[Checked] = []
+    faults: list[Reason | str] = []
+    for table, path in files:
+        data = read_bytes(path)
+        try:
+            content = table.load_theirs(data, str(path), ruleset.shelf().ours(table))
+        except BadInput as error:
+            faults += error.reasons
+            continue
+        cells = list(table.layout(content).cells())
+        faults += [cell.slip for cell in cells if cell.slip][:5]
+        own = sum(cell.source is Origin.USER and cell.value is not None for cell in cells)
+        remarks = [f"{own} of its {counted(len(cells), 'value')} are yours"]
+        checked.append(Checked(table, path, data, "; ".join([*remarks, *table.doubts(content)])))
+    if faults:
+        raise BadInput(*faults)
+    return checked

@@ -1,0 +1,25 @@
+"""The installed rulesets, as commands find them."""
+
+import sys
+
+from chinawar.adjudication import Ruleset
+from chinawar.adjudication.report import paragraph
+from chinawar.adjudication.ruleset import load_ruleset, plug_ins
+from chinawar.cli import terminal
+from chinawar.errors import FileFailure
+from chinawar.values import Names
+
+
+def find_ruleset(text: str) -> Ruleset:
+    return load_ruleset(Names("ruleset", {name: name for name in plug_ins()}).find(text))
+
+
+def working_rulesets() -> list[Ruleset]:
+    """All that load. One that does not is reported, and stops none of the others."""
+    rulesets = []
+    for name in sorted(plug_ins()):
+        try:
+            rulesets.append(load_ruleset(name))
+        except FileFailure as error:
+            terminal.say(paragraph(f"Warning: {error}", terminal.width(), "yellow"), sys.stderr)
+    return rulesets

@@ -1,0 +1,20 @@
+"""Dice as a rule asks for them: thrown once, or counted over every way that they can fall."""
+
+from chinawar.dice.counting import CountedDice
+from chinawar.dice.dice import Dice, ThrownDice
+from chinawar.dice.rolls import Roll, Throw
+from chinawar.dice.sources import Recorded, Seeded, Source, SystemRandom, Typed, choose_source
+
+__all__ = [
+    "CountedDice",
+    "Dice",
+    "Recorded",
+    "Roll",
+    "Seeded",
+    "Source",
+    "SystemRandom",
+    "Throw",
+    "ThrownDice",
+    "Typed",
+    "choose_source",
+]

@@ -1,0 +1,155 @@
+"""What a rule may ask of the dice, and the dice that answer by throwing."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Container, Sequence
+from typing import TypeVar, TypeVarTuple
+
+from chinawar.dice.rolls import Roll, Throw
+from chinawar.dice.sources import Source
+from chinawar.errors import BadInput
+
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
+
+MAX_DICE = 5_000
+
+
+class Dice(ABC):
+    """Ask for no more than the rule needs: the fewer the answers, the quicker the odds.
+
+    `purpose` says who throws and why, as in "defender's melee".
+    """
+
+    last: Roll = Roll("nothing", ())
+    """The latest roll. It is for notes alone, since nothing is thrown while odds are counted."""
+
+    @abstractmethod
+    def total(self, number: int, purpose: str, sides: int = 6) -> int:
+        """The sum of some dice."""
+
+    @abstractmethod
+    def faces(self, number: int, purpose: str) -> tuple[int, ...]:
+        """Each face, lowest first."""
+
+    @abstractmethod
+    def successes(self, number: int, hits: Container[int], purpose: str) -> int:
+        """How many of the dice show one of `hits`, which is a range or a tuple."""
+
+    @abstractmethod
+    def band(self, number: int, table: Callable[[int], T], purpose: str) -> T:
+        """What `table` makes of the sum. Sums that give the same answer count as one."""
+
+    @abstractmethod
+    def passes(self, number: int, passing: Container[int], purpose: str) -> bool:
+        """Whether the sum is among `passing`, which is a range or a tuple."""
+
+    @abstractmethod
+    def pick(self, options: Sequence[T], purpose: str) -> T:
+        """One of up to 36 options, evenly, by dice. A roll past the last is made again."""
+
+    @abstractmethod
+    def draw(self, number: int, cup: Sequence[str], purpose: str) -> tuple[str, ...]:
+        """Chits from a cup, none put back, in the order drawn."""
+
+    @abstractmethod
+    def stage(self, step: Callable[[*Args], T], *args: *Args) -> T:
+        """`step(*args)`. Odds count the step once, and go on from each distinct result."""
+
+    @abstractmethod
+    def repeat(self, times: int, step: Callable[[T], T], state: T) -> T:
+        """The state after `step` has been applied so many times. Odds merge equal states."""
+
+    @abstractmethod
+    def until(self, step: Callable[[*Args], T | None], *args: *Args) -> T:
+        """`step(*args)`, tried afresh until it gives something other than None."""
+
+    @property
+    def for_detail(self) -> "Dice":
+        """Dice for rolls that decide only an outcome's `detail`, and so are left out of odds."""
+        return self
+
+    def die(self, purpose: str) -> int:
+        return self.total(1, purpose)
+
+
+class ThrownDice(Dice):
+    """Dice that take each roll from a source, and keep a log. `before` runs ahead of each."""
+
+    def __init__(self, source: Source, before: Callable[[], None] = lambda: None) -> None:
+        self.rolls: list[Roll] = []
+        self._source = source
+        self._before = before
+
+    def _throw(self, throw: Throw) -> Roll:
+        self._before()
+        check_size(throw.number)
+        if throw.number == 0:
+            self.last = Roll(throw.purpose, ())
+            return self.last
+        return self._log(self._source.throw(throw))
+
+    def _log(self, roll: Roll) -> Roll:
+        self.last = roll
+        self.rolls.append(roll)
+        return roll
+
+    def total(self, number: int, purpose: str, sides: int = 6) -> int:
+        return self._throw(Throw(purpose, number, sides)).sum
+
+    def faces(self, number: int, purpose: str) -> tuple[int, ...]:
+        return tuple(sorted(self._throw(Throw(purpose, number, each_face=True)).faces or ()))
+
+    def successes(self, number: int, hits: Container[int], purpose: str) -> int:
+        roll = self._throw(Throw(purpose, number, hits=hits))
+        if roll.successes is not None:
+            return roll.successes
+        return sum(face in hits for face in roll.faces or ())
+
+    def band(self, number: int, table: Callable[[int], T], purpose: str) -> T:
+        return table(self.total(number, purpose))
+
+    def passes(self, number: int, passing: Container[int], purpose: str) -> bool:
+        return self.total(number, purpose) in passing
+
+    def pick(self, options: Sequence[T], purpose: str) -> T:
+        if not 1 <= len(options) <= 36:
+            raise ValueError("dice can pick among 1 to 36 options; draw from a cup for more")
+        dice = 0 if len(options) == 1 else 1 if len(options) <= 6 else 2
+        width: int = 6**dice // len(options)
+        while True:
+            place = 0
+            for _ in range(dice):
+                place = place * 6 + self.die(purpose) - 1
+            if place // width < len(options):
+                return options[place // width]
+
+    def draw(self, number: int, cup: Sequence[str], purpose: str) -> tuple[str, ...]:
+        self._before()
+        check_cup(number, cup, purpose)
+        if number == 0:
+            return ()
+        return self._log(self._source.draw(purpose, cup, number)).drawn or ()
+
+    def stage(self, step: Callable[[*Args], T], *args: *Args) -> T:
+        return step(*args)
+
+    def repeat(self, times: int, step: Callable[[T], T], state: T) -> T:
+        for _ in range(times):
+            state = step(state)
+        return state
+
+    def until(self, step: Callable[[*Args], T | None], *args: *Args) -> T:
+        while True:
+            result: T | None = step(*args)
+            if result is not None:
+                return result
+
+
+def check_size(number: int) -> None:
+    if not 0 <= number <= MAX_DICE:
+        raise BadInput(f"cannot throw {number:,} dice at once; the limit is {MAX_DICE:,}")
+
+
+def check_cup(number: int, cup: Sequence[str], purpose: str) -> None:
+    if not 0 <= number <= len(cup):
+        raise BadInput(f"cannot draw {number} for {purpose} from a cup of {len(cup)}")

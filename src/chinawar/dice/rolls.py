@@ -1,0 +1,47 @@
+"""A roll before and after it is made."""
+
+from collections.abc import Container
+from typing import Any, NamedTuple
+
+from chinawar.values import counted, listed
+
+
+class Throw(NamedTuple):
+    """The dice that a rule wants thrown."""
+
+    purpose: str
+    number: int
+    sides: int = 6
+    hits: Container[int] | None = None
+    """The faces that succeed, if only their count matters."""
+    each_face: bool = False
+    """Whether the rule needs the faces, and not only their total."""
+
+    def __str__(self) -> str:
+        dice = counted(self.number, "die", "dice")
+        return f"{self.purpose} ({dice}{'' if self.sides == 6 else f' of {self.sides} sides'})"
+
+
+class Roll(NamedTuple):
+    """What was thrown or drawn. Real dice may be reported as a total or a count, without faces."""
+
+    purpose: str
+    faces: tuple[int, ...] | None = None
+    total: int | None = None
+    successes: int | None = None
+    drawn: tuple[str, ...] | None = None
+
+    def __str__(self) -> str:
+        if self.faces is not None:
+            return ",".join(map(str, self.faces)) or "no dice"
+        if self.drawn is not None:
+            return listed(self.drawn) or "nothing"
+        return f"for {self.successes}" if self.total is None else str(self.total)
+
+    @property
+    def sum(self) -> int:
+        return sum(self.faces or ()) if self.total is None else self.total
+
+    def to_json(self) -> dict[str, Any]:
+        parts = zip(("for", *self._fields[1:]), self, strict=True)
+        return {k: list(v) if isinstance(v, tuple) else v for k, v in parts if v is not None}

@@ -1,0 +1,45 @@
+"""Writes that either happen whole or leave the old file as it was."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+
+from chinawar.errors import FileFailure
+
+
+@contextmanager
+def system_failures(doing: str) -> Iterator[None]:
+    """Report an operating-system error as a `FileFailure`."""
+    try:
+        yield
+    except OSError as error:
+        raise FileFailure(f"cannot {doing}: {error.strerror or error}") from None
+
+
+def write_file(path: Path, content: bytes) -> None:
+    """Write in one atomic step, making the folder if need be."""
+    with system_failures(f"write {path}"):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft = path.parent / f".{path.name}.{os.urandom(4).hex()}.tmp"
+        try:
+            with draft.open("xb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+def replace_file(path: Path, content: bytes) -> Path | None:
+    """Write `path`, first keeping any other content that it had. Returns where that is kept."""
+    kept = None
+    with system_failures(f"write {path}"):
+        if path.exists() and (old := path.read_bytes()) != content:
+            names = (path.with_name(f"{path.name}.{n}.bak") for n in count(1))
+            kept = next(name for name in names if not name.exists())
+            write_file(kept, old)
+    write_file(path, content)
+    return kept

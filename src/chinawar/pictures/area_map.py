@@ -1,0 +1,151 @@
+"""A map of named areas, coloured by who holds them, saved as SVG."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from html import escape
+from math import cos, radians
+from pkgutil import get_data
+from typing import NamedTuple
+
+from chinawar.pictures.picture import Picture, hanging
+
+Point = tuple[float, float]
+
+_WIDTH, _MARGIN, _TOP = 1100, 20, 60
+# Pale tints of the Okabe-Ito colours. Each has a hatching too, for print and colour-blind eyes.
+_FILLS = (
+    ("#9ccbee", "M0 5H10"),
+    ("#f0a98a", "M0 10L10 0"),
+    ("#f5ee9a", "M5 0V10"),
+    ("#8fd3bf", "M0 0L10 10"),
+    ("#e3b9d0", "M0 5H10M5 0V10"),
+    ("#f2cf80", "M0 0L10 10M0 10L10 0"),
+    ("#ffffff", "M4 5H6"),
+    ("#d4d4d4", ""),
+)
+
+
+class Shape(NamedTuple):
+    """Outlines and a place for the name, in degrees east and north."""
+
+    rings: tuple[tuple[Point, ...], ...]
+    label: Point
+
+
+class Area(NamedTuple):
+    name: str
+    shape: Shape
+    holder: str | None = None
+    caption: str = ""
+    starred: bool = False
+
+
+@cache
+def shapes(package: str, name: str) -> dict[str, Shape]:
+    """A package's JSON file of the form {"areas": {NAME: {"rings": [...], "label": [x, y]}}}."""
+    areas = json.loads(get_data(package, name) or b"")["areas"]
+    return {
+        area: Shape(tuple(tuple(map(tuple, ring)) for ring in one["rings"]), tuple(one["label"]))
+        for area, one in areas.items()
+    }
+
+
+class AreaMap(Picture):
+    """`fills` gives each holder one of eight fills, from 0. `notes` go under the key."""
+
+    def __init__(
+        self,
+        path: str,
+        title: str,
+        areas: Sequence[Area],
+        fills: Mapping[str, int],
+        notes: Sequence[str],
+    ) -> None:
+        self.path = path
+        self.title = title
+        self.areas = areas
+        self.fills = fills
+        self.notes = notes
+
+    def lines(self, width: int) -> list[str]:
+        return []
+
+    def files(self) -> dict[str, str]:
+        return {self.path: self.svg()}
+
+    def svg(self) -> str:
+        project = _Projection([p for a in self.areas for ring in a.shape.rings for p in ring])
+        notes = [line for note in self.notes for line in hanging("", note, 140)]
+        height = project.bottom + 30 + 19 * len(notes)
+        parts = [
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_WIDTH} {height}" '
+            'font-family="Helvetica, Arial, sans-serif" font-size="14">',
+            f"<title>{_safe(self.title)}</title>",
+            *_patterns(),
+            f'<rect width="{_WIDTH}" height="{height}" fill="white"/>',
+            _text(_MARGIN, 38, self.title, 'font-size="24" font-weight="bold"'),
+            *(self._outline(area, project) for area in self.areas),
+            *(label for area in self.areas for label in _labels(area, project)),
+            *self._key(),
+            *(_text(_MARGIN, project.bottom + 25 + 19 * n, note) for n, note in enumerate(notes)),
+            "</svg>\n",
+        ]
+        return "\n".join(parts)
+
+    def _paint(self, holder: str | None) -> str:
+        fill = "white" if holder is None else f"url(#fill{self.fills[holder]})"
+        return f'fill="{fill}" stroke="#222" stroke-linejoin="round"'
+
+    def _outline(self, area: Area, project: "_Projection") -> str:
+        rings = (" ".join("{},{}".format(*project(p)) for p in ring) for ring in area.shape.rings)
+        return f'<path d="{"".join(f"M{ring}Z" for ring in rings)}" {self._paint(area.holder)}/>'
+
+    def _key(self) -> Iterator[str]:
+        present = {area.holder for area in self.areas}
+        for row, holder in enumerate(h for h in (*self.fills, None) if h in present):
+            top = _TOP + 28 * row
+            yield f'<rect x="{_MARGIN}" y="{top}" width="40" height="20" {self._paint(holder)}/>'
+            yield _text(_MARGIN + 50, top + 15, holder or "Nobody")
+
+
+class _Projection:
+    """Equirectangular, true to scale at the middle latitude. Only drawing uses floats."""
+
+    def __init__(self, points: Sequence[Point]) -> None:
+        east, north = zip(*points or [(0, 0), (1, 1)], strict=True)
+        self._west, self._north = min(east), max(north)
+        self._across = (_WIDTH - 2 * _MARGIN) / (max(east) - min(east))
+        self._down = self._across / cos(radians((min(north) + max(north)) / 2))
+        self.bottom = self((0, min(north)))[1]
+
+    def __call__(self, point: Point) -> tuple[int, int]:
+        x, y = (point[0] - self._west) * self._across, (self._north - point[1]) * self._down
+        return _MARGIN + int(x), _TOP + int(y)
+
+
+def _patterns() -> Iterator[str]:
+    for number, (colour, hatch) in enumerate(_FILLS):
+        lines = f'<path d="{hatch}" stroke="#555" stroke-width="0.7"/>' if hatch else ""
+        yield (
+            f'<pattern id="fill{number}" width="10" height="10" patternUnits="userSpaceOnUse">'
+            f'<rect width="10" height="10" fill="{colour}"/>{lines}</pattern>'
+        )
+
+
+def _labels(area: Area, project: _Projection) -> Iterator[str]:
+    x, y = project(area.shape.label)
+    rows = [area.name, "\u2605 " * area.starred + area.caption, area.holder or ""]
+    for row, text in enumerate(filter(None, rows)):
+        style = 'text-anchor="middle" ' + ('font-size="12"' if row else 'font-weight="bold"')
+        halo = ' fill="white" stroke="white" stroke-width="4" stroke-linejoin="round"'
+        yield _text(x, y - 8 + 14 * row, text, style + halo)
+        yield _text(x, y - 8 + 14 * row, text, style)
+
+
+def _text(x: int, y: int, text: str, style: str = "") -> str:
+    return f'<text x="{x}" y="{y}" {style}>{_safe(text)}</text>'
+
+
+def _safe(text: str) -> str:
+    return escape("".join(filter(str.isprintable, text)))

@@ -1,0 +1,35 @@
+"""What every picture can do."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from textwrap import wrap
+
+
+class Picture(ABC):
+    __slots__ = ()
+
+    @abstractmethod
+    def lines(self, width: int) -> list[str]:
+        """The picture as plain text, no wider than `width`."""
+
+    def files(self) -> dict[str, str]:
+        """Text for the command line to save, by path, where a terminal cannot show the picture."""
+        return {}
+
+
+def hanging(lead: str, text: str, width: int) -> list[str]:
+    """`text` wrapped to stand beside `lead`, never breaking at the hyphen of 3-1 or --flag."""
+    room = max(width - len(lead), 12)
+    first, *rest = wrap(text, room, break_on_hyphens=False, break_long_words=False) or [""]
+    return [(lead + first).rstrip(), *(" " * len(lead) + line for line in rest)]
+
+
+def flowed(items: Iterable[str], width: int) -> list[str]:
+    """Items side by side, as in a key, none split across lines."""
+    lines: list[str] = []
+    for item in items:
+        if lines and len(lines[-1]) + 3 + len(item) <= width:
+            lines[-1] += f"   {item}"
+        else:
+            lines += hanging("  ", item, width)
+    return lines

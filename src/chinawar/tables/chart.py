@@ -1,0 +1,148 @@
+"""A two-way chart, such as a combat table, and its file."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import Generic, NamedTuple, TypeVar
+
+from chinawar.errors import BadInput, Reason, located
+from chinawar.files import Row
+from chinawar.tables.axes import Axis, NameAxis
+from chinawar.tables.cells import Cell, Column, Origin
+from chinawar.tables.headings import Heading, locate
+from chinawar.tables.table import Layout, Table
+from chinawar.values import fold
+
+T = TypeVar("T")
+
+
+class Grid(NamedTuple):
+    """A chart's content. `own_columns` is false while its columns are still the ones we ship."""
+
+    columns: tuple[Heading, ...]
+    rows: tuple[Heading, ...]
+    cells: dict[tuple[str, str], Cell]
+    own_columns: bool
+
+
+class Chart(Table[Grid], Generic[T]):
+    """A chart's shape. Ours is `charts/NAME.csv` in the ruleset; a user's replaces it whole."""
+
+    def __init__(
+        self,
+        name: str,
+        title: str,
+        *,
+        columns: Axis,
+        rows: Axis,
+        cells: Column[T],
+        source: Origin = Origin.STAND_IN,
+        corner: str = "roll",
+    ) -> None:
+        super().__init__(name, title, source, corner)
+        self.columns = columns
+        self.rows = rows
+        self.cells = cells
+
+    def find_header(self, rows: Sequence[Row]) -> int:
+        """The first row made mostly of column headings, which skips any titles above it."""
+        scores = [sum(map(self.columns.recognizes, row.cells[1:])) for row in rows[:20]]
+        for index, score in enumerate(scores):
+            if score and 2 * score >= sum(map(bool, rows[index].cells[1:])):
+                return index
+        raise BadInput(
+            f"no row holds the column headings; above the {self.cells.name}s put a row that "
+            f"starts with {self.corner}, then has headings like {self.columns.example}"
+        )
+
+    def read(self, header: Row, body: Sequence[Row], file: str, shipped: Origin | None) -> Grid:
+        header, *body = self._row_headings_first(header, body)
+        body = [row for row in body if row.cells != header.cells and not self._is_note(row)]
+        if not body:
+            raise BadInput(f"{file}: there is nothing under the headings; add a row for each roll")
+        if self.columns.recognizes(header.cells[0]) and len(body[0].cells) > len(header.cells):
+            header = Row(header.line, (self.corner, *header.cells))  # the corner was left out
+        with located(f"{file}, line {header.line}"):
+            columns = self._columns(header, body)
+        rows: list[Heading] = []
+        cells: dict[tuple[str, str], Cell] = {}
+        faults: list[Reason] = []
+        for row in body:
+            try:
+                with located(f"{file}, line {row.line}"):
+                    rows.append(self.rows.parse(row.cells[0]))
+                    if any(row.cells[len(header.cells) :]):
+                        raise BadInput("there are more cells than headings; remove the extra one")
+                cells |= dict(self._cells(row, rows[-1], columns, file, shipped))
+            except BadInput as error:
+                faults += error.reasons
+        if faults:
+            raise BadInput(*faults[:5])
+        rows.sort(key=lambda heading: heading.low)
+        with located(f"{file}, among the rows"):
+            self.rows.check(rows)
+        ordered = sorted(columns.values(), key=lambda heading: heading.low)
+        return Grid(tuple(ordered), tuple(rows), cells, own_columns=not shipped)
+
+    def _row_headings_first(self, header: Row, body: Sequence[Row]) -> list[Row]:
+        """Some charts print the roll on the right."""
+        names = [fold(text) for text in header.cells]
+        at = names.index(fold(self.corner)) if fold(self.corner) in names else 0
+        return [Row(n, c[at : at + 1] + c[:at] + c[at + 1 :]) for n, c in (header, *body)]
+
+    def _is_value(self, text: str) -> bool:
+        with suppress(BadInput):
+            return self.cells.parse(text) is not None
+        return False
+
+    def _is_note(self, row: Row) -> bool:
+        """A footnote or a line of the key: no heading, and no values beside it."""
+        return not self.rows.recognizes(row.cells[0]) and not any(
+            map(self._is_value, row.cells[1:])
+        )
+
+    def _columns(self, header: Row, body: Sequence[Row]) -> dict[int, Heading]:
+        columns = {}
+        for place, text in enumerate(header.cells[1:], 1):
+            below = [row.cells[place] for row in body if place < len(row.cells)]
+            if self.columns.recognizes(text) or any(map(self._is_value, below)):
+                columns[place] = self.columns.parse(text)
+        ordered = sorted(columns.values(), key=lambda heading: heading.low)
+        self.columns.check(ordered)
+        in_order = list(columns.values()) in (ordered, ordered[::-1])
+        if not in_order and not isinstance(self.columns, NameAxis):
+            raise BadInput("the column headings are out of order; is one mistyped?")
+        return columns
+
+    def _cells(
+        self, row: Row, name: Heading, columns: dict[int, Heading], file: str, ours: Origin | None
+    ) -> Iterator[tuple[tuple[str, str], Cell]]:
+        short = len(row.cells) <= max(columns)
+        for place, column in columns.items():
+            where = f"{file}, line {row.line}, column {column}, row {name}"
+            cell = self.cells.cell(row.cells[place] if place < len(row.cells) else "", where, ours)
+            if short:  # any of its cells may have slid left
+                slip = f"{where}: the row has fewer cells than there are headings; add the rest"
+                cell = Cell(None, cell.source, slip)
+            yield (column.label, name.label), cell
+
+    def merge(self, ours: Grid, theirs: Grid, copied: bool) -> Grid:
+        cells = dict(theirs.cells)
+        for key, cell in theirs.cells.items():
+            if copied and key in ours.cells and ours.cells[key].value == cell.value:
+                cells[key] = ours.cells[key]
+        same_columns = copied and theirs.columns == ours.columns
+        return theirs._replace(cells=cells, own_columns=not same_columns)
+
+    def nearest(self, ours: Grid, column: Heading, row: Heading) -> Cell:
+        """Our value for a cell that the user has marked as not known yet."""
+        closest = min(ours.columns, key=lambda heading: self.columns.gap(heading, column))
+        cell = ours.cells[closest.label, locate(ours.rows, row.low).label]
+        return cell if closest.low == column.low else cell._replace(source=Origin.STAND_IN)
+
+    def layout(self, content: Grid) -> Layout:
+        def line(row: Heading) -> list[tuple[str, Cell]]:
+            cells = (content.cells[column.label, row.label] for column in content.columns)
+            return [(self.cells.written(cell.value), cell) for cell in cells]
+
+        headings = [self.columns.written(column) for column in content.columns]
+        return Layout(headings, {self.rows.written(row): line(row) for row in content.rows})

@@ -1,0 +1,24 @@
+"""The heading of a chart's row or column, and the search for the one that a number falls under."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+
+class Heading(NamedTuple):
+    """It prints as its label, such as 3-1, and covers the numbers from `low` to `high`."""
+
+    label: str
+    low: int | Fraction
+    high: int | Fraction
+    or_less: bool = False
+    or_more: bool = False
+
+    def __str__(self) -> str:
+        return self.label
+
+
+def locate(headings: Sequence[Heading], number: int | Fraction) -> Heading:
+    """The highest heading that `number` reaches, or the first if it reaches none."""
+    return headings[max(bisect_right(headings, number, key=lambda h: h.low) - 1, 0)]

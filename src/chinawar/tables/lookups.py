@@ -1,0 +1,177 @@
+"""How a rule reads a table. Each value that it takes is recorded, with its source."""
+
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from chinawar.errors import BadInput
+from chinawar.tables.axes import NameAxis
+from chinawar.tables.cells import Column, Origin
+from chinawar.tables.chart import Chart
+from chinawar.tables.headings import Heading, locate
+from chinawar.tables.sheet import Sheet
+from chinawar.tables.shelf import Shelf
+from chinawar.values import listed
+
+T = TypeVar("T")
+
+
+class Lookup(NamedTuple):
+    """One value that a verdict used. `place` is a chart's column or a sheet's row."""
+
+    chart: str
+    title: str
+    place: str
+    within: str
+    value: str
+    source: Origin
+    two_way: bool = False
+
+    @property
+    def cell(self) -> str:
+        if self.two_way:
+            return f"column {self.place}, row {self.within}"
+        return f"{self.place} {self.within}".strip()
+
+    def to_json(self) -> dict[str, Any]:
+        source = self.source.value
+        return {"chart": self.chart, "cell": self.cell, "source": source, "value": self.value}
+
+
+def what_to_look_up(lookups: Iterable[Lookup]) -> list[str]:
+    """A sentence for each table, telling an owner where to find the real values."""
+    tables: dict[tuple[str, bool], dict[str, list[Lookup]]] = {}
+    for lookup in lookups:
+        tables.setdefault((lookup.title, lookup.two_way), {}).setdefault(lookup.place, []).append(
+            lookup
+        )
+    sentences = []
+    for (title, two_way), places in tables.items():
+        parts = [(_in_chart if two_way else _in_sheet)(p, found) for p, found in places.items()]
+        if len(parts) > 8:
+            parts[7:] = [f"and {len(parts) - 7} more (--json lists them)"]
+        sentences.append(
+            f"On your own {title} {'read' if two_way else 'check'} {'; '.join(parts)}."
+        )
+    return sentences
+
+
+def _in_chart(column: str, found: list[Lookup]) -> str:
+    rows = [lookup.within for lookup in found]
+    return f"column {column}, row{'s' * (len(rows) > 1)} {listed(rows)}"
+
+
+def _in_sheet(row: str, found: list[Lookup]) -> str:
+    return f"{row} ({', '.join(f'{one.within} {one.value}'.strip() for one in found)})"
+
+
+class ChartReader(Generic[T]):
+    def __init__(
+        self,
+        chart: Chart[T],
+        shelf: Shelf,
+        record: Callable[[Lookup], None],
+        warn: Callable[[str], None],
+    ) -> None:
+        self._chart = chart
+        self._shelf = shelf
+        self._grid = shelf.in_force(chart)
+        self._record = record
+        self._warn = warn
+        self._read: dict[tuple[str, str], T] = {}
+        self.columns = self._grid.columns
+        self.rows = self._grid.rows
+
+    @property
+    def invented(self) -> bool:
+        """Whether the columns are a stand-in's, and so can forbid nothing."""
+        return not self._grid.own_columns and self._chart.source is Origin.STAND_IN
+
+    def column(self, number: int | Fraction | str) -> Heading:
+        """The best column that `number` reaches, or the end one. Off a stand-in's end, it warns."""
+        axis = self._chart.columns
+        if isinstance(number, str):
+            assert isinstance(axis, NameAxis)
+            number = axis.names.find(number).low
+        column = locate(self.columns, number)
+        past_end = number < column.low or (column is self.columns[-1] and number >= column.high + 1)
+        if past_end and self.invented:
+            self._warn(
+                f"{axis.describe(number)} is off the end of the stand-in {self._chart.title}, so "
+                f"its {column} column is used; yours may go further or stop short"
+            )
+        return column
+
+    def starts_above(self, number: int | Fraction) -> bool:
+        """Whether a real chart has no column as low as `number`."""
+        first = self.columns[0]
+        return number < first.low and not first.or_less and not self.invented
+
+    def shift(self, column: Heading, steps: int) -> Heading:
+        """The column so many to the right, stopping at either edge."""
+        return self.columns[min(max(self.columns.index(column) + steps, 0), len(self.columns) - 1)]
+
+    def row(self, number: int | Fraction) -> Heading:
+        """The row for `number`, or the end one."""
+        return locate(self.rows, number)
+
+    def read(self, column: Heading, row: Heading | int) -> T:
+        row = row if isinstance(row, Heading) else self.row(row)
+        key = column.label, row.label
+        if key not in self._read:
+            chart, cell = self._chart, self._grid.cells[key]
+            if cell.slip:
+                raise BadInput(cell.slip)
+            if cell.value is None:
+                cell = chart.nearest(self._shelf.ours(chart), column, row)
+                self._warn(f"your {chart.title} has ? there, so our nearest column fills the gap")
+            value = chart.cells.written(cell.value)
+            self._record(Lookup(chart.name, chart.title, *key, value, cell.source, two_way=True))
+            self._read[key] = cell.value
+        return self._read[key]
+
+
+class SheetReader:
+    """Rows are named as the user typed them; `names` holds the ones in play."""
+
+    def __init__(
+        self,
+        sheet: Sheet,
+        shelf: Shelf,
+        record: Callable[[Lookup], None],
+        warn: Callable[[str], None],
+    ) -> None:
+        self._sheet = sheet
+        self._record = record
+        self._cells, self.names, doubts = shelf.in_force(sheet)
+        for doubt in doubts:
+            warn(doubt)
+
+    def peek(self, row: str, column: Column[T]) -> T | None:
+        """The value, unrecorded: for a search, after which the rule reads what it found."""
+        cell = self._cells[self.names.find(row)].get(column.name)
+        if cell and cell.slip:
+            raise BadInput(cell.slip)
+        return cell.value if cell else None
+
+    def source(self, row: str, column: Column[Any]) -> Origin | None:
+        """Where the value came from, or None if it is not known."""
+        known = self.peek(row, column) is not None
+        return self._cells[self.names.find(row)][column.name].source if known else None
+
+    def get(self, row: str, column: Column[T]) -> T | None:
+        """The value, or None where neither we nor the user have one."""
+        name, value = self.names.find(row), self.peek(row, column)
+        if value is not None:
+            sheet, source = self._sheet, self._cells[name][column.name].source
+            text = column.written(value)
+            self._record(Lookup(sheet.name, sheet.title, name, column.name, text, source))
+        return value
+
+    def read(self, row: str, column: Column[T]) -> T:
+        if (value := self.get(row, column)) is None:
+            raise BadInput(
+                f"the {self._sheet.title} has no {column.name} for {self.names.find(row)} yet; "
+                f"fill it in in {self._sheet.name}.csv, which `chinawar charts export` writes"
+            )
+        return value

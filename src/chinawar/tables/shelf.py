@@ -1,0 +1,73 @@
+"""Where one ruleset's tables are kept: ours in its package, the user's in their folder."""
+
+import os
+from functools import cache, lru_cache
+from os import PathLike
+from pathlib import Path
+from typing import Any, TypeVar
+
+from chinawar.errors import BadInput
+from chinawar.files import read_bytes, read_if_present
+from chinawar.tables.table import Table
+
+Content = TypeVar("Content")
+
+
+def charts_folder(named: str | PathLike[str] | None = None) -> Path:
+    """The folder that was named, else the one in CHINAWAR_CHARTS, else the user's data folder."""
+    if chosen := named or os.environ.get("CHINAWAR_CHARTS"):
+        return Path(os.path.expanduser(chosen))  # noqa: PTH111 - Path's raises on an unknown user
+    from platformdirs import user_data_path
+
+    return user_data_path("chinawar", appauthor=False) / "charts"
+
+
+class Shelf:
+    """Each table is read once for a shelf, and parsed again only if its file has changed."""
+
+    def __init__(self, ruleset: str, shipped: Path, folder: str | PathLike[str] | None) -> None:
+        self._ruleset = ruleset
+        self._shipped = shipped
+        self._folder = folder
+        self._loaded: dict[Table[Any], Any] = {}
+
+    def require_folder(self) -> None:
+        """A folder that was named must exist: a slip in its name would hide the user's charts."""
+        if self._folder and not os.path.isdir(charts_folder(self._folder)):  # noqa: PTH112
+            raise BadInput(
+                f"there is no folder {self._folder}; --charts names the folder that holds "
+                f"{self._ruleset}/, as `chinawar charts export {self._ruleset} DIR` makes it"
+            )
+
+    def path(self, table: Table[Any]) -> Path:
+        """Where the user's file is, or would be."""
+        return charts_folder(self._folder).joinpath(self._ruleset, f"{table.name}.csv")
+
+    def ours(self, table: Table[Content]) -> Content:
+        content: Content = _ours(table, self._shipped)
+        return content
+
+    def in_force(self, table: Table[Content]) -> Content:
+        if table not in self._loaded:
+            path = self.path(table)
+            data = read_if_present(path)
+            self._loaded[table] = (
+                self.ours(table) if data is None else _theirs(table, self._shipped, data, str(path))
+            )
+        content: Content = self._loaded[table]
+        return content
+
+    def credits(self, table: Table[Any]) -> list[str]:
+        """The comments in our file, which say where its values came from."""
+        lines = read_bytes(self._shipped / f"{table.name}.csv").decode().splitlines()
+        return [line[2:] for line in lines if line.startswith("# ")]
+
+
+@cache
+def _ours(table: Table[Any], shipped: Path) -> Any:
+    return table.load_ours(read_bytes(shipped / f"{table.name}.csv"))
+
+
+@lru_cache(maxsize=64)
+def _theirs(table: Table[Any], shipped: Path, data: bytes, file: str) -> Any:
+    return table.load_theirs(data, file, _ours(table, shipped))

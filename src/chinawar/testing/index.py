@@ -1,0 +1,58 @@
+"""Checks that a ruleset's index, charts and rulings agree with its code."""
+
+import ast
+from collections.abc import Iterator
+from typing import Any
+
+from chinawar.adjudication import Ruleset, Ruling
+
+# Where each of the referee's methods takes its rule number.
+_CITING = {"note": 0, "now": 0, "modify": 0, "forbid": 0, "refuse": 0, "require": 1}
+
+
+def check_ruleset(ruleset: Ruleset) -> None:
+    index, commands = ruleset.index, set(ruleset.commands)
+    for rule in index:
+        assert rule.actions or rule.not_adjudicated, f"{rule.rule} has no action and no reason"
+        assert set(rule.actions) <= commands, f"{rule.rule} names an action that does not exist"
+    for command in commands:
+        action = ruleset.action(command)
+        assert action.__doc__, f"{command} has no help"
+        assert action.examples, f"{command} has no example"
+        assert any(command in rule.actions for rule in index), f"{command} applies no rule"
+    for place, citation in _citations_in_code(ruleset):
+        assert index.cited(citation), f"{place} cites {citation}, which the index lacks"
+    for switch in Ruling.__subclasses__():
+        if switch.__module__.partition(".")[0] == ruleset.package:
+            assert switch in ruleset.rulings, f"the ruleset does not list {switch.switch()}"
+            assert index.cited(switch.__rule__), f"the index lacks {switch.__rule__}"
+    for table in ruleset.charts:
+        _check_table(ruleset, table)
+
+
+def _check_table(ruleset: Ruleset, table: Any) -> None:
+    ours = ruleset.shelf().ours(table)
+    assert not any(cell.slip for cell in table.layout(ours).cells()), f"{table.name} has a blank"
+    assert not table.faults(ours), table.faults(ours)
+    assert ruleset.shelf().credits(table), f"{table.name} does not say where its values came from"
+    exported = table.load_theirs(table.export(ours, ours).encode(), table.name, ours)
+    assert table.layout(exported) == table.layout(ours), f"{table.name} changes on export"
+
+
+def _citations_in_code(ruleset: Ruleset) -> Iterator[tuple[str, str]]:
+    for path in ruleset.folder.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            match node:
+                case ast.Call(func=ast.Attribute(value=ast.Name("referee"), attr=name), args=args):
+                    if name in _CITING and isinstance(cited := args[_CITING[name]], ast.Constant):
+                        yield f"{path.name}, line {node.lineno}", str(cited.value)
+
+
+def check_citations(ruleset: Ruleset, command: str, answer: dict[str, Any]) -> None:
+    """Each rule that a JSON answer cites is in the index, as applied by this action."""
+    reasons = answer.get("error", {}).get("reasons", [])
+    for step in (*answer.get("steps", ()), *answer.get("now", ()), *reasons):
+        if step["rule"] is not None:
+            rule = ruleset.index.cited(step["rule"])
+            assert rule, f"{command} cites {step['rule']}, which the index lacks"
+            assert command in rule.actions, f"the index does not list {command} under {rule.rule}"

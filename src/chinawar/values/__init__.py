@@ -1,0 +1,32 @@
+"""The types that inputs and outcomes are made of, and their text and JSON forms."""
+
+from chinawar.values.names import Named, Names, closest, fold, kebab
+from chinawar.values.notation import Document, Notation
+from chinawar.values.numbers import parse_number, parse_whole
+from chinawar.values.plain import FrozenMap, detail, to_plain, without_detail
+from chinawar.values.readers import entry, reader, unwrap
+from chinawar.values.wording import counted, listed, quoted, shown, signed
+
+__all__ = [
+    "Document",
+    "FrozenMap",
+    "Named",
+    "Names",
+    "Notation",
+    "closest",
+    "counted",
+    "detail",
+    "entry",
+    "fold",
+    "kebab",
+    "listed",
+    "parse_number",
+    "parse_whole",
+    "quoted",
+    "reader",
+    "shown",
+    "signed",
+    "to_plain",
+    "unwrap",
+    "without_detail",
+]

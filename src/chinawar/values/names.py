@@ -1,0 +1,100 @@
+"""Names that ignore case and spacing, take other spellings, and are never guessed."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping
+from enum import StrEnum
+from functools import cache, lru_cache
+from typing import Generic, Self, TypeVar
+
+from chinawar.errors import BadInput
+from chinawar.values.numbers import DASHES
+from chinawar.values.wording import listed, quoted
+
+T = TypeVar("T")
+
+_LISTED_IN_FULL = 12
+
+
+@lru_cache(maxsize=1024)
+def fold(name: str) -> str:
+    """The form in which names are compared: no case, accents, spaces, dots or hyphens."""
+    text = unicodedata.normalize("NFKD", name).casefold().translate(DASHES)
+    return re.sub(r"[-_.\s'\u2019\u0300-\u036f]", "", text).replace("\u2044", "/")
+
+
+def kebab(name: str) -> str:
+    """RailBlock or rail_block as rail-block."""
+    words = re.sub(r"(?<=[a-z])(?=[A-Z0-9])|(?<=[A-Z0-9])(?=[A-Z][a-z])", "-", name)
+    return words.strip("_").replace("_", "-").lower()
+
+
+def closest(text: str, names: Iterable[str], cutoff: float = 0.6) -> list[str]:
+    """The few names that `text` may be a slip for."""
+    from difflib import get_close_matches  # needed only after a slip
+
+    folded = {fold(name): name for name in names}
+    return [folded[match] for match in get_close_matches(fold(text[:60]), folded, 3, cutoff)]
+
+
+class Names(Generic[T]):
+    """Things of one kind, found by name. `aliases` maps other spellings to those names."""
+
+    def __init__(
+        self, noun: str, things: Mapping[str, T], aliases: Mapping[str, str] | None = None
+    ) -> None:
+        self.noun = noun
+        self._things = things
+        spellings = {alias: name for alias, name in (aliases or {}).items() if name in things}
+        self._names = {fold(alias): name for alias, name in spellings.items()}
+        self._names |= {fold(name): name for name in things}
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._things)
+
+    def get(self, text: str) -> T | None:
+        name = self._names.get(fold(text))
+        return None if name is None else self._things[name]
+
+    def near(self, text: str, cutoff: float = 0.6) -> list[str]:
+        return list(dict.fromkeys(self._names[f] for f in closest(text, self._names, cutoff)))
+
+    def find(self, text: str) -> T:
+        """The thing so named, or bad input that offers the closest names."""
+        if (name := self._names.get(fold(text))) is not None:
+            return self._things[name]
+        near = self.near(text)
+        message = f"unknown {self.noun} {quoted(text)}."
+        if near:
+            message += f" Did you mean {listed(near, 'or')}?"
+        if not self._things:
+            message += " There are none to choose from."
+        elif not near or len(near) < len(self._things) <= _LISTED_IN_FULL:
+            message += f" Choose from {listed(self._things, 'or')}."
+        raise BadInput(message)
+
+
+class Named(StrEnum):
+    """An enum that reads names as `Names` does. Other spellings follow a member's value:
+
+    PEKING = "peking", "beijing", "peiping"
+    """
+
+    _aliases: tuple[str, ...]
+
+    def __new__(cls, value: str, *aliases: str) -> Self:
+        member = str.__new__(cls, value)
+        member._value_ = value
+        member._aliases = aliases
+        return member
+
+    @classmethod
+    def _missing_(cls, value: object) -> "Named":
+        return _members(cls).find(str(value))
+
+
+@cache
+def _members(kind: type[Named]) -> Names[Named]:
+    aliases = {alias: member.value for member in kind for alias in member._aliases}
+    noun = kebab(kind.__name__).replace("-", " ")
+    return Names(noun, {member.value: member for member in kind}, aliases)

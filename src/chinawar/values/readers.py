@@ -1,0 +1,209 @@
+"""One way to read a value of a given type, for arguments, chart cells, JSON and TOML alike."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from contextvars import ContextVar
+from fractions import Fraction
+from functools import cache, partial
+from os import PathLike
+from pathlib import Path
+from types import NoneType, UnionType
+from typing import Any, Union, get_args, get_origin, get_type_hints
+
+import attrs
+
+from chinawar.errors import BadInput, located
+from chinawar.files import read_toml
+from chinawar.values.names import Named, Names, fold, kebab
+from chinawar.values.notation import Document, Notation
+from chinawar.values.numbers import DASHES, parse_number, parse_whole
+from chinawar.values.plain import FrozenMap
+from chinawar.values.wording import quoted, shown
+
+Reader = Callable[[Any], Any]
+
+MAX_TEXT = 2_000
+MAX_ITEMS = 20_000
+MAX_NUMBER = 1_000_000
+
+_YES = ("yes", "y", "true", "on", "1", "x")
+_NO = ("no", "n", "false", "off", "0")
+_folder: ContextVar[Path | None] = ContextVar("folder of the document being read", default=None)
+
+
+def unwrap(kind: Any) -> tuple[Any, bool]:
+    """The type inside `X | None` or `tuple[X, ...]`, and whether there may be many of it."""
+    if get_origin(kind) in (Union, UnionType):
+        (kind,) = (option for option in get_args(kind) if option is not NoneType)
+    return (unwrap(get_args(kind)[0])[0], True) if get_origin(kind) is tuple else (kind, False)
+
+
+def entry(*, default: Any = attrs.NOTHING, low: int | None = None, high: int | None = None) -> Any:
+    """A field of a `Document`, or of a record inside one, whose numbers have limits."""
+    return attrs.field(default=default, metadata={"low": low, "high": high})
+
+
+def reader(kind: Any, low: int | None = None, high: int | None = None) -> Reader:
+    """A function that turns text or a typed value into `kind`. Numbers stay within the limits."""
+    origin, parts = get_origin(kind), get_args(kind)
+    if origin in (Union, UnionType):
+        (inner,) = (reader(part, low, high) for part in parts if part is not NoneType)
+        return lambda value: None if value is None else inner(value)
+    if origin is tuple:
+        return partial(_many, reader(parts[0], low, high))
+    if origin is FrozenMap:
+        return partial(_mapping, reader(parts[0]), reader(parts[1], low, high))
+    if kind in (int, Fraction):
+        limits = (-MAX_NUMBER if low is None else low, MAX_NUMBER if high is None else high)
+        return partial(_number, kind, *limits)
+    if kind in (bool, str):
+        return _truth if kind is bool else _text
+    for base, read in ((Named, _member), (Notation, _notation), (Document, _document)):
+        if issubclass(kind, base):
+            return partial(read, kind)
+    if attrs.has(kind):
+        return partial(_record, kind)
+    raise TypeError(f"chinawar cannot read a value of type {kind}")
+
+
+def _text(value: object) -> str:
+    if value is None or isinstance(value, Mapping | list | tuple | bytes):
+        raise BadInput(f"expected one value, not {quoted(value)}")
+    if isinstance(value, int) and abs(value) > 10**18:
+        raise BadInput("that number is far too large")
+    text = (str(value) if isinstance(value, str | PathLike) else shown(value)).strip()
+    if len(text) > MAX_TEXT:
+        raise BadInput(f"{quoted(text)} is over the limit of {MAX_TEXT:,} characters")
+    return text
+
+
+def _truth(value: object) -> bool:
+    word = fold(_text(value))
+    if word not in _YES + _NO:
+        raise BadInput(f"{quoted(value)} is neither yes nor no")
+    return word in _YES
+
+
+def _number(kind: type, low: int, high: int, value: Any) -> int | Fraction:
+    number: int | Fraction = value
+    if type(value) is not kind:
+        number = parse_whole(_text(value)) if kind is int else parse_number(_text(value))
+    if number < low:
+        raise BadInput(f"{_text(number)} is too low; the least is {low:,}")
+    if number > high:
+        raise BadInput(f"{_text(number)} is too high; the most is {high:,}")
+    if 10**6 % number.denominator:  # so that JSON holds it exactly
+        raise BadInput(f"{quoted(value)} is too fine; give at most six decimal places")
+    return number
+
+
+def _member(kind: type[Named], value: object) -> Named:
+    return value if isinstance(value, kind) else kind(_text(value))
+
+
+def _notation(kind: type[Notation], value: object) -> Notation:
+    if isinstance(value, kind):
+        return value
+    if isinstance(value, list | tuple):
+        value = kind.joiner.join(map(_text, value)) or "none"
+    return kind.parse(_text(value).translate(DASHES))
+
+
+def _many(read: Reader, value: object) -> tuple[Any, ...]:
+    if isinstance(value, Iterable) and not isinstance(value, str | Mapping | Notation):
+        items = list(value)
+    else:
+        items = [value]
+    parts: list[object] = []
+    for item in items:
+        if not isinstance(item, str) or isinstance(item, Named):
+            parts.append(item)
+        elif fold(item) != "none":
+            parts += [part for part in re.split("[,;]", item) if part.strip()]
+    if len(parts) > MAX_ITEMS:
+        raise BadInput(f"the list is over the limit of {MAX_ITEMS:,} items")
+    values = []
+    for number, part in enumerate(parts, 1):
+        try:
+            values.append(read(part))
+        except BadInput as error:
+            raise (error.at(f"entry {number}") if isinstance(part, Mapping) else error) from None
+    return tuple(values)
+
+
+def _mapping(read_key: Reader, read_value: Reader, value: object) -> FrozenMap[Any, Any]:
+    items = {}
+    for name, item in _entries(value).items():
+        if (key := read_key(name)) in items:
+            raise BadInput(f"{quoted(name)} is given twice; keep one")
+        with located(str(name)):
+            items[key] = read_value(item)
+    return FrozenMap(items)
+
+
+def _entries(value: object) -> Mapping[Any, Any]:
+    if not isinstance(value, Mapping):
+        raise BadInput(f"expected entries of the form name = value, not {quoted(value)}")
+    return value
+
+
+@cache
+def _fields(kind: type[attrs.AttrsInstance]) -> Names[tuple[Any, Reader]]:
+    hints = get_type_hints(kind)
+    readers = {
+        kebab(f.name): (f, reader(hints[f.name], f.metadata.get("low"), f.metadata.get("high")))
+        for f in attrs.fields(kind)
+        if f.init
+    }
+    return Names("key", readers)
+
+
+def _record(kind: Any, value: object) -> Any:
+    if isinstance(value, kind):
+        return value
+    fields, values = _fields(kind), {}
+    for key, item in _entries(value).items():
+        field, read = fields.find(str(key))
+        if field.alias in values:
+            raise BadInput(f"{quoted(key)} is given twice; keep one")
+        try:
+            values[field.alias] = read(item)
+        except BadInput as error:
+            raise error.at(str(key)) from None
+    for field in attrs.fields(kind):
+        if field.init and field.default is attrs.NOTHING and field.alias not in values:
+            raise BadInput(f"the key {kebab(field.name)} is missing; add it")
+    return kind(**values)
+
+
+def _document(kind: type[Document], value: object) -> Any:
+    if isinstance(value, kind):
+        return value
+    if isinstance(value, Mapping):
+        return _record(kind, _past_format(kind, {"format": kind.newest_format, **value}))
+    # A file named inside another file is looked for beside it.
+    path = (_folder.get() or Path()) / _text(value)
+    entries = read_toml(path)
+    token = _folder.set(path.parent)
+    try:
+        with located(str(path)):
+            return _record(kind, _past_format(kind, entries))
+    finally:
+        _folder.reset(token)
+
+
+def _past_format(kind: type[Document], entries: Mapping[str, Any]) -> dict[str, Any]:
+    """The entries less their format number, which must be one that this release knows."""
+    stated = [item for key, item in entries.items() if fold(str(key)) == "format"]
+    if not stated:
+        raise BadInput(
+            f"it has no format number; make format = {kind.newest_format} its first line"
+        )
+    with located("format"):
+        version = _number(int, 1, MAX_NUMBER, stated[-1])
+    if version > kind.newest_format:
+        raise BadInput(
+            f"it is in format {version}, and this chinawar reads up to format "
+            f"{kind.newest_format}; upgrade chinawar"
+        )
+    return {key: item for key, item in entries.items() if fold(str(key)) != "format"}
