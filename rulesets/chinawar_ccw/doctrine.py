@@ -1,0 +1,26 @@
+"""Section 20: the PLA's two ways of making war."""
+
+from chinawar.adjudication import Referee
+from chinawar_ccw.rulings import PlaFreeStacking, PlaNoPenalty
+
+MAY_CHANGE_ON = 7  # 20.1.B
+MUST_CHANGE_ON = 12  # 20.1.C
+
+
+def is_conventional(referee: Referee, declared: bool, turn: int | None) -> bool:
+    if turn is not None and turn < MAY_CHANGE_ON:
+        referee.require(not declared, "20.1.B", "Conventional Warfare cannot begin before turn 7")
+    if turn is not None and turn >= MUST_CHANGE_ON and not declared:
+        referee.note("20.1.C", "by turn {} the PLA is in Conventional Warfare", turn)
+        return True
+    return declared
+
+
+def combat_modifier(referee: Referee, conventional: bool) -> int:
+    if conventional or referee.ruled(PlaNoPenalty.ON):
+        return 0
+    return referee.modify("20.2.C", -1, "Unconventional Warfare")
+
+
+def pla_stacking_limit(referee: Referee, conventional: bool) -> int:
+    return 3 if conventional or referee.ruled(PlaFreeStacking.ON) else 2  # 6.2

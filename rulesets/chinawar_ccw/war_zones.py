@@ -1,0 +1,52 @@
+"""Section 13 as inputs: which commands a fact is true of, and who leads them."""
+
+from typing import Self
+
+from attrs import frozen
+
+from chinawar.values import Notation
+from chinawar_ccw.terms import Zone
+
+
+@frozen
+class Commands(Notation):
+    """Some commands by name, or `all`, which also covers units whose command was not typed."""
+
+    zones: frozenset[Zone] = frozenset()
+    everyone: bool = False
+
+    examples = ("all", "honan", "honan,peking")
+    joiner = ","
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        words = {word.strip().lower() for word in text.split(",")} - {"", "none"}
+        return cls(everyone=True) if "all" in words else cls(frozenset(map(Zone, sorted(words))))
+
+    def __str__(self) -> str:
+        return "all" if self.everyone else ",".join(sorted(self.zones)) or "none"
+
+    def __contains__(self, command: Zone | None) -> bool:
+        return self.everyone or command in self.zones
+
+
+@frozen
+class Leader(Notation):
+    command: Zone
+    value: int
+
+    examples = ("honan=1", "peking=0")
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        command, _, value = (part.strip() for part in text.partition("="))
+        if value not in ("0", "1", "+1"):
+            raise cls.malformed(text, "a command and its leader's value")
+        return cls(Zone(command), int(value))
+
+    def __str__(self) -> str:
+        return f"{self.command}={self.value}"
+
+
+def named(command: Zone | None) -> str:
+    return f"the {command.title()} command" if command else "the command"

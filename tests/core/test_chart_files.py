@@ -1,0 +1,267 @@
+"""One made-up chart, saved in every way that people save one."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from chinawar.testing import run
+
+CLEAN = """\
+roll,1 to 1,2 to 1,3 to 1,5 to 1
+1,AE,1/2AE,AR,NE
+2,1/2AE,AR,NE,EX
+3,AR,NE,EX,DR
+4,NE,EX,1/2EX,DE
+5,EX,DR,DR,DE
+6,DR,DE,DS,DS
+"""
+HEADER, *BODY = CLEAN.splitlines()
+ATTACK = "ccw attack kmt 4+3 2 --charts mine --json --dice 1,"
+
+
+def save(content, name="mine/ccw/kmt-crt.csv"):
+    path = Path(name)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content if isinstance(content, bytes) else content.encode())
+    return path
+
+
+def headed(heading):
+    return re.sub(r"(\d) to (\d)", heading, CLEAN)
+
+
+def each_line(change):
+    return "\n".join(map(change, CLEAN.splitlines()))
+
+
+def values(command="charts show ccw kmt-crt --charts mine --json"):
+    cells = run(command).json["cells"]
+    return [(c["row"][0], c["column"][:6], c["value"], c["source"]) for c in cells]
+
+
+HALVES = CLEAN.replace("1/2", "½ ")
+SAME = {
+    "semicolons": CLEAN.replace(",", ";"),
+    "tabs": CLEAN.replace(",", "\t"),
+    "markdown": each_line(lambda s: f"| {s.replace(',', ' | ')} |").replace("\n", "\n|---|\n", 1),
+    "lined up": CLEAN.replace(",", "    "),
+    "single spaces": headed(r"\1-\2").replace(",", " "),
+    "separator line": "sep=;\n" + CLEAN.replace(",", ";"),
+    "quoted": each_line(lambda s: '"' + s.replace(",", '", "') + '"'),
+    "crlf": CLEAN.replace("\n", "\r\n"),
+    "cr": CLEAN.replace("\n", "\r"),
+    "lower case": CLEAN.lower(),
+    "spaces": CLEAN.replace(",", " ,\u00a0").replace("AE", "AE\u200b"),
+    "title with commas": f"KMT attacks, 2nd edition, 1990\n;;;;\n{CLEAN.replace(',', ';')}",
+    "title and footnotes": f"Table 1,,,,\n,Odds,,,\n{CLEAN},,,,\nAE,attacker gone,,,\nSee 16.7\n",
+    "empty columns": each_line(lambda s: f",{s.replace(',', ',,')},,"),
+    "title beside": "KMT\n" + each_line(lambda s: f",{s}"),
+    "empty corner": CLEAN.removeprefix("roll"),
+    "no corner": CLEAN.removeprefix("roll,"),
+    "column of notes": each_line(lambda s: f"{s},checked"),
+    "headings twice": CLEAN.replace("\n4,", f"\n{HEADER}\n4,"),
+    "rows upwards": "\n".join([HEADER, *BODY[::-1]]),
+    "roll on the right": each_line(lambda s: "{2},{0}".format(*s.partition(","))),
+    "decimal rolls": re.sub(r"(?m)^(\d),", r"\1.0,", CLEAN),
+    "open ends": CLEAN.replace(",1 to 1", ",≤ 1:1").replace("5 to 1", "5-1+").replace("6,", "≥6,"),
+    "in words": CLEAN.replace("1 to 1", "1 to 1 or less").replace("5 to 1", "5 to 1 OR MORE"),
+    **{f"odds {h}": headed(h) for h in (r"\1-\2", r"\1:\2", r"\1/\2", r"\1 – \2", r"'\1-\2")},
+    **{f"odds {h}": headed(h) for h in (r'="\1-\2"', r"\1:0\2", r"0\1:0\2:00", r"\1:0\2:00 AM")},
+    **{name: HALVES.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "cp1252")},
+}
+
+
+@pytest.mark.parametrize("form", SAME)
+def test_every_ordinary_form_reads_the_same(form):
+    save(SAME[form])
+    headings = HEADER.split(",")[1:]
+    assert values() == [
+        (row[0], heading, value, "user")
+        for row in (line.split(",") for line in BODY)
+        for heading, value in zip(headings, row[1:], strict=True)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        *(
+            (headed(date), "became dates")
+            for date in (
+                r"\2-Mar",
+                r"Mar-0\1",
+                r"\1/\2/2026",
+                r"2026-0\1-0\2",
+                r"0\2. Mär",
+                r"4608\1",
+            )
+        ),
+        (CLEAN.replace("1/2EX", "DX"), "line 5, column 3-1, row 4: 'DX' is not allowed"),
+        (CLEAN.replace("1/2EX", "DX"), "AE, 1/2AE, AR, NE, EX, 1/2EX, DR, DE, DS"),
+        (CLEAN.replace("1/2EX", ""), "column 3-1, row 4 is blank"),
+        (CLEAN.replace("4,NE,", "4,"), "fewer cells"),
+        (CLEAN.replace("4,NE,", "4,NE,NE,"), "more cells"),
+        (CLEAN.replace("2 to 1", "3 to 1"), "cover the same"),
+        (CLEAN.replace("2 to 1", "21 to 1"), "out of order"),
+        (CLEAN.replace("2 to 1", "two"), "cannot read the heading 'two'"),
+        (CLEAN.replace("2 to 1", "2 to 1+"), "open-ended"),
+        (CLEAN.replace("\n6,", "\nsix,"), "line 7: cannot read the heading 'six'"),
+        ("\n".join([HEADER, *BODY[:5]]), "nothing is headed 6"),
+        ("\n".join([HEADER, *BODY[1:]]), "nothing is headed 1"),
+        ("\n".join([HEADER, *BODY[:2], *BODY[3:]]), "nothing is headed 3"),
+        ("\n".join(BODY), "no row holds the column headings"),
+        (HEADER, "nothing under the headings"),
+        ("", "empty"),
+        (b"PK\x03\x04 a workbook", "save it as CSV"),
+        (bytes(range(256)), "not a text file"),
+    ],
+    ids=lambda value: str(value)[-24:],
+)
+def test_a_faulty_chart_names_its_file_and_the_cause(content, words):
+    save(content)
+    ran = run(ATTACK + "4")
+    assert (ran.status, ran.json["error"]["kind"]) == (2, "input")
+    text = ran.json["error"]["reasons"][0]["text"]
+    assert "kmt-crt.csv" in text
+    assert words in text
+
+
+def test_a_blank_cell_leaves_the_others_working():
+    save(CLEAN.replace("1/2EX", ""))
+    assert run(ATTACK + "5").json["outcome"]["result"] == "DR"
+    assert run("charts check --charts mine").status == 2
+
+
+def test_a_cell_not_known_yet_takes_the_nearest_stand_in_and_says_so():
+    ours = {
+        (row, column): value for row, column, value, _ in values("charts show ccw kmt-crt --json")
+    }
+    save("roll,1 to 1,9 to 1\n1 to 3,AE,AE\n4,AE,?\n5 to 6,AE,AE")
+    verdict = run("ccw attack kmt 9 1 --dice 1,4 --charts mine --json").json
+    assert verdict["outcome"]["result"] == ours["4", "6 to 1"]
+    assert verdict["charts"][0]["cell"] == "column 9-1, row 4"
+    assert verdict["charts"][0]["source"] == "stand-in"
+
+
+def test_no_stand_ins_says_what_to_look_up():
+    ran = run("ccw attack kmt 4+3 2 --dice 1,5 --no-stand-ins")
+    assert ran.status == 2
+    assert "column 3-1, row 5" in ran.words
+    save(CLEAN)
+    assert run(ATTACK + "5 --no-stand-ins").status == 0
+
+
+def test_the_folder_may_come_from_the_environment_or_be_the_default(monkeypatch):
+    save(CLEAN)
+    line = "ccw attack kmt 4+3 2 --dice 1,4 --json"
+    monkeypatch.setenv("CHINAWAR_CHARTS", "mine")
+    assert run(line).json["charts"][0]["source"] == "user"
+    monkeypatch.delenv("CHINAWAR_CHARTS")
+    monkeypatch.setenv("HOME", str(Path.cwd()))
+    assert run(line).json["charts"][0]["source"] == "stand-in"
+    assert run("charts import ccw mine").status == 0
+    assert run(line).json["charts"][0]["source"] == "user"
+
+
+def test_a_mistyped_folder_is_not_taken_for_an_empty_one():
+    assert "there is no folder" in run("ccw attack kmt 4 2 --charts mien").words
+
+
+def test_an_export_is_not_passed_off_as_the_owners():
+    run("charts export ccw mine")
+    path = Path("mine/ccw/kmt-crt.csv")
+    assert ",3 to 1," in path.read_text()
+    assert {source for *_, source in values()} == {"stand-in"}
+    assert run("ccw attack kmt 1 9 --charts mine").status == 0
+    path.write_text(path.read_text().replace("\n1,AE", "\n1,DS"))
+    assert [source for *_, source in values()].count("user") == 1
+    path.write_text(re.sub(r" \(.*\)", "", path.read_text()))
+    assert {source for *_, source in values()} == {"user"}
+
+
+def test_a_copy_of_another_releases_stand_in_is_not_taken_for_the_owners():
+    save(CLEAN.replace("roll", "roll (copy of ours v1: ...)"))
+    assert "cannot be told from ours" in run(ATTACK + "4").words
+
+
+def test_an_export_overwrites_nothing():
+    path = save(CLEAN)
+    assert "Left" in run("charts export ccw mine").out
+    assert path.read_text() == CLEAN
+
+
+def test_an_import_is_checked_first_and_keeps_what_it_replaces():
+    path = save(CLEAN)
+    save(CLEAN.replace("DS", "DX"), "typo.csv")
+    assert run("charts import ccw kmt-crt typo.csv --charts mine").status == 2
+    assert list(path.parent.iterdir()) == [path]
+    for result in ("DE", "DR"):
+        save(CLEAN.replace("DS", result), "new/KMT-CRT.csv")
+        assert run("charts import ccw new/KMT-CRT.csv --charts mine").status == 0
+    kept = [file.read_text() for file in sorted(path.parent.iterdir())]
+    assert kept == [CLEAN.replace("DS", "DR"), CLEAN, CLEAN.replace("DS", "DE")]
+
+
+def test_an_import_needs_a_file_and_a_chart():
+    assert run("charts import ccw kmt-crt absent.csv").status == 1
+    save(CLEAN, "table.csv")
+    assert "which chart is table.csv?" in run("charts import ccw table.csv").words
+
+
+def test_list_and_check_show_what_is_the_owners_and_what_is_not_read():
+    save(CLEAN.replace("1/2EX", "?"))
+    save(CLEAN, "mine/ccw/kmt-crt.csv.txt")
+    first = run("charts list ccw --charts mine --json").json["charts"][0]
+    assert (first["chart"], first["values"]) == ("kmt-crt", {"user": 23, "unknown": 1})
+    words = run("charts check ccw --charts mine").words
+    assert "23 of its 24 values are yours" in words
+    assert "kmt-crt.csv.txt is not read" in words
+
+
+def sheet(text):
+    save(text, "mine/ccw/terrain.csv")
+    cells = run("charts show ccw terrain --charts mine --json").json["cells"]
+    return {(cell["row"], cell["column"]): (cell["value"], cell["source"]) for cell in cells}
+
+
+def test_a_sheet_is_replaced_value_by_value():
+    cells = sheet("Terrain;Defense Times;notes\nROUGH;1,5;from the box\nmarsh;?;\npaddy;2;")
+    assert cells["rough", "defense times"] == ("1.5", "user")
+    assert cells["rough", "defense plus"][1] == "stand-in"
+    assert cells["swamp", "defense times"][1] == "stand-in"
+    assert cells["paddy", "defense plus"] == ("?", "unknown")
+    assert (
+        "no defense plus for paddy" in run("ccw attack kmt 4 2 --terrain paddy --charts mine").words
+    )
+
+
+def test_a_row_can_be_struck_out_and_a_doubtful_one_is_noticed():
+    sheet("terrain,in play,defense times\nswamp,no,?\nrought,yes,2")
+    assert "unknown terrain" in run("ccw attack kmt 4 2 --terrain swamp --charts mine").words
+    assert "did you mean rough?" in run("ccw attack kmt 4 2 --terrain rough --charts mine").words
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("terrain,defense times,defence plsu\nrough,2,0", "Did you mean defense plus"),
+        ("defense times,defense plus\n2,0", "no column names the rows"),
+        ("terrain,defense times\nrough,0", "line 2, rough's defense times: 0 is too low"),
+        ("terrain,defense times\nrough,2\nRough,3", "two rows for rough"),
+        ("terrain,defense times,defense plus\nrough,,1", "rough's defense times is blank"),
+        ("terrain,defense times\nrough,", "rough's defense times is blank"),
+    ],
+)
+def test_a_faulty_sheet(text, words):
+    save(text, "mine/ccw/terrain.csv")
+    ran = run("ccw attack kmt 4 2 --terrain rough --charts mine")
+    assert ran.status == 2
+    assert words in ran.words
+
+
+def test_an_export_holds_no_formula_or_date():
+    sheet("terrain,defense times\n=cmd(),2\n3-1,2")
+    run("charts export ccw out --charts mine")
+    names = [line.split(",")[0] for line in Path("out/ccw/terrain.csv").read_text().splitlines()]
+    assert names[-2:] == ["'=cmd()", "'3-1"]

@@ -1,0 +1,76 @@
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+from attrs import frozen
+
+from chinawar import BadInput
+from chinawar.values import Document, FrozenMap, entry, parse_number, reader, to_plain
+
+
+@pytest.mark.parametrize("text", ["7.5", "7,5", "15/2", "7½", "7 1/2", "+7.50"])
+def test_numbers_are_exact(text):
+    assert parse_number(text) == Fraction(15, 2)
+
+
+@pytest.mark.parametrize("text", ["", "nan", "inf", "1e9", "1/0", "1,000", "7 5", "9" * 5000, "²"])
+def test_what_is_not_a_number(text):
+    with pytest.raises(BadInput):
+        parse_number(text)
+
+
+@frozen
+class Squad:
+    name: str
+    figures: int = entry(default=1, low=1)
+
+
+@frozen
+class Roster(Document):
+    squads: tuple[Squad, ...] = ()
+    losses: FrozenMap[str, int] = entry(default=FrozenMap())
+
+
+GOOD = 'format = 1\nlosses = { a = 2 }\n[[squads]]\nname = "First, Foot"\nfigures = 4\n'
+ROSTER = Roster((Squad("First, Foot", 4),), FrozenMap({"a": 2}))
+
+
+def load(content):
+    Path("roster.toml").write_bytes(content if isinstance(content, bytes) else content.encode())
+    return reader(Roster)("roster.toml")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        GOOD,
+        GOOD.encode("utf-16"),
+        GOOD.replace("\n", "\r\n").encode("utf-8-sig"),
+        GOOD.replace('"', "“", 1).replace('"', "”").replace(" = ", "\u00a0= "),
+        GOOD.replace("figures = 4", 'Figures = "4"'),
+    ],
+)
+def test_a_document_as_editors_save_it(content):
+    assert load(content) == ROSTER
+
+
+def test_a_document_survives_json():
+    assert reader(Roster)(to_plain(ROSTER)) == ROSTER
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        (GOOD.replace("figures", "figure"), "squads: entry 1: unknown key 'figure'. Did you mean"),
+        (GOOD.replace("= 4", "= 0"), "entry 1: figures: 0 is too low"),
+        (GOOD.replace("name", "# name"), "the key name is missing"),
+        (GOOD.replace("format = 1", ""), "no format number"),
+        (GOOD.replace("format = 1", "format = 2"), "in format 2, and this chinawar reads up to"),
+        (GOOD.replace("= 4", "= 04"), "not valid TOML.*line 5"),
+        ("a = " + "[" * 5000, "nested too deeply"),
+    ],
+    ids=lambda value: value[-20:],
+)
+def test_a_faulty_document_names_the_file_and_the_entry(content, words):
+    with pytest.raises(BadInput, match=f"roster.toml: .*{words}"):
+        load(content)
