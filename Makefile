@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint
+.PHONY: demo test lint bench
 
 demo: .venv/installed
 	$(BIN)/chinawar ccw attack kmt 4+3 1+1 --base --leader 1
@@ -15,6 +15,9 @@ lint: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bench: .venv/installed-dev
+	@for script in benchmarks/bench_*.py; do $(BIN)/python $$script || exit; done
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

@@ -1,0 +1,3 @@
+"""The names that `chinawar.asl` offers."""
+
+__all__: list[str] = []

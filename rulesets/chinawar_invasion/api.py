@@ -1,0 +1,3 @@
+"""The names that `chinawar.invasion` offers."""
+
+__all__: list[str] = []

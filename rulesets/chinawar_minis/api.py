@@ -1,0 +1,3 @@
+"""The names that `chinawar.minis` offers."""
+
+__all__: list[str] = []

@@ -1,0 +1,3 @@
+"""The names that `chinawar.warlords` offers."""
+
+__all__: list[str] = []
