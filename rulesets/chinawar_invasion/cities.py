@@ -1,0 +1,95 @@
+"""Cities by name. The map is not ours, so any name may be right."""
+
+import re
+from collections.abc import Iterable
+from string import capwords
+from typing import Self
+
+from attrs import field, frozen
+
+from chinawar.adjudication import Referee
+from chinawar.errors import BadInput
+from chinawar.values import Notation, closest, fold, listed
+from chinawar_invasion.spellings import NAMED_IN_RULES, USUAL
+from chinawar_invasion.tables import CITIES
+
+MAX_CITIES = 99
+
+_NAME = re.compile(r"[^\W_][\w .'\u2019-]{0,29}")
+
+
+def _printed(name: str) -> str:
+    usual = USUAL.get(fold(name), "")
+    return usual if usual in NAMED_IN_RULES else capwords(name)
+
+
+def _identity(name: str) -> str:
+    return fold(USUAL.get(fold(name), name))
+
+
+@frozen
+class City(Notation):
+    """Two spellings of one city are equal."""
+
+    name: str = field(converter=_printed, eq=_identity)
+
+    examples = ("shanghai", "foochow", "canton", "amoy", "hong-kong")
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        if not _NAME.fullmatch(text) or text.isdigit():
+            raise cls.malformed(text, "a city's name")
+        return cls(text)
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def is_neutral(self) -> bool:
+        return self.name in ("Hong Kong", "Macao")  # 3.0
+
+    @property
+    def points(self) -> int:
+        """4.0: what it scores once it is de-Communized."""
+        return 5 if self.name in ("Nanking", "Shanghai", "Guangzhou") else 1
+
+
+Cities = tuple[City, ...]
+
+
+def check_list(spelling: str, cities: Iterable[City]) -> None:
+    seen: dict[City, City] = {}
+    for city in cities:
+        if first := seen.get(city):
+            also = f", once as {city}" * (first.name != city.name)
+            raise BadInput(f"{spelling}: {first} is listed twice{also}; keep one")
+        seen[city] = city
+    if len(seen) > MAX_CITIES:
+        raise BadInput(f"{spelling}: the list is over the limit of {MAX_CITIES} cities")
+
+
+def check_lists(**lists: Cities) -> None:
+    """Each keyword is an option's name."""
+    for name, cities in lists.items():
+        check_list(f"--{name.replace('_', '-')}", cities)
+
+
+def row_of(referee: Referee, city: City) -> str | None:
+    """The city's row in the list of cities, under whichever spelling the owner chose."""
+    return next((row for row in referee.sheet(CITIES).names if City(row) == city), None)
+
+
+def check_spelling(referee: Referee, *cities: City) -> None:
+    """A slip would turn 5 points into 1, but Nanning is not Nanking: warn, and never guess."""
+    for city in cities:
+        if fold(city.name) in USUAL or row_of(referee, city):
+            continue
+        names = referee.sheet(CITIES).names
+        spellings = closest(city.name, [*USUAL, *names], cutoff=0.8)
+        spellings += [word for word in city.name.split() if fold(word) in USUAL]  # a lost comma
+        if near := dict.fromkeys(USUAL.get(fold(name), name) for name in spellings):
+            referee.warn("{} is taken as typed; did you mean {}?", city, listed(near, "or"))
+
+
+def respect_neutrality(referee: Referee, city: City) -> None:
+    referee.require(not city.is_neutral, "3.0", "{} is neutral: neither side may touch it", city)

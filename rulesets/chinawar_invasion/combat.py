@@ -1,0 +1,184 @@
+"""Sections 10, 12 and 13: one assault. The table and the taking of losses are the base game's."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from attrs import frozen
+
+from chinawar.adjudication import Action, Figure, Input, Odds, Referee, argument, flag, option
+from chinawar.errors import BadInput
+from chinawar.tables import Heading, ratio
+from chinawar.values import signed
+from chinawar_invasion import beaches, support
+from chinawar_invasion.beaches import Beach
+from chinawar_invasion.losses import Losses
+from chinawar_invasion.tables import CRT
+from chinawar_invasion.terms import Army
+
+
+@frozen(kw_only=True)
+class AssaultOutcome:
+    odds: str
+    shift: int
+    """Columns to the right, or to the left if negative, before the table's edge stops them."""
+    column: str
+    extra_lp: int
+    attacker_lp: int
+    defender_lp: int
+    """With `extra_lp` included."""
+    us_lp: int | None
+    """What US units suffered, or None if the losses may be shared or the armies were not named."""
+    landed: bool | None
+    """None if it was no landing, or if only the board can tell."""
+
+    def __str__(self) -> str:
+        landing = {True: "; ashore", False: "; repulsed", None: ""}
+        extra = f", +{self.extra_lp} LP" * bool(self.extra_lp)
+        losses = f"defender loses {self.defender_lp} LP, attacker {self.attacker_lp}"
+        return f"Column {self.column}{extra}: {losses}{landing[self.landed]}"
+
+
+class Assault(Action[AssaultOutcome]):
+    """Resolve an assault: its column, naval gunfire and loss points (LP).
+
+    Give the strengths as the base game has modified them, and its other effects with --base-shift
+    and --drm. --marines and --airborne imply a US attacker, and --tanks a CCF one.
+    """
+
+    examples = (
+        "30 8 --amphibious --marines",
+        "20 18 --tanks --against us --coastal",
+        "12 3 --by kmt --amphibious --beach 5321 --to-clear 2",
+        "20 6 --airborne --by kmt",
+    )
+    dice_order = "combat"
+
+    attack: int = argument("the attackers' strength", low=1, high=999)
+    defense: int = argument("the defenders' strength", low=0, high=999)
+    amphibious: bool = flag("a landing from the sea, so the hex is coastal")
+    marines: bool = flag("US Marines attack")
+    airborne: bool = flag("the paratroops attack, on the turn of their drop")
+    tanks: bool = flag("CCF tanks attack")
+    coastal: bool = flag("the defenders are in a coastal hex")
+    by: Input[tuple[Army, ...]] = option("who attacks, as in us,kmt", default=())
+    against: Input[Army | None] = option("who defends", default=None)
+    fleet_razed: bool = flag("the Fleet has razed a city this turn")
+    infiltration: bool = flag("an Infiltration Assault on land, not a Prepared one")
+    base_shift: int = option("columns right by the base game's rules", default=0, low=-9, high=9)
+    drm: int = option("the base game's die modifier", default=0, low=-9, high=9)
+    to_clear: int | None = option("LP that would kill every defender", default=None, low=1, high=99)
+    beach: Input[Beach | None] = option("the hex invaded", default=None, metavar="HEX")
+    off_beach: bool = flag("the hex is not on the coast from 5321 to 6011")
+    mp: int | None = option("the slowest invader's movement points", default=None, low=0, high=30)
+    terrain_cost: int | None = option("what the hex costs to enter", default=None, low=0, high=30)
+    from_coast: bool = flag("a US attacker is in a coastal hex (for gunfire-hex=both)")
+    bonus_units: int = option(
+        "how many Marine or tank units (for bonus-lp=per-unit)", default=1, low=1, high=3
+    )
+
+    @property
+    def attackers(self) -> set[Army]:
+        """The armies that were named or implied."""
+        armies = set(self.by)
+        if self.marines or self.airborne:
+            armies.add(Army.US)
+        if self.tanks or self.against in (Army.US, Army.KMT):
+            armies.add(Army.CCF)
+        return armies
+
+    def validate(self) -> None:
+        if not self.defense:
+            raise BadInput("an empty hex needs no assault; to invade one from the sea, use land")
+        sides = {army.side for army in self.attackers}
+        if len(sides) > 1 or (self.against and self.against.side in sides):
+            raise BadInput(
+                "the flags put one side in both roles. --marines and --airborne are a UN attack; "
+                "--tanks, --against us and --against kmt are a CCF one. Keep the attacker's"
+            )
+        landing = (self.beach, self.mp, self.terrain_cost)
+        if not self.amphibious and (self.off_beach or any(fact is not None for fact in landing)):
+            raise BadInput("a beach and its cost belong to a landing; add --amphibious")
+
+    def adjudicate(self, referee: Referee) -> AssaultOutcome:
+        if self.amphibious:
+            self._check_landing(referee)
+        elif self.infiltration:
+            referee.note("12.0", "any unit may infiltrate; the base game's 12.0 says how")
+        odds = ratio(self.attack, self.defense)
+        referee.note("13.0", "{} against {} is {}", self.attack, self.defense, odds)
+        shift = support.gunfire(referee, self)
+        shift += referee.modify("13.0", self.base_shift, "to the column, from the base game")
+        column = self._column(referee, shift)
+        extra = support.extra_loss(referee, self)
+
+        losses = self._roll(referee, column)
+        suffered = losses.defender + extra
+        referee.now("13.0", "turn LP into steps as the base game's 13.0 says")
+        return AssaultOutcome(
+            odds=odds,
+            shift=shift,
+            column=column.label,
+            extra_lp=extra,
+            attacker_lp=losses.attacker,
+            defender_lp=suffered,
+            us_lp=self._us_losses(referee, losses.attacker, suffered),
+            landed=self._land(referee, suffered) if self.amphibious else None,
+        )
+
+    def _check_landing(self, referee: Referee) -> None:
+        armies = self.attackers
+        referee.require(Army.CCF not in armies, "10.0", "only the UN can land from the sea")
+        if Army.KMT in armies or not armies:
+            beaches.check_kmt_beach(referee, self.beach, off_beach=self.off_beach)
+        if {Army.US, Army.KMT} <= armies:
+            referee.warn("US and KMT units may not both end the landing in the hex (8.0)")
+        beaches.pay_to_land(referee, self.mp, self.terrain_cost)
+
+    def _column(self, referee: Referee, shift: int) -> Heading:
+        table, exact = referee.chart(CRT), Fraction(self.attack, self.defense)
+        if table.starts_above(exact):
+            referee.warn("your table stops short of these odds; the base game may bar the attack")
+        start = table.column(exact)
+        column = table.shift(start, shift)
+        if column != start and not table.columns[0].low <= exact < table.columns[-1].high + 1:
+            referee.warn("the shift is counted from the end column; the base game may differ")
+        if table.columns.index(column) - table.columns.index(start) != shift:
+            referee.note("13.0", "the shift stops at the table's edge")
+            if table.invented:
+                referee.warn("the edge is the stand-in's; your table may have a column beyond it")
+        return column
+
+    def _roll(self, referee: Referee, column: Heading) -> Losses:
+        table, roll = referee.chart(CRT), referee.dice.die("combat")
+        row = table.row(roll + self.drm)
+        losses = table.read(column, row)
+        working = f"{roll} {signed(self.drm)} = {roll + self.drm}" if self.drm else roll
+        text = "roll {}: column {}, row {} gives defender {}, attacker {}"
+        referee.note("13.0", text, working, column, row, losses.defender, losses.attacker)
+        return losses
+
+    def _us_losses(self, referee: Referee, attacker: int, defender: int) -> int | None:
+        if self.against is Army.US or Army.US in self.attackers:
+            lost = defender if self.against is Army.US else attacker
+            referee.now("4.0", "-1 VP for each US step lost, even if it is replaced")
+            return None if lost and Army.KMT in self.attackers else lost
+        return 0 if Army.KMT in (*self.attackers, self.against) else None
+
+    def _land(self, referee: Referee, suffered: int) -> bool | None:
+        retreat = "back to Formosa, with losses and lift spent"
+        if self.to_clear is None and (suffered or referee.chart(CRT).invented):
+            referee.now("10.0", "if a defender survives: {}", retreat)
+            beaches.go_ashore(referee)
+            return None
+        if self.to_clear is None or suffered < self.to_clear:
+            referee.now("10.0", "a defender survives: {}", retreat)
+            return False
+        beaches.go_ashore(referee)
+        return True
+
+    def outlook(self, odds: Odds[AssaultOutcome]) -> Iterator[Figure]:
+        column = next(iter(odds)).column
+        if self.amphibious and self.to_clear:
+            yield Figure.chance("The landing succeeds", odds.chance(lambda o: o.landed))
+        yield Figure.at_least(f"Defender's LP on column {column}", odds.by(lambda o: o.defender_lp))
+        yield Figure.at_least("Attacker's LP", odds.by(lambda o: o.attacker_lp))

@@ -1,0 +1,96 @@
+"""Section 4: leaving the map, and the end of the game."""
+
+from attrs import frozen
+
+from chinawar.adjudication import Action, Input, Referee, argument, flag, option
+from chinawar.errors import BadInput
+from chinawar.values import counted
+from chinawar_invasion.terms import EXIT_POINTS, KMT_UNITS, LAST_TURN, US_UNITS, Army
+
+
+@frozen
+class ExitNorthOutcome:
+    army: Army
+    units: int
+    scoring: int
+    """The units that count under `score --exited`."""
+    points: int
+
+    def __str__(self) -> str:
+        return f"{counted(self.units, f'{self.army.name} unit')} off the map: +{self.points} VP"
+
+
+class ExitNorth(Action[ExitNorthOutcome]):
+    """Take UN units off the north edge of the map."""
+
+    examples = ("us", "kmt 2 --kmt 2", "kmt --unsupplied")
+
+    army: Input[Army] = argument("whose units")
+    units: int = argument("how many", default=1, low=1, high=KMT_UNITS)
+    unsupplied: bool = flag("they are out of supply as they leave")
+    kmt: int | None = option(
+        "KMT units on the mainland beforehand", default=None, low=0, high=KMT_UNITS
+    )
+
+    def validate(self) -> None:
+        if self.army is Army.US and self.units > US_UNITS:
+            raise BadInput(f"the US has only {US_UNITS} units; correct the number")
+        if self.army is Army.KMT and self.kmt is not None and self.units > self.kmt:
+            raise BadInput("more KMT units leave than are ashore; correct the number or --kmt")
+
+    def adjudicate(self, referee: Referee) -> ExitNorthOutcome:
+        if self.army is Army.CCF:
+            referee.refuse("4.0", "only US and KMT units exit for points")
+        scoring = 0 if self.unsupplied else self.units
+        referee.note("4.0", "{} VP for each unit that is in supply as it leaves", EXIT_POINTS)
+        if scoring:
+            referee.assume("in supply")
+        referee.now("4.0", "a unit that exits never returns, and is not on the mainland")
+        if self.army is Army.KMT and self.units == self.kmt:
+            referee.now("4.0", "the game ends with this turn, unless more KMT units land")
+        return ExitNorthOutcome(self.army, self.units, scoring, scoring * EXIT_POINTS)
+
+
+@frozen
+class GameOverOutcome:
+    over: bool
+    turns_left: int
+
+    def __str__(self) -> str:
+        if self.over:
+            return "The game is over"
+        return f"The game goes on, for up to {counted(self.turns_left, 'more turn')}"
+
+
+class GameOver(Action[GameOverOutcome]):
+    """Say whether the game ends, once both players have finished a turn."""
+
+    examples = ("--turn 3 --kmt 0", "--turn 8", "--turn 1 --kmt 0 --not-landed")
+
+    turn: int = option("the game turn just finished", low=1, high=LAST_TURN)
+    kmt: int | None = option("KMT units on the mainland", default=None, low=0, high=KMT_UNITS)
+    not_landed: bool = flag("no KMT unit has been ashore yet")
+
+    def validate(self) -> None:
+        if self.not_landed and self.kmt:
+            raise BadInput("KMT units are ashore, so they have landed; leave out --not-landed")
+
+    def adjudicate(self, referee: Referee) -> GameOverOutcome:
+        if self.turn == LAST_TURN:
+            referee.note("4.0", "turn {} is the last", LAST_TURN)
+        elif self.kmt == 0 and not self.not_landed:
+            referee.note("4.0", "no KMT unit is left on the mainland")
+            referee.assume("the KMT had landed (else --not-landed)")
+        else:
+            self._explain_going_on(referee)
+            return GameOverOutcome(False, LAST_TURN - self.turn)
+        referee.now("4.0", "add up the UN's points, with score")
+        return GameOverOutcome(True, 0)
+
+    def _explain_going_on(self, referee: Referee) -> None:
+        if self.not_landed:
+            referee.note("4.0", "an empty mainland ends the game only once the KMT has landed")
+        elif self.kmt is None:
+            referee.assume("a KMT unit is on the mainland")
+        else:
+            referee.note("4.0", "the KMT has {} on the mainland", counted(self.kmt, "unit"))

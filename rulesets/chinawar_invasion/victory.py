@@ -1,0 +1,111 @@
+"""Section 4: the UN's victory points, and what they amount to."""
+
+from attrs import frozen
+
+from chinawar.adjudication import Action, Input, Referee, option
+from chinawar.errors import BadInput
+from chinawar.tables import Bands
+from chinawar.values import counted, signed
+from chinawar_invasion.cities import Cities, check_lists, check_spelling, respect_neutrality
+from chinawar_invasion.rulings import NuclearWeapons
+from chinawar_invasion.terms import EXIT_POINTS, KMT_UNITS, LAST_TURN, US_STEPS, US_UNITS, Level
+
+_LOWEST = {Level.DRAW: 1, Level.OPERATIONAL: 10, Level.MAJOR: 21}
+_LEVEL = Bands({0: Level.DEFEAT} | {points: level for level, points in _LOWEST.items()})
+
+
+@frozen
+class ScoreOutcome:
+    points: int
+    level: Level
+    next_level: Level | None
+    to_next: int | None
+
+    def __str__(self) -> str:
+        gap = f"; {self.to_next} more for {self.next_level.label}" if self.next_level else ""
+        return f"{self.points} VP: {self.level.label}{gap}"
+
+
+class Score(Action[ScoreOutcome]):
+    """Add up the UN's victory points."""
+
+    examples = (
+        "--cities shanghai,foochow --kmt 6 --us-steps 4",
+        "--exited 1 --razed 2 --diverted 3 --nukes 1",
+    )
+
+    cities: Input[Cities] = option("the de-Communized cities, whoever is in them", default=())
+    exited: int = option(
+        "UN units that left the north edge in supply", default=0, low=0, high=KMT_UNITS + US_UNITS
+    )
+    kmt: int = option("KMT units on the mainland", default=0, low=0, high=99)
+    razed: int = option("cities razed", default=0, low=0, high=99)
+    diverted: int = option("increments diverted from Korea", default=0, low=0, high=999)
+    us_steps: int = option("US steps lost, replaced or not", default=0, low=0, high=99)
+    nukes: int = option("nuclear strikes", default=0, low=0, high=999)
+    ruins: Input[Cities] = option("the razed cities by name, in place of --razed", default=())
+    turn: int = option("the turn reached", default=LAST_TURN, low=1, high=LAST_TURN)
+
+    @property
+    def cities_razed(self) -> int:
+        return self.razed or len(self.ruins)
+
+    def validate(self) -> None:
+        check_lists(cities=self.cities, ruins=self.ruins)
+        if self.kmt > KMT_UNITS:
+            raise BadInput(f"--kmt: the KMT has only {KMT_UNITS} units, not {self.kmt}")
+        us_exited = max(self.exited + self.kmt - KMT_UNITS, 0)
+        if us_exited > US_UNITS:
+            raise BadInput(
+                f"the UN has only {KMT_UNITS} KMT and {US_UNITS} US units, and one that exited is "
+                "not on the mainland; lower --kmt or --exited"
+            )
+        replaced = self.turn - 1
+        if self.us_steps > (most := US_STEPS + replaced - us_exited):
+            survivors = f", less {us_exited} that must have exited" * bool(us_exited)
+            raise BadInput(
+                f"--us-steps: the US can lose at most {most} steps by turn {self.turn}: "
+                f"{US_STEPS} and {counted(replaced, 'replacement')}{survivors}"
+            )
+        if self.cities_razed < len(self.ruins):
+            raise BadInput("--ruins names more cities than --razed counts; leave out --razed")
+        if self.cities_razed > 2 * self.turn:
+            raise BadInput(
+                f"--razed: the B-29s and the Fleet each raze one city a turn, so at most "
+                f"{2 * self.turn} by turn {self.turn}"
+            )
+
+    def adjudicate(self, referee: Referee) -> ScoreOutcome:
+        self._check_cities(referee)
+        if self.nukes:
+            referee.adopt(NuclearWeapons.ON)
+        points = 0
+        for worth, what in self._lines():
+            if worth:
+                referee.note("4.0", "{}  {}", signed(worth).rjust(3), what)
+            points += worth
+        next_level = next((level for level, lowest in _LOWEST.items() if points < lowest), None)
+        to_next = _LOWEST[next_level] - points if next_level else None
+        return ScoreOutcome(points, _LEVEL(points), next_level, to_next)
+
+    def _check_cities(self, referee: Referee) -> None:
+        check_spelling(referee, *self.cities, *self.ruins)
+        for city in (*self.cities, *self.ruins):
+            respect_neutrality(referee, city)
+        for city in self.cities:
+            referee.require(city not in self.ruins, "15.2", "{} cannot score both ways", city)
+        referee.require(self.turn > 1 or not self.cities, "15.1", "no city converts on turn 1")
+
+    def _lines(self) -> list[tuple[int, str]]:
+        great = [city for city in self.cities if city.points > 1]
+        others = [city.name for city in self.cities if city.points == 1]
+        return [
+            *((city.points, f"{city} de-Communized") for city in great),
+            (len(others), f"{', '.join(others)} de-Communized"),
+            (EXIT_POINTS * self.exited, f"{counted(self.exited, 'unit')} exited north"),
+            (self.kmt, f"{counted(self.kmt, 'KMT unit')} on the mainland"),
+            (self.cities_razed, f"{counted(self.cities_razed, 'city', 'cities')} razed"),
+            (self.diverted, f"{counted(self.diverted, 'increment')} diverted from Korea"),
+            (-self.us_steps, f"{counted(self.us_steps, 'US step')} lost"),
+            (-self.nukes, counted(self.nukes, "nuclear strike")),
+        ]
