@@ -6,13 +6,26 @@ from typing import TYPE_CHECKING
 from chinawar.adjudication import Action, Odds, Verdict
 from chinawar.errors import BadInput, ChinawarError, FileFailure, IllegalAction
 
-__all__ = ["Action", "BadInput", "ChinawarError", "FileFailure", "IllegalAction", "Odds", "Verdict"]
+__all__ = [
+    "Action",
+    "BadInput",
+    "ChinawarError",
+    "FileFailure",
+    "Game",
+    "IllegalAction",
+    "Odds",
+    "Verdict",
+]
 __version__ = "0.1.0"
 
-if not TYPE_CHECKING:
+if TYPE_CHECKING:
+    from chinawar.games import Game
+else:
 
     def __getattr__(name: str) -> object:
-        """Load a game on first use, so that `import chinawar` pays for none of them."""
+        """Load a ruleset, or saved games, on first use: `import chinawar` pays for neither."""
+        if name == "Game":
+            return import_module("chinawar.games").Game
         try:
             return import_module(f"{__name__}.{name}")
         except ModuleNotFoundError as error:

@@ -53,6 +53,10 @@ class IllegalAction(ChinawarError):
     exit_status = 3
 
 
+class StartAgain(Exception):
+    """What an action rested on changed while its user was being asked, so judge it afresh."""
+
+
 @contextmanager
 def located(place: str) -> Iterator[None]:
     """Add `place` to any bad input found inside the block."""

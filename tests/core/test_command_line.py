@@ -43,7 +43,7 @@ def test_the_json_of_a_verdict():
         (f"{ATTACK} --ruling low-odds=maybe", "refuse or lowest"),
         (f"{ATTACK} --ruling low-odds", "needs a value"),
         (f"{ATTACK} --override ''", "needs a reason"),
-        ("ccw attack", "chinawar ccw attack --help"),
+        ("ccw attack kmt", "write it like: attack kmt 4+3"),
         ("ccw atack kmt 4 2", "Did you mean attack?"),
         ("cww attack kmt 4 2", "Did you mean ccw?"),
         ("rules ccw 99.9", "no rule is numbered"),

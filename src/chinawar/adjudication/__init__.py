@@ -1,7 +1,9 @@
 """What a ruleset is written with: actions, the referee, rulings, and what they give back."""
 
 from chinawar.adjudication.action import Action
+from chinawar.adjudication.draft import Draft
 from chinawar.adjudication.inputs import Input, argument, flag, option
+from chinawar.adjudication.ledger import Ledger, Place
 from chinawar.adjudication.odds import Figure, Odds
 from chinawar.adjudication.referee import Referee
 from chinawar.adjudication.ruleset import Ruleset
@@ -10,9 +12,12 @@ from chinawar.adjudication.verdict import Step, Verdict
 
 __all__ = [
     "Action",
+    "Draft",
     "Figure",
     "Input",
+    "Ledger",
     "Odds",
+    "Place",
     "Referee",
     "Ruleset",
     "Ruling",

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Generic, NamedTuple, TypeVar, 
 import attrs
 
 from chinawar.errors import BadInput
-from chinawar.values import kebab, reader
+from chinawar.values import Notation, kebab, reader, shown
 
 T = TypeVar("T")
 
@@ -24,9 +24,20 @@ if TYPE_CHECKING:
 else:
     Input = Annotated[T, "or its text"]
 
+FILE = "(file)"
 RESERVED = frozenset(
     {"ask", "charts", "dice", "drawn", "game", "help", "json", "no_stand_ins", "odds", "override"}
-    | {"ruling", "seed", "check", "command", "examples", "resolve", "ruleset", "validate"}
+    | {
+        "ruling",
+        "seed",
+        "check",
+        "command",
+        "examples",
+        "resolve",
+        "ruleset",
+        "validate",
+        "without",
+    }
 )
 
 
@@ -36,6 +47,7 @@ class About(NamedTuple):
     high: int | None = None
     metavar: str | None = None
     each: bool = False
+    secret: bool = False
 
 
 def argument(
@@ -45,9 +57,11 @@ def argument(
     low: int | None = None,
     high: int | None = None,
     each: bool = False,
+    secret: bool = False,
 ) -> Any:
     """An input known by its place. With `each`, the command takes several, and acts on each."""
-    return attrs.field(default=default, metadata={About: About(help, low, high, each=each)})
+    about = About(help, low, high, each=each, secret=secret)
+    return attrs.field(default=default, metadata={About: about})
 
 
 def option(
@@ -57,9 +71,13 @@ def option(
     low: int | None = None,
     high: int | None = None,
     metavar: str | None = None,
+    secret: bool = False,
 ) -> Any:
-    """An input known by its name, as in `--leader 1`. A tuple's items are split at commas."""
-    about = About(help, low, high, metavar)
+    """An input known by its name, as in `--leader 1`. A tuple's items are split at commas.
+
+    A game stores only a digest of `secret` inputs, and none of that action's working.
+    """
+    about = About(help, low, high, metavar, secret=secret)
     return attrs.field(default=default, kw_only=True, metadata={About: about})
 
 
@@ -76,6 +94,28 @@ def fields_of(action: Any) -> "tuple[attrs.Attribute[Any], ...]":
 def spelling(field: "attrs.Attribute[Any]") -> str:
     """The field as a command's help names it."""
     return f"--{kebab(field.name)}" if field.kw_only else kebab(field.name).upper()
+
+
+def words_for(field: "attrs.Attribute[Any]", value: object) -> list[str]:
+    """One input as it would be typed. A file's content has no such form, and shows as (file)."""
+    items = value if isinstance(value, tuple) else (value,)
+    texts = [FILE if _is_record(item) else shown(item) for item in items if item is not None]
+    if not field.kw_only:
+        return texts
+    return [spelling(field)] if value is True else [spelling(field), ",".join(texts) or "none"]
+
+
+def _is_record(value: object) -> bool:
+    return attrs.has(type(value)) and not isinstance(value, Notation)
+
+
+def typed_line(action: Any) -> str:
+    """The short line that asks for this action, less its secrets."""
+    words = [action.command()]
+    for field in sorted(fields_of(type(action)), key=lambda field: field.kw_only):
+        if (value := getattr(action, field.name)) != field.default:
+            words += words_for(field, "(secret)" if field.metadata[About].secret else value)
+    return " ".join(f'"{word}"' if " " in word else word for word in words)
 
 
 def with_readers(owner: type, fields: list["attrs.Attribute[Any]"]) -> list["attrs.Attribute[Any]"]:

@@ -1,17 +1,20 @@
 """The referee: it supplies a rule with dice, charts and rulings, and takes the notes."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from types import MethodType
-from typing import Any, NoReturn, TypeVar, TypeVarTuple
+from typing import TYPE_CHECKING, Any, NoReturn, TypeVar, TypeVarTuple
 
 from chinawar.adjudication.rulings import Ruling
 from chinawar.adjudication.verdict import Step
 from chinawar.dice import CountedDice, Dice, Source, ThrownDice
 from chinawar.errors import BadInput, IllegalAction, Reason
 from chinawar.pictures import Picture
-from chinawar.tables import Chart, ChartReader, Lookup, Origin, Sheet, SheetReader, Shelf
+from chinawar.tables import Chart, ChartReader, Lookup, Origin, Sheet, SheetReader
 from chinawar.tables.lookups import what_to_look_up
 from chinawar.values import shown, signed
+
+if TYPE_CHECKING:
+    from chinawar.adjudication.sitting import Sitting
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
@@ -25,19 +28,11 @@ class Referee:
 
     dice: Dice
 
-    def __init__(
-        self,
-        source: Source,
-        shelf: Shelf,
-        rulings: Mapping[type[Ruling], Ruling],
-        override: str | None,
-        stand_ins: bool,
-    ) -> None:
+    def __init__(self, source: Source, sitting: "Sitting") -> None:
         self.dice = self._thrown = ThrownDice(source, before=self._settle_legality)
-        self._shelf = shelf
-        self._rulings = dict(rulings)
-        self._override = override
-        self._stand_ins = stand_ins
+        self._sitting = sitting
+        self._shelf = sitting.shelf
+        self._override = sitting.override
         self._taking_notes = True
         self._settled = False
         self._broken: dict[Reason, None] = {}
@@ -102,13 +97,17 @@ class Referee:
         if self._taking_notes:
             self._pictures.append(picture)
 
-    # Rulings and tables.
+    # Rulings, tables and the game.
+
+    def ledger(self, kind: type[T]) -> T | None:
+        """The game's ledger as it stands, or None outside a game."""
+        return self._sitting.ledger if isinstance(self._sitting.ledger, kind) else None
 
     def ruled(self, choice: Ruling) -> bool:
         """Whether this value of its switch is in force."""
         switch = type(choice)
         if (value := self._consulted.get(switch)) is None:
-            value = self._consulted[switch] = self._rulings.get(switch) or switch.default()
+            value = self._consulted[switch] = self._sitting.rulings.get(switch) or switch.default()
         return value is choice
 
     def adopt(self, choice: Ruling) -> None:
@@ -133,7 +132,7 @@ class Referee:
         return value
 
     def _record(self, lookup: Lookup) -> None:
-        if lookup.source is Origin.STAND_IN and not self._stand_ins:
+        if lookup.source is Origin.STAND_IN and not self._sitting.stand_ins:
             raise BadInput(
                 f"--no-stand-ins, and this needs one. {what_to_look_up([lookup])[0]} "
                 "`chinawar charts --help` says how to enter your own."
@@ -154,7 +153,7 @@ class Referee:
         """Run a step afresh for as long as it gives None, as when a tie is rolled again."""
         return self.dice.until(step, self, *args)
 
-    # For `Action`, not for rules.
+    # For `Sitting`, not for rules.
 
     def _settle_legality(self) -> None:
         if self._broken and not self._override:
@@ -169,6 +168,7 @@ class Referee:
     def _working(self) -> dict[str, Any]:
         overruled = [f'overridden ("{self._override}"): {reason}' for reason in self._broken]
         return {
+            "ruleset": self._sitting.ruleset.name,
             "steps": tuple(self._steps),
             "assumed": tuple(self._assumed),
             "warnings": (*overruled, *self._warnings),

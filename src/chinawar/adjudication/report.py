@@ -96,6 +96,8 @@ def _pictures(working: "Working", width: int) -> Iterator[Line]:
 
 
 def _caveats(working: "Working", width: int) -> Iterator[Line]:
+    if working.filled:
+        yield from paragraph(f"From the game: {' '.join(working.filled)}", width, "cyan")
     if working.assumed:
         yield from paragraph(f"Taken as met: {'; '.join(working.assumed)}.", width, "dim")
     for ruling in working.rulings:

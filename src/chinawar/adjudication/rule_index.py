@@ -3,13 +3,12 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from chinawar.errors import BadInput, located
 from chinawar.files import read_toml
-from chinawar.values import closest, listed, quoted, reader
+from chinawar.values import closest, listed, quoted, read_stored
 
 _PARAGRAPH = re.compile(r"(\.[A-Za-z]| \d+)$")
 
@@ -24,6 +23,8 @@ class Rule:
     """How we settle what the rule leaves unclear."""
     not_adjudicated: str | None = None
     """Why no action applies it."""
+    reminder: str | None = None
+    """What players forget about it, for the printed sheet."""
 
 
 class RuleIndex:
@@ -31,7 +32,7 @@ class RuleIndex:
         self._rules: dict[str, Rule] = {}
         for number, entry in read_toml(path).items():
             with located(f"{path}, rule {number}"):
-                self._rules[number] = _rule(number, entry)
+                self._rules[number] = read_stored(Rule, {"rule": number, **entry})
 
     def __iter__(self) -> Iterator[Rule]:
         return iter(self._rules.values())
@@ -57,12 +58,6 @@ class RuleIndex:
         stem = re.escape(number if exact else number.removesuffix(".0"))
         tail = "[a-z]?" if exact else r"([.: ].*|[a-z])?"
         return [r for r in self if re.fullmatch(stem + tail, r.rule, re.IGNORECASE)]
-
-
-def _rule(number: str, entry: dict[str, Any]) -> Rule:
-    readings = tuple(entry.pop("readings", ()))  # sentences, so not to be split at commas
-    rule: Rule = reader(Rule)({"rule": number, **entry})
-    return evolve(rule, readings=readings)
 
 
 def _text(rule: Rule) -> str:

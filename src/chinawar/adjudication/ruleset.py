@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from chinawar.adjudication.rulings import Ruling
 from chinawar.errors import FileFailure
 from chinawar.tables import Shelf, Table
-from chinawar.values import kebab
+from chinawar.values import Names, kebab
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
@@ -25,6 +25,10 @@ class Ruleset:
 
     `actions` lists class names by module within the package ("" for the package itself). A module
     is imported only when one of its actions is asked for, which keeps each command quick to start.
+
+    The rest are given as "module:Name" for the same reason. `ledger` is a `Ledger`, and `setup` an
+    action whose outcome is a new one. `reference` is a function that yields a `TextTable` for each
+    table that the printed sheet should carry beside the charts. `sample` is a first line to try.
     """
 
     def __init__(
@@ -36,23 +40,36 @@ class Ruleset:
         actions: Mapping[str, Sequence[str]],
         charts: Sequence[Table[Any]] = (),
         rulings: Sequence[type[Ruling]] = (),
+        ledger: str | None = None,
+        setup: str | None = None,
+        reference: str | None = None,
+        sample: str | None = None,
     ) -> None:
         self.name = name
         self.title = title
         self.package = package
         self.charts = charts
         self.rulings = rulings
-        self._actions = {kebab(c): (module, c) for module, names in actions.items() for c in names}
+        self.ledger = ledger
+        self.setup = setup
+        self.reference = reference
+        self.sample = sample
+        self._actions = {
+            kebab(c): f"{module}:{c}" for module, names in actions.items() for c in names
+        }
         self.commands = tuple(self._actions)
 
     def action(self, command: str) -> "type[Action[Any]]":
-        module, name = self._actions[command]
-        path = f"{self.package}.{module}" if module else self.package
+        found: type[Action[Any]] = self.load(self._actions[command])
+        return found
+
+    def load(self, path: str) -> Any:
+        """What "module:Name" names, within the package."""
+        module, _, name = path.rpartition(":")
         try:
-            found: type[Action[Any]] = getattr(import_module(path), name)
+            return getattr(import_module(f"{self.package}.{module}".rstrip(".")), name)
         except Exception as error:
             raise _broken(self.name, error) from error
-        return found
 
     @cached_property
     def folder(self) -> Path:
@@ -90,7 +107,13 @@ def plug_ins() -> dict[str, "EntryPoint"]:
     return {entry.name: entry for entry in entry_points(group="chinawar.rulesets")}
 
 
+def find_ruleset(text: str) -> Ruleset:
+    return load_ruleset(Names("ruleset", {name: name for name in plug_ins()}).find(text))
+
+
 def load_ruleset(name: str) -> Ruleset:
+    if name not in plug_ins():
+        raise FileFailure(f"the ruleset {name} is not installed; install its package")
     try:
         ruleset = plug_ins()[name].load()
         if not isinstance(ruleset, Ruleset) or ruleset.name != name:

@@ -28,6 +28,7 @@ class Step(NamedTuple):
 class Working:
     """What a verdict and a table of odds both carry."""
 
+    ruleset: str
     action: "Action[Any]"
     steps: tuple[Step, ...]
     assumed: tuple[str, ...]
@@ -38,11 +39,13 @@ class Working:
     override: str | None
     """The reason given, if a rule was overridden."""
     pictures: tuple[Picture, ...] = field(eq=False, repr=False)
+    filled: tuple[str, ...] = ()
+    """The inputs that a game supplied, as they would have been typed."""
 
     def _json(self, result: dict[str, Any]) -> dict[str, Any]:
         return {
             "format": JSON_FORMAT,
-            "ruleset": self.action.ruleset().name,
+            "ruleset": self.ruleset,
             "action": self.action.command(),
             "inputs": to_plain(self.action),
             **result,
@@ -52,6 +55,7 @@ class Working:
             "charts": [lookup.to_json() for lookup in self.charts],
             "rulings": [ruling.to_json() for ruling in self.rulings],
             "override": self.override,
+            "filled": list(self.filled),
         }
 
 

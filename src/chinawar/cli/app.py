@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from importlib import import_module
 from typing import Annotated
@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from chinawar import __version__
-from chinawar.adjudication.report import Line
+from chinawar.adjudication.report import Line, paragraph
 from chinawar.adjudication.ruleset import load_ruleset, plug_ins
 from chinawar.cli import terminal
 from chinawar.cli.actions import add_ruleset, escape
@@ -18,24 +18,30 @@ from chinawar.cli.rulesets import working_rulesets
 from chinawar.errors import BadInput, ChinawarError, FileFailure
 from chinawar.values import Names
 
-# Each module has a `register(app)`, and is imported only when its command is wanted.
-_BUILT_IN = {
+# Each module has a `register(app, path)`, and is imported only when its command is wanted.
+BUILT_IN = {
+    "play": "play",
+    "game": "games",
     "rules": "rules",
     "rulings": "rules",
     "charts": "charts",
+    "sheet": "sheet",
     "roll": "roll",
     "hex": "hexes",
+}
+SUBCOMMANDS = {
+    "game": ("new", "next", "show", "set", "undo", "log", "verify", "export"),
+    "charts": ("list", "show", "export", "import", "check", "fill", "set"),
+    "hex": ("distance", "neighbors", "range"),
 }
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    words = list(sys.argv[1:] if arguments is None else arguments)
     try:
-        status = _run(words)
+        status = run(list(sys.argv[1:] if arguments is None else arguments))
         sys.stdout.flush()
-    except ChinawarError as error:
-        terminal.complain(error, "--json" in words)
-        return error.exit_status
+    except KeyboardInterrupt:
+        return 130
     except OSError as error:
         # Nothing more can be printed, and Python would try again on its way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -45,9 +51,23 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return status
 
 
-def _run(words: list[str]) -> int:
-    path = _resolve_names(words)
-    rest = words[len(path) :] or (["--help"] if _is_group(path) else [])
+def run(words: list[str]) -> int:
+    """One command, whose failure is reported and becomes its exit status."""
+    try:
+        if "_CHINAWAR_COMPLETE" in os.environ:
+            _complete()
+        elif words:
+            return _dispatch(words)
+        terminal.say(_welcome(terminal.width()))
+    except ChinawarError as error:
+        terminal.complain(error, "--json" in words)
+        return error.exit_status
+    return 0
+
+
+def _dispatch(words: list[str]) -> int:
+    path = _path(words)
+    rest = words[len(path) :] or (["--help"] if _choices(path) is not None else [])
     try:
         status = _command(*path)([*path, *rest], prog_name="chinawar", standalone_mode=False)
     except typer.TyperException as error:
@@ -56,43 +76,69 @@ def _run(words: list[str]) -> int:
     return status if isinstance(status, int) else 0
 
 
-def _is_group(path: tuple[str, ...]) -> bool:
-    return (
-        not path or path in (("charts",), ("hex",)) or (len(path) == 1 and path[0] not in _BUILT_IN)
-    )
+def _choices(path: tuple[str, ...]) -> Iterable[str] | None:
+    """The names that may follow, or None if this is a whole command."""
+    if not path:
+        return (*plug_ins(), *BUILT_IN)
+    if path == ("game", "new"):
+        return plug_ins()
+    if len(path) > 1:
+        return None
+    return SUBCOMMANDS.get(path[0]) if path[0] in BUILT_IN else load_ruleset(path[0]).commands
 
 
-def _resolve_names(words: list[str]) -> tuple[str, ...]:
-    """The command, and a ruleset's action, as we spell them."""
-    if not words or words[0].startswith("-"):
-        return ()
-    names = {name: name for name in (*plug_ins(), *_BUILT_IN)}
-    first = Names("ruleset or command", names).find(words[0])
-    if first in _BUILT_IN or len(words) == 1 or words[1].startswith("-"):
-        return (first,)
-    actions = {name: name for name in load_ruleset(first).commands}
-    return first, Names(f"{first} action", actions).find(words[1])
+def _path(words: Sequence[str]) -> tuple[str, ...]:
+    """The words that name the command, as we spell them."""
+    path: tuple[str, ...] = ()
+    for word in words:
+        if word.startswith("-") or (choices := _choices(path)) is None:
+            break
+        noun = " ".join([*path, "command"]) if path else "ruleset or command"
+        path += (Names(noun, {name: name for name in choices}).find(word),)
+    return path
 
 
 @cache
-def _command(first: str | None = None, action: str | None = None) -> Callable[..., object]:
+def _command(*path: str, completing: bool = False) -> Callable[..., object]:
     app = typer.Typer(
-        add_completion=False, context_settings={"help_option_names": ["-h", "--help"]}
+        add_completion=completing or not path,
+        context_settings={"help_option_names": ["-h", "--help"]},
     )
     app.callback()(_chinawar)
-    if first is None:
+    if not path:
         for ruleset in working_rulesets():
-            app.add_typer(
-                typer.Typer(),
-                name=ruleset.name,
-                help=escape(ruleset.title),
-                rich_help_panel="Games",
-            )
-    elif first not in _BUILT_IN:
-        add_ruleset(app, load_ruleset(first), action)
-    for module in dict.fromkeys(m for name, m in _BUILT_IN.items() if first in (None, name)):
-        import_module(f"chinawar.cli.{module}").register(app)
+            title = escape(ruleset.title)
+            app.add_typer(typer.Typer(), name=ruleset.name, help=title, rich_help_panel="Games")
+    elif path[0] not in BUILT_IN:
+        add_ruleset(app, load_ruleset(path[0]), path[1:])
+    for module in dict.fromkeys(m for name, m in BUILT_IN.items() if path[:1] in ((), (name,))):
+        import_module(f"chinawar.cli.{module}").register(app, path[1:])
     return typer.main.get_command(app)
+
+
+def _complete() -> None:
+    """Answer a shell. The words before the cursor say which command to build."""
+    line = os.environ.get("COMP_WORDS") or os.environ.get("_TYPER_COMPLETE_ARGS", "")
+    words = line.split()[1:]
+    finished = int(os.environ.get("COMP_CWORD", len(words) + line.endswith(" "))) - 1
+    try:
+        command = _command(*_path(words[: max(finished, 0)]), completing=True)
+    except ChinawarError:
+        raise SystemExit(1) from None
+    command([], prog_name="chinawar")
+
+
+def _welcome(width: int) -> Iterator[Line]:
+    rulesets = working_rulesets()
+    yield from paragraph(f"chinawar {__version__} referees these games:", width, "bold")
+    for ruleset in rulesets:
+        yield from paragraph(ruleset.title, width, lead=f"  {ruleset.name:9} ")
+    for ruleset in [ruleset for ruleset in rulesets if ruleset.sample][:1]:
+        sample = f"{ruleset.name} {ruleset.sample}"
+        yield Line("Try:", "bold")
+        for line in (sample, f"{sample} --odds", f"play {ruleset.name}"):
+            yield from paragraph(line, width, lead="  chinawar ")
+    yield from paragraph("`chinawar --help` lists every command.", width)
 
 
 def _version(wanted: bool) -> None:

@@ -8,9 +8,10 @@ import typer
 
 from chinawar.adjudication import Ruleset
 from chinawar.adjudication.report import paragraph
+from chinawar.adjudication.ruleset import find_ruleset
 from chinawar.cli import terminal
-from chinawar.cli.flags import ChartsFolder, Json
-from chinawar.cli.rulesets import find_ruleset, working_rulesets
+from chinawar.cli.flags import ChartsFolder, Json, RulesetName
+from chinawar.cli.rulesets import working_rulesets
 from chinawar.errors import BadInput, Reason
 from chinawar.files import read_bytes, read_if_present, replace_file, system_failures, write_file
 from chinawar.tables import Origin
@@ -18,7 +19,6 @@ from chinawar.tables.shelf import charts_folder
 from chinawar.tables.table import Table
 from chinawar.values import Names, counted, listed
 
-RulesetName = Annotated[str, typer.Argument(metavar="RULESET")]
 _WHICH = "A file or folder; name the chart first if the file is not named after it."
 
 
@@ -51,8 +51,7 @@ def export(
 ) -> None:
     """Write a game's charts to DIR/RULESET/, to be filled in. No file is overwritten."""
     ruleset = find_ruleset(name)
-    shelf = ruleset.shelf(charts)
-    shelf.require_folder()
+    shelf = ruleset.shelf(charts).existing()
     files, sentences = [], []
     for table in ruleset.charts:
         path = ruleset.shelf(folder or ".").path(table)
@@ -99,8 +98,7 @@ def check(
     checked, sentences = [], []
     folder = charts_folder(charts)
     for ruleset in [find_ruleset(name)] if name else working_rulesets():
-        shelf = ruleset.shelf(charts)
-        shelf.require_folder()
+        shelf = ruleset.shelf(charts).existing()
         if which and len(which) == 1 and not Path(which[0]).exists():
             table = _tables(ruleset).get(which[0])
             which = [str(shelf.path(table))] if table else which

@@ -1,7 +1,7 @@
 """`chinawar charts`: see which tables are in force, and put the game's own in place of ours."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -9,10 +9,12 @@ import typer
 
 from chinawar.adjudication import Ruleset
 from chinawar.adjudication.report import Line, paragraph
+from chinawar.adjudication.ruleset import find_ruleset
 from chinawar.cli import terminal
 from chinawar.cli.chart_files import check, export, find_table, import_
-from chinawar.cli.flags import ChartsFolder, Json
-from chinawar.cli.rulesets import find_ruleset, working_rulesets
+from chinawar.cli.flags import ChartsFolder, Json, RulesetName
+from chinawar.cli.learning import fill, set_
+from chinawar.cli.rulesets import working_rulesets
 from chinawar.errors import BadInput
 from chinawar.pictures import TextTable
 from chinawar.tables import Origin, Shelf
@@ -22,26 +24,22 @@ from chinawar.tables.table import NO_VALUE, Table
 
 _HELP = """See the charts in use, and enter your game's own.
 
-Export ours, type your game's values over them in a spreadsheet or editor, then import the file."""
+Add --ask to any action to enter values as play needs them; or fill a chart a row at a time; or
+export ours, type over them in a spreadsheet, and import the files."""
 
 _MARKS = {"stand-in": "*", "rulebook": "^", "reported": "~", "base-game": "'", "user": ""}
 
 
-def register(app: typer.Typer) -> None:
+def register(app: typer.Typer, path: Sequence[str]) -> None:
     group = typer.Typer(help=_HELP)
-    for command in (list_, show, export, import_, check):
-        group.command(command.__name__.rstrip("_"))(command)
+    for command in (list_, show, export, import_, check, fill, set_):
+        negatives = {"ignore_unknown_options": command is set_}
+        group.command(command.__name__.rstrip("_"), context_settings=negatives)(command)
     app.add_typer(group, name="charts")
 
 
 def _state(cell: Cell) -> str:
     return "blank" if cell.slip else "unknown" if cell.value is None else cell.source.value
-
-
-def _shelf(ruleset: Ruleset, folder: str | None) -> Shelf:
-    shelf = ruleset.shelf(folder)
-    shelf.require_folder()
-    return shelf
 
 
 def list_(
@@ -51,7 +49,7 @@ def list_(
 ) -> None:
     """List the charts, and count each one's values by source."""
     rulesets = [find_ruleset(name)] if name else working_rulesets()
-    entries = [_entry(r, table, _shelf(r, charts)) for r in rulesets for table in r.charts]
+    entries = [_entry(r, table, r.shelf(charts).existing()) for r in rulesets for table in r.charts]
 
     def lines(width: int) -> Iterator[Line]:
         rows = [(e["ruleset"], e["chart"], e["title"], _tally(e)) for e in entries]
@@ -77,14 +75,14 @@ def _tally(entry: dict[str, Any]) -> str:
 
 
 def show(
-    name: Annotated[str, typer.Argument(metavar="RULESET")],
+    name: RulesetName,
     chart: Annotated[str | None, typer.Argument(metavar="[CHART]")] = None,
     charts: ChartsFolder = None,
     json: Json = False,
 ) -> None:
     """Print a chart, or all of a game's, with the source of each value."""
     ruleset = find_ruleset(name)
-    shelf = _shelf(ruleset, charts)
+    shelf = ruleset.shelf(charts).existing()
     tables = [find_table(ruleset, chart)] if chart else ruleset.charts
     for table in tables:
         shelf.in_force(table)  # a faulty one is reported before anything is printed

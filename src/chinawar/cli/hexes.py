@@ -1,14 +1,14 @@
 """`chinawar hex`: the grid by itself."""
 
-from collections.abc import Iterable
-from typing import Any, TypeVar
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
 
 import typer
 from attrs import frozen
 
 from chinawar.adjudication import Action, Input, Referee, Ruleset, argument, flag, option
 from chinawar.cli.actions import add_action
-from chinawar.cli.flags import DICE_FLAGS
+from chinawar.cli.flags import flags_named
 from chinawar.hexgrid import Grid, Hex, Labels, Layout, MapSize
 from chinawar.hexgrid.grid import MAX_SIDE
 
@@ -103,9 +103,8 @@ class Range(_OnGrid[HexesOutcome]):
         return _on_map(grid, (where for where in hexes if where != centre))
 
 
-def register(app: typer.Typer) -> None:
+def register(app: typer.Typer, path: Sequence[str]) -> None:
     group = typer.Typer(help="Distances and ranges on a hex map.")
-    flags: dict[str, Any] = {"json": DICE_FLAGS["json"]}
     for command in RULESET.commands:
-        add_action(group, RULESET.action(command), "chinawar hex", flags)
+        add_action(group, RULESET.action(command), f"chinawar hex {command}", flags_named("json"))
     app.add_typer(group, name="hex")

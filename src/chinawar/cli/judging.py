@@ -1,64 +1,71 @@
 """Resolve the actions of one command line, or count their odds, and print the answers."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any
 
-from attrs import evolve
-
-from chinawar.adjudication import Action, Odds, Verdict
+from chinawar.adjudication import Draft, Odds, Ruleset, Verdict
 from chinawar.adjudication.report import Line, odds_lines, verdict_lines
+from chinawar.adjudication.sitting import Settings, Sitting, warned, with_leftovers
 from chinawar.cli import terminal
-from chinawar.dice import choose_source
+from chinawar.cli.flags import Flags, game_named
+from chinawar.dice import Source, choose_source
 from chinawar.files import replace_file
 
-Answer = TypeVar("Answer", Verdict[Any], Odds[Any])
+Verdicts = list[Verdict[Any]]
 
 
-class Flags(NamedTuple):
-    dice: list[str] | None = None
-    seed: str | None = None
-    odds: bool = False
-    json: bool = False
-    drawn: list[str] | None = None
-    charts: str | None = None
-    no_stand_ins: bool = False
-    ruling: list[str] | None = None
-    override: str | None = None
+def judge(drafts: Sequence[Draft], flags: Flags) -> None:
+    ruleset, game = drafts[0].action.ruleset(), None
+    if path := game_named(flags.game):
+        from chinawar.games import Game  # SQLite is slow to load
 
-
-def judge(actions: Sequence[Action[Any]], flags: Flags) -> None:
-    source = choose_source(_joined(flags.dice), flags.seed, _joined(flags.drawn))
-    settings: dict[str, Any] = {
-        "charts": flags.charts,
-        "rulings": flags.ruling or (),
-        "override": flags.override,
-        "stand_ins": not flags.no_stand_ins,
-    }
+        game = Game(path)
     if flags.odds:
-        _print(_warned([action.odds(**settings) for action in actions], source.leftovers()), flags)
-        return
-    for action in actions[1:]:  # no die is rolled unless all are legal
-        action.check(**settings)
-    verdicts = [action.resolve(dice=source, **settings) for action in actions]
-    leftovers = source.leftovers()
-    _print(_warned([_with_files_saved(verdict) for verdict in verdicts], leftovers), flags)
+        settings, source = flags.settings(), _source(flags)
+        if not game:
+            drafts[0].action.validate_together([draft.build() for draft in drafts])
+        with terminal.working("Counting"):
+            odds = [
+                game.odds(d, **settings) if game else d.build().odds(**settings) for d in drafts
+            ]
+        _print([*odds[:-1], with_leftovers(odds[-1], source)], flags)
+    elif game:
+        settle(ruleset, flags, lambda source, settings: game.record(drafts, source, **settings))
+    else:
+        settle(ruleset, flags, lambda source, settings: _alone(ruleset, drafts, source, settings))
 
 
-def _joined(lists: list[str] | None) -> str | None:
-    return ",".join(lists) if lists else None
+def _alone(
+    ruleset: Ruleset, drafts: Sequence[Draft], source: Source, settings: Settings
+) -> Verdicts:
+    sitting, actions = Sitting(ruleset, **settings), [draft.build() for draft in drafts]
+    sitting.check_together(actions)
+    verdicts = [sitting.resolve(action, source) for action in actions]
+    return [*verdicts[:-1], with_leftovers(verdicts[-1], source)]
 
 
-def _warned(answers: list[Answer], warnings: Sequence[str]) -> list[Answer]:
-    answers[-1] = evolve(answers[-1], warnings=(*answers[-1].warnings, *warnings))
-    return answers
+def settle(ruleset: Ruleset, flags: Flags, resolve: Callable[[Source, Settings], Verdicts]) -> None:
+    """Resolve with the dice and charts that the flags describe, and print the verdicts."""
+    if flags.ask:
+        from chinawar.cli.asking import with_questions
+
+        verdicts = with_questions(ruleset, flags, _source(flags), resolve)
+    else:
+        verdicts = resolve(_source(flags), flags.settings())
+    _print([_with_files_saved(verdict) for verdict in verdicts], flags)
+
+
+def _source(flags: Flags) -> Source:
+    dice, drawn = (",".join(lists) if lists else None for lists in (flags.dice, flags.drawn))
+    return choose_source(dice, flags.seed, drawn)
 
 
 def _with_files_saved(verdict: Verdict[Any]) -> Verdict[Any]:
     for picture in verdict.pictures:
         for name, text in picture.files().items():
             if kept := replace_file(Path(name), text.encode(errors="replace")):
-                (verdict,) = _warned([verdict], [f"the {name} that was there is kept as {kept}"])
+                verdict = warned(verdict, [f"the {name} that was there is kept as {kept}"])
     return verdict
 
 

@@ -1,7 +1,7 @@
 """`chinawar roll`: dice by themselves."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Self
 
 import typer
@@ -9,7 +9,7 @@ from attrs import frozen
 
 from chinawar.adjudication import Action, Figure, Input, Odds, Referee, Ruleset, argument
 from chinawar.cli.actions import add_action
-from chinawar.cli.flags import DICE_FLAGS
+from chinawar.cli.flags import flags_named
 from chinawar.errors import BadInput
 from chinawar.values import Notation, signed
 
@@ -68,5 +68,5 @@ class Roll(Action[RollOutcome]):
         yield Figure.average("Average", odds.mean(lambda outcome: outcome.total))
 
 
-def register(app: typer.Typer) -> None:
-    add_action(app, Roll, "chinawar", DICE_FLAGS)
+def register(app: typer.Typer, path: Sequence[str]) -> None:
+    add_action(app, Roll, "chinawar roll", flags_named("dice", "ask", "seed", "odds", "json"))

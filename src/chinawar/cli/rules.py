@@ -8,19 +8,18 @@ import typer
 from chinawar.adjudication import Ruleset, Ruling
 from chinawar.adjudication.report import Line, paragraph
 from chinawar.adjudication.rule_index import Rule
+from chinawar.adjudication.ruleset import find_ruleset
 from chinawar.cli import terminal
-from chinawar.cli.flags import Json
-from chinawar.cli.rulesets import find_ruleset
+from chinawar.cli.flags import Json, RulesetName
 from chinawar.pictures import TextTable
 from chinawar.values import to_plain
 
-RulesetName = Annotated[str, typer.Argument(metavar="RULESET", help="The game.")]
 Query = Annotated[
     list[str] | None, typer.Argument(metavar="[RULE or WORDS]", help="Such as 16.3, or retreat.")
 ]
 
 
-def register(app: typer.Typer) -> None:
+def register(app: typer.Typer, path: Sequence[str]) -> None:
     app.command()(rules)
     app.command()(rulings)
 

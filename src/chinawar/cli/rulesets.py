@@ -7,11 +7,6 @@ from chinawar.adjudication.report import paragraph
 from chinawar.adjudication.ruleset import load_ruleset, plug_ins
 from chinawar.cli import terminal
 from chinawar.errors import FileFailure
-from chinawar.values import Names
-
-
-def find_ruleset(text: str) -> Ruleset:
-    return load_ruleset(Names("ruleset", {name: name for name in plug_ins()}).find(text))
 
 
 def working_rulesets() -> list[Ruleset]:

@@ -1,45 +1,104 @@
 """Everything that is printed passes through here, so that a user's text stays text."""
 
 import json
+import os
 import re
 import shutil
 import sys
-from collections.abc import Callable, Iterable
-from typing import Any, TextIO
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TextIO, TypeVar
 
 from chinawar.adjudication.report import WIDTH, Line, cited, paragraph
 from chinawar.adjudication.verdict import JSON_FORMAT
 from chinawar.errors import ChinawarError, IllegalAction
+from chinawar.files import replace_file
+
+T = TypeVar("T")
 
 # Control characters, the marks that reverse the direction of text, and undecodable bytes.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def width() -> int:
-    columns = shutil.get_terminal_size().columns if sys.stdout.isatty() else WIDTH
+    columns = (
+        shutil.get_terminal_size().columns
+        if sys.stdout.isatty() or "COLUMNS" in os.environ
+        else WIDTH
+    )
     return min(max(columns, 40), WIDTH)
 
 
+def on_screen() -> bool:
+    return sys.stdout.isatty()
+
+
 def bar_block() -> str:
-    on_screen = sys.stdout.isatty() and _encodable("█", sys.stdout) == "█"
-    return "█" if on_screen else "#"
+    return "█" if on_screen() and _encodable("█", sys.stdout) == "█" else "#"
+
+
+def safe(text: str, stream: TextIO) -> str:
+    return _encodable(_UNSAFE.sub(_escape, text), stream)
 
 
 def say(lines: Iterable[Line], stream: TextIO | None = None) -> None:
     stream = stream or sys.stdout
-    safe = [Line(_encodable(_UNSAFE.sub(_escape, text), stream), style) for text, style in lines]
-    if not stream.isatty():
-        stream.write("".join(f"{line.text}\n" for line in safe))
+    lines = [Line(safe(text, stream), style) for text, style in lines]
+    if not (lines and stream.isatty()):
+        stream.write("".join(f"{line.text}\n" for line in lines))
         return
     from rich.console import Console
     from rich.text import Text
 
     console = Console(file=stream, highlight=False, soft_wrap=True)
-    console.print(Text("\n").join(Text(*line) for line in safe))
+    console.print(Text("\n").join(Text(*line) for line in lines))
+
+
+def json_line(data: dict[str, Any]) -> str:
+    return json.dumps({"format": JSON_FORMAT, **data}) + "\n"
 
 
 def say_json(data: dict[str, Any]) -> None:
-    sys.stdout.write(json.dumps({"format": JSON_FORMAT, **data}) + "\n")
+    sys.stdout.write(json_line(data))
+
+
+def deliver(text: str, file: str | None, as_json: bool) -> None:
+    """Save a document that we have made safe, keeping any file that was there; or print it."""
+    if not file or file == "-":
+        encoding = sys.stdout.encoding or "utf-8"
+        sys.stdout.write(text.encode(encoding, "xmlcharrefreplace").decode(encoding))
+        return
+    kept = replace_file(Path(file), text.encode(errors="replace"))
+    sentence = f"Wrote {file}" + f"; the one that was there is kept as {kept}" * bool(kept)
+    answer(as_json, {"file": file, "kept": kept and str(kept)}, lambda w: paragraph(sentence, w))
+
+
+def progress(items: Sequence[T], doing: str) -> Iterable[T]:
+    if len(items) < 200 or not sys.stderr.isatty():
+        return items
+    from rich.console import Console
+    from rich.progress import track
+
+    return track(items, doing, console=Console(stderr=True), transient=True)
+
+
+@contextmanager
+def working(doing: str) -> Iterator[None]:
+    """Say what is being done, if it takes long enough to wonder."""
+    if not sys.stderr.isatty():
+        yield
+        return
+    from threading import Timer
+
+    timer = Timer(0.4, lambda: print(f"{doing}...", end="\r", file=sys.stderr, flush=True))
+    timer.start()
+    try:
+        yield
+    finally:
+        if timer.finished.is_set():
+            print(" " * (len(doing) + 3), end="\r", file=sys.stderr, flush=True)
+        timer.cancel()
 
 
 def answer(as_json: bool, data: dict[str, Any], lines: Callable[[int], Iterable[Line]]) -> None:

@@ -109,7 +109,7 @@ class ThrownDice(Dice):
         return table(self.total(number, purpose))
 
     def passes(self, number: int, passing: Container[int], purpose: str) -> bool:
-        return self.total(number, purpose) in passing
+        return self._throw(Throw(purpose, number, passing=passing)).sum in passing
 
     def pick(self, options: Sequence[T], purpose: str) -> T:
         if not 1 <= len(options) <= 36:

@@ -16,10 +16,15 @@ class Throw(NamedTuple):
     """The faces that succeed, if only their count matters."""
     each_face: bool = False
     """Whether the rule needs the faces, and not only their total."""
+    passing: Container[int] | None = None
+    """The totals that the rule is looking for, if it only passes or fails."""
+
+    @property
+    def dice(self) -> str:
+        return counted(self.number, "die", "dice") + f" of {self.sides} sides" * (self.sides != 6)
 
     def __str__(self) -> str:
-        dice = counted(self.number, "die", "dice")
-        return f"{self.purpose} ({dice}{'' if self.sides == 6 else f' of {self.sides} sides'})"
+        return f"{self.purpose} ({self.dice})"
 
 
 class Roll(NamedTuple):
@@ -36,11 +41,16 @@ class Roll(NamedTuple):
             return ",".join(map(str, self.faces)) or "no dice"
         if self.drawn is not None:
             return listed(self.drawn) or "nothing"
-        return f"for {self.successes}" if self.total is None else str(self.total)
+        return f"scoring {self.successes}" if self.total is None else str(self.total)
 
     @property
     def sum(self) -> int:
         return sum(self.faces or ()) if self.total is None else self.total
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> "Roll":
+        parts = (data.get(key) for key in ("for", *cls._fields[1:]))
+        return cls._make(tuple(part) if isinstance(part, list) else part for part in parts)
 
     def to_json(self) -> dict[str, Any]:
         parts = zip(("for", *self._fields[1:]), self, strict=True)

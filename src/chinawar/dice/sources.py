@@ -15,6 +15,11 @@ from chinawar.values import Names, counted, listed, quoted
 class Source(ABC):
     """Answers each throw and draw. One source may serve several actions in turn."""
 
+    kind = "given"
+    """How a game's log says that the dice were rolled."""
+    waits = False
+    """Whether it waits for a person, so that no file may be held locked meanwhile."""
+
     @abstractmethod
     def throw(self, throw: Throw) -> Roll: ...
 
@@ -43,12 +48,16 @@ class _Generated(Source):
 
 
 class SystemRandom(_Generated):
+    kind = "random"
+
     def _next(self) -> bytes:
         return os.urandom(32)
 
 
 class Seeded(_Generated):
     """Value n, from 0, is the SHA-256 of "SEED:n" in UTF-8. Users rely on this never changing."""
+
+    kind = "seeded"
 
     def __init__(self, seed: str) -> None:
         self._seed = seed
@@ -67,6 +76,7 @@ class Typed(Source):
         self._faces = None if faces is None else deque(faces)
         self._drawn = None if drawn is None else deque(drawn)
         self._rest = rest
+        self.kind = rest.kind if faces is None else "typed"
         self._sides = 6
 
     def throw(self, throw: Throw) -> Roll:
@@ -94,6 +104,10 @@ class Typed(Source):
             left.remove(chit)
             drawn.append(chit)
         return Roll(purpose, drawn=tuple(drawn))
+
+    def covers(self, throw: Throw | None) -> bool:
+        """Whether this throw, or a draw if None, was typed."""
+        return bool(self._drawn) if throw is None else len(self._faces or ()) >= throw.number
 
     def leftovers(self) -> list[str]:
         self._check_faces()

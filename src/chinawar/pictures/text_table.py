@@ -15,10 +15,12 @@ class TextTable(Picture):
 
     def __init__(self, title: str, headings: Sequence[str], rows: Iterable[Sequence[object]]):
         self.title = title
-        self.rows = [list(headings)] * bool(headings) + [list(map(shown, row)) for row in rows]
+        self.headings = list(headings)
+        self.body = [list(map(shown, row)) for row in rows]
 
     def lines(self, width: int) -> list[str]:
-        columns = list(zip_longest(*self.rows, fillvalue=""))
+        rows = [self.headings] * bool(self.headings) + self.body
+        columns = list(zip_longest(*rows, fillvalue=""))
         widths = [max(1, *map(len, column)) for column in columns]
         while sum(widths) + 2 * len(widths) > width and max(widths) > _NARROWEST:
             widths[widths.index(max(widths))] -= 1
@@ -30,7 +32,7 @@ class TextTable(Picture):
         lines = hanging("", self.title, width) if self.title else []
         for block in blocks:
             lines += [""] * (block is not blocks[0])
-            for row in range(len(self.rows)):
+            for row in range(len(rows)):
                 cells = (wrap(columns[i][row], widths[i], break_on_hyphens=False) for i in block)
                 for parts in zip_longest(*cells, fillvalue=""):
                     padded = (p.ljust(widths[i]) for p, i in zip(parts, block, strict=True))

@@ -81,6 +81,8 @@ class ChartReader(Generic[T]):
         self._read: dict[tuple[str, str], T] = {}
         self.columns = self._grid.columns
         self.rows = self._grid.rows
+        if self.invented:
+            shelf.tutor.lacks_columns(chart)
 
     @property
     def invented(self) -> bool:
@@ -120,10 +122,14 @@ class ChartReader(Generic[T]):
         key = column.label, row.label
         if key not in self._read:
             chart, cell = self._chart, self._grid.cells[key]
+            if gap := cell.value is None and not cell.slip:
+                cell = chart.nearest(self._shelf.ours(chart), column, row)
+            if cell.slip or cell.source is Origin.STAND_IN:
+                headings = chart.rows.written(row), chart.columns.written(column)
+                self._shelf.tutor.lacks_value(chart, *headings)
             if cell.slip:
                 raise BadInput(cell.slip)
-            if cell.value is None:
-                cell = chart.nearest(self._shelf.ours(chart), column, row)
+            if gap and cell.source is Origin.STAND_IN:
                 self._warn(f"your {chart.title} has ? there, so our nearest column fills the gap")
             value = chart.cells.written(cell.value)
             self._record(Lookup(chart.name, chart.title, *key, value, cell.source, two_way=True))
@@ -142,6 +148,7 @@ class SheetReader:
         warn: Callable[[str], None],
     ) -> None:
         self._sheet = sheet
+        self._tutor = shelf.tutor
         self._record = record
         self._cells, self.names, doubts = shelf.in_force(sheet)
         for doubt in doubts:
@@ -161,8 +168,11 @@ class SheetReader:
 
     def get(self, row: str, column: Column[T]) -> T | None:
         """The value, or None where neither we nor the user have one."""
-        name, value = self.names.find(row), self.peek(row, column)
-        if value is not None:
+        name = self.names.find(row)
+        cell = self._cells[name].get(column.name)
+        if cell is None or cell.value is None or cell.source is Origin.STAND_IN:
+            self._tutor.lacks_value(self._sheet, name, column.name)
+        if (value := self.peek(name, column)) is not None:
             sheet, source = self._sheet, self._cells[name][column.name].source
             text = column.written(value)
             self._record(Lookup(sheet.name, sheet.title, name, column.name, text, source))
@@ -172,6 +182,6 @@ class SheetReader:
         if (value := self.get(row, column)) is None:
             raise BadInput(
                 f"the {self._sheet.title} has no {column.name} for {self.names.find(row)} yet; "
-                f"fill it in in {self._sheet.name}.csv, which `chinawar charts export` writes"
+                "add --ask to be asked for it, or enter it with `chinawar charts set`"
             )
         return value

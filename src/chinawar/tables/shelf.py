@@ -1,10 +1,11 @@
 """Where one ruleset's tables are kept: ours in its package, the user's in their folder."""
 
 import os
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from os import PathLike
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 from chinawar.errors import BadInput
 from chinawar.files import read_bytes, read_if_present
@@ -22,6 +23,16 @@ def charts_folder(named: str | PathLike[str] | None = None) -> Path:
     return user_data_path("chinawar", appauthor=False) / "charts"
 
 
+class Tutor:
+    """Told of each gap in the user's tables as a rule meets it. This one asks nobody."""
+
+    def lacks_columns(self, chart: Any) -> None:
+        """The chart's columns are a stand-in's."""
+
+    def lacks_value(self, table: Table[Any], row: str, column: str) -> None:
+        """The value is a stand-in, blank, or not known. Headings are as a file writes them."""
+
+
 class Shelf:
     """Each table is read once for a shelf, and parsed again only if its file has changed."""
 
@@ -30,14 +41,24 @@ class Shelf:
         self._shipped = shipped
         self._folder = folder
         self._loaded: dict[Table[Any], Any] = {}
+        self._sealed = False
+        self.used: dict[str, bytes] = {}
+        """The user's files that have been read, by table."""
+        self.tutor = Tutor()
 
-    def require_folder(self) -> None:
+    def holding(self, files: Mapping[str, bytes]) -> Self:
+        """Use these as the user's files, and no folder: as a saved game's entry was judged."""
+        self.used, self._sealed = dict(files), True
+        return self
+
+    def existing(self) -> Self:
         """A folder that was named must exist: a slip in its name would hide the user's charts."""
         if self._folder and not os.path.isdir(charts_folder(self._folder)):  # noqa: PTH112
             raise BadInput(
                 f"there is no folder {self._folder}; --charts names the folder that holds "
                 f"{self._ruleset}/, as `chinawar charts export {self._ruleset} DIR` makes it"
             )
+        return self
 
     def path(self, table: Table[Any]) -> Path:
         """Where the user's file is, or would be."""
@@ -50,12 +71,19 @@ class Shelf:
     def in_force(self, table: Table[Content]) -> Content:
         if table not in self._loaded:
             path = self.path(table)
-            data = read_if_present(path)
-            self._loaded[table] = (
-                self.ours(table) if data is None else _theirs(table, self._shipped, data, str(path))
-            )
+            data = self.used.get(table.name) if self._sealed else read_if_present(path)
+            if data is None:
+                self._loaded[table] = self.ours(table)
+            else:
+                self._loaded[table] = _theirs(table, self._shipped, data, str(path))
+                self.used[table.name] = data
         content: Content = self._loaded[table]
         return content
+
+    def forget(self) -> None:
+        """Read the user's files again when they are next wanted."""
+        self._loaded.clear()
+        self.used.clear()
 
     def credits(self, table: Table[Any]) -> list[str]:
         """The comments in our file, which say where its values came from."""

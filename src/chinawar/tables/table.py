@@ -72,7 +72,9 @@ class Table(ABC, Generic[Content]):
             )
         header = Row(header.line, tuple(_COPY_MARK.sub("", cell) for cell in header.cells))
         theirs = self.read(header, body, file, None)
-        unchanged = self._texts(theirs) == self._texts(ours)
+        # A whole table that matches our inventions is a copy, whatever its corner says.
+        texts = self._texts(ours)
+        unchanged = self._texts(theirs) == texts and sum(map(len, texts)) > 30
         content = self.merge(ours, theirs, copied=bool(marks) or unchanged)
         if faults := self.faults(content):
             raise BadInput(*faults[:5]).at(file)

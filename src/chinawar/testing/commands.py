@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from contextlib import redirect_stderr, redirect_stdout
 from io import StringIO
 from typing import Any, NamedTuple
+from unittest.mock import patch
 
 from chinawar.cli import main
 
@@ -26,9 +27,9 @@ class Ran(NamedTuple):
         return " ".join(f"{self.out} {self.err}".split())
 
 
-def run(line: str | Sequence[str]) -> Ran:
-    """Run what follows `chinawar`."""
+def run(line: str | Sequence[str], typed: str = "") -> Ran:
+    """Run what follows `chinawar`, with `typed` piped in."""
     out, err = StringIO(), StringIO()
-    with redirect_stdout(out), redirect_stderr(err):
+    with redirect_stdout(out), redirect_stderr(err), patch("sys.stdin", StringIO(typed)):
         status = main(shlex.split(line) if isinstance(line, str) else line)
     return Ran(status, out.getvalue(), err.getvalue())

@@ -4,7 +4,7 @@ from chinawar.values.names import Named, Names, closest, fold, kebab
 from chinawar.values.notation import Document, Notation
 from chinawar.values.numbers import parse_number, parse_whole
 from chinawar.values.plain import FrozenMap, detail, to_plain, without_detail
-from chinawar.values.readers import entry, reader, unwrap
+from chinawar.values.readers import entry, read_stored, reader, unwrap
 from chinawar.values.wording import counted, listed, quoted, shown, signed
 
 __all__ = [
@@ -23,6 +23,7 @@ __all__ = [
     "parse_number",
     "parse_whole",
     "quoted",
+    "read_stored",
     "reader",
     "shown",
     "signed",

@@ -32,6 +32,12 @@ class FrozenMap(Mapping[K, V]):
     def __len__(self) -> int:
         return len(self._items)
 
+    def __or__(self, changes: Mapping[K, V]) -> "FrozenMap[K, V]":
+        return FrozenMap({**self._items, **changes})
+
+    def without(self, *keys: K) -> "FrozenMap[K, V]":
+        return FrozenMap({key: item for key, item in self._items.items() if key not in keys})
+
     def __hash__(self) -> int:
         return hash(frozenset(self._items.items()))
 

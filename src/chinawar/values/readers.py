@@ -29,6 +29,16 @@ MAX_NUMBER = 1_000_000
 _YES = ("yes", "y", "true", "on", "1", "x")
 _NO = ("no", "n", "false", "off", "0")
 _folder: ContextVar[Path | None] = ContextVar("folder of the document being read", default=None)
+_stored = ContextVar("whether we wrote the value ourselves", default=False)
+
+
+def read_stored(kind: Any, plain: object) -> Any:
+    """Undo `to_plain`. Unlike a typed one, a stored list's items are never split at commas."""
+    token = _stored.set(True)
+    try:
+        return reader(kind)(plain)
+    finally:
+        _stored.reset(token)
 
 
 def unwrap(kind: Any) -> tuple[Any, bool]:
@@ -115,8 +125,9 @@ def _many(read: Reader, value: object) -> tuple[Any, ...]:
     else:
         items = [value]
     parts: list[object] = []
+    whole = _stored.get() and isinstance(value, list | tuple)
     for item in items:
-        if not isinstance(item, str) or isinstance(item, Named):
+        if whole or not isinstance(item, str) or isinstance(item, Named):
             parts.append(item)
         elif fold(item) != "none":
             parts += [part for part in re.split("[,;]", item) if part.strip()]

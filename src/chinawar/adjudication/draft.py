@@ -1,0 +1,74 @@
+"""An action as it was typed, before a game fills in what it knows."""
+
+import os
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any
+
+import attrs
+
+from chinawar.adjudication.inputs import fields_of, spelling, words_for
+from chinawar.errors import BadInput
+from chinawar.values import Names, kebab, listed
+
+if TYPE_CHECKING:
+    from chinawar.adjudication.action import Action
+
+
+class Draft:
+    """`without` names inputs that the game must leave at their defaults."""
+
+    def __init__(
+        self, action: "type[Action[Any]]", typed: Mapping[str, Any], without: Iterable[str] = ()
+    ) -> None:
+        self.action = action
+        self.filled: dict[str, str] = {}
+        """What the game supplied, as it would have been typed, by input."""
+        self._fields = {field.name: field for field in fields_of(action)}
+        self._values = dict(typed)
+        inputs = Names("input", {kebab(name): name for name in self._fields}) if without else None
+        self._closed = {*typed, *(inputs.find(name) for name in without if inputs)}
+
+    @classmethod
+    def of(cls, action: "Action[Any]") -> "Draft":
+        """An input counts as typed if it is not at its default."""
+        values = ((field, getattr(action, field.name)) for field in fields_of(type(action)))
+        return cls(type(action), {f.name: value for f, value in values if value != f.default})
+
+    def copy(self) -> "Draft":
+        return Draft(self.action, self._values, self._closed - set(self._values))
+
+    def raw(self, name: str) -> Any:
+        """The input unread: text, a list of texts or a program's value. None if it is absent."""
+        return self._values.get(name)
+
+    def value(self, name: str) -> Any:
+        """The input as its field reads it. None if it is absent."""
+        return self._read(name, self._values[name]) if name in self._values else None
+
+    def supply(self, **values: object) -> None:
+        """Fill in those of these inputs that the action has, and that were not typed."""
+        for name, value in values.items():
+            wanted = name in self._fields and name not in self._closed and value is not None
+            if wanted and self._read(name, value) != self._fields[name].default:
+                self.expand(**{name: value})
+
+    def expand(self, **values: object) -> None:
+        """Put what the game knows of a name in place of the name that was typed."""
+        for name, value in values.items():
+            self._values[name] = self._read(name, value)
+            self.filled[name] = " ".join(words_for(self._fields[name], self._values[name]))
+
+    def supply_salt(self, name: str) -> None:
+        """Fill in a secret input with fresh random text, for the player to keep."""
+        self.supply(**{name: os.urandom(8).hex()})
+
+    def build(self) -> "Action[Any]":
+        required = (f for f in self._fields.values() if f.default is attrs.NOTHING)
+        if missing := [spelling(field) for field in required if field.name not in self._values]:
+            command = f"{self.action.command()} {self.action.examples[0]}".strip()
+            raise BadInput(f"missing {listed(missing)}; write it like: {command}")
+        return self.action(**self._values)
+
+    def _read(self, name: str, value: object) -> Any:
+        convert: Any = self._fields[name].converter
+        return convert(value)

@@ -1,0 +1,124 @@
+"""The conditions under which actions are judged: whose charts, which rulings, and what game."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from os import PathLike
+from typing import TYPE_CHECKING, Any, TypedDict, TypeVar
+
+from attrs import evolve
+
+from chinawar.adjudication.odds import Odds
+from chinawar.adjudication.referee import Referee
+from chinawar.adjudication.ruleset import Ruleset
+from chinawar.adjudication.rulings import Choices, read_rulings
+from chinawar.adjudication.verdict import Verdict
+from chinawar.dice import Roll, Source, Throw
+from chinawar.errors import BadInput
+from chinawar.tables import Shelf
+from chinawar.values import listed, without_detail
+
+if TYPE_CHECKING:
+    from chinawar.adjudication.action import Action
+    from chinawar.adjudication.ledger import Ledger
+
+Outcome = TypeVar("Outcome")
+Answer = TypeVar("Answer", Verdict[Any], Odds[Any])
+
+
+class Settings(TypedDict, total=False):
+    charts: str | PathLike[str] | Shelf | None
+    rulings: Choices
+    override: str | None
+    stand_ins: bool
+
+
+class Sitting:
+    """In a game, set `ledger`; each action that is resolved then moves it on."""
+
+    def __init__(
+        self,
+        ruleset: Ruleset,
+        *,
+        charts: str | PathLike[str] | Shelf | None = None,
+        rulings: Choices = (),
+        override: str | None = None,
+        stand_ins: bool = True,
+    ) -> None:
+        if override is not None and not override.strip():
+            raise BadInput('--override needs a reason, as in --override "house rule"')
+        self.ruleset = ruleset
+        self.shelf = charts if isinstance(charts, Shelf) else ruleset.shelf(charts).existing()
+        self.rulings = read_rulings(rulings, ruleset.rulings) if rulings else {}
+        self.override = override
+        self.stand_ins = stand_ins
+        self.ledger: Ledger | None = None
+
+    def resolve(self, action: "Action[Outcome]", source: Source) -> Verdict[Outcome]:
+        referee = Referee(source, self)
+        outcome = self._judge(action, referee)
+        if self.ledger is not None:
+            self.ledger = self.ledger.after(action, outcome, referee)
+        rolls, now = tuple(referee._thrown.rolls), tuple(referee._now)
+        return Verdict(action=action, outcome=outcome, rolls=rolls, now=now, **referee._working())
+
+    def odds(self, action: "Action[Outcome]") -> Odds[Outcome]:
+        referee = self.check(action)
+        counted = referee._start_counting().chances(lambda: action.adjudicate(referee))
+        chances = {without_detail(outcome): chance for outcome, chance in counted.items()}
+        return Odds(action=action, chances=chances, **referee._working())
+
+    def check(self, action: "Action[Any]") -> Referee:
+        """Run the rule as far as its first roll, by when its legality is settled."""
+        referee = Referee(_NoDice(), self)
+        with suppress(_DiceWanted):
+            self._judge(action, referee)
+        return referee
+
+    def check_together(self, actions: "Sequence[Action[Any]]") -> None:
+        """No die is rolled for the first of a line's actions unless all of them are legal."""
+        if len(actions) > 1:
+            actions[0].validate_together(actions)
+            for action in actions:
+                self.check(action)
+
+    def _judge(self, action: "Action[Outcome]", referee: Referee) -> Outcome:
+        try:
+            if self.ledger is not None:
+                _admit(self.ledger, action, referee)
+            outcome = action.adjudicate(referee)
+        except BadInput:
+            referee._settle_legality()  # no use mending a chart for an action that is forbidden
+            raise
+        referee._settle_legality()
+        return outcome
+
+
+def _admit(ledger: "Ledger", action: "Action[Any]", referee: Referee) -> None:
+    place, phases = ledger.place(), ledger.phases_of(action)
+    if phases and place.over:
+        referee.warn("the game is over")
+    elif phases and place.phase not in phases:
+        referee.warn(
+            "out of sequence: this belongs in {}, not {}", listed(phases, "or"), place.phase
+        )
+    ledger.before(action, referee)
+
+
+def warned(answer: Answer, warnings: Sequence[str]) -> Answer:
+    return evolve(answer, warnings=(*answer.warnings, *warnings)) if warnings else answer
+
+
+def with_leftovers(answer: Answer, source: Source) -> Answer:
+    return warned(answer, source.leftovers())
+
+
+class _DiceWanted(Exception):
+    pass
+
+
+class _NoDice(Source):
+    def throw(self, throw: Throw) -> Roll:
+        raise _DiceWanted
+
+    def draw(self, purpose: str, cup: Sequence[str], number: int) -> Roll:
+        raise _DiceWanted

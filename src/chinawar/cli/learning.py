@@ -1,0 +1,185 @@
+"""Charts learned from their owner: in play, a row at a time, or one cell on one line."""
+
+import re
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+import typer
+
+from chinawar.adjudication.report import paragraph
+from chinawar.adjudication.ruleset import find_ruleset
+from chinawar.cli import keyboard, terminal
+from chinawar.cli.chart_files import find_table
+from chinawar.cli.flags import ChartsFolder, Json, RulesetName
+from chinawar.errors import BadInput, StartAgain, located
+from chinawar.tables import Chart, Origin, Sheet, Shelf, Table
+from chinawar.tables.amending import column_of, needs_columns, read_columns, set_columns, set_values
+from chinawar.tables.cells import UNKNOWN, Cell
+from chinawar.tables.shelf import Tutor
+from chinawar.tables.table import NO_VALUE
+from chinawar.values import Named, Names, listed, unwrap
+
+ChartName = Annotated[str, typer.Argument(metavar="CHART")]
+
+
+class AskingTutor(Tutor):
+    """Asks for each value that a rule lacks, saves it, and has the action judged afresh."""
+
+    def __init__(self, ruleset: str, shelf: Shelf) -> None:
+        self._ruleset = ruleset
+        self._shelf = shelf
+        self._asked: set[tuple[str, ...]] = set()
+
+    def lacks_columns(self, chart: Any) -> None:
+        if self._first_time(chart.name) and _learn_columns(self._shelf, chart):
+            raise StartAgain
+
+    def lacks_value(self, table: Table[Any], row: str, column: str) -> None:
+        if needs_columns(self._shelf, table) or not self._first_time(table.name, row, column):
+            return
+        where = f"column {column}, row {row}" if isinstance(table, Chart) else f"{row}, {column}"
+
+        def save(text: str) -> bool:
+            if text not in ("", UNKNOWN):
+                set_values(self._shelf, table, row, {column: _checked(table, column, text)})
+            return text not in ("", UNKNOWN)
+
+        asked = f"On your {table.title}, {where}{_hint(table, column)}? Enter skips it this once:"
+        if keyboard.ask(asked, save):
+            keyboard.tell(
+                f"Saved. `charts set {self._ruleset} {table.name}` corrects a slip.", "dim"
+            )
+            raise StartAgain
+
+    def _first_time(self, *what: str) -> bool:
+        first = what not in self._asked
+        self._asked.add(what)
+        return first
+
+
+def _learn_columns(shelf: Shelf, chart: Chart[Any]) -> bool:
+    if not needs_columns(shelf, chart):
+        return False
+    ours = " ".join(heading.label for heading in shelf.ours(chart).columns[:4])
+    asked = f"The column headings of your printed {chart.title}, as in {ours}? Enter skips it:"
+    if headings := keyboard.ask(asked, lambda text: text and read_columns(chart, text)):
+        set_columns(shelf, chart, list(headings), again=False)
+    return bool(headings)
+
+
+def _hint(table: Table[Any], heading: str) -> str:
+    kind, many = unwrap(column_of(table, heading).kind)
+    if issubclass(kind, Named) and len(kind) <= 12:
+        return f" ({listed(kind, 'or')})"
+    return " (yes or no)" if kind is bool else " (a list, or none)" if many else ""
+
+
+def _checked(table: Table[Any], heading: str, text: str) -> str:
+    column = column_of(table, heading)
+    return text if text == UNKNOWN else column.written(column.parse(text))
+
+
+def _is_gap(cell: Cell) -> bool:
+    return cell is not NO_VALUE and (cell.value is None or cell.source is Origin.STAND_IN)
+
+
+def fill(
+    name: RulesetName,
+    chart: Annotated[str | None, typer.Argument(metavar="[CHART]")] = None,
+    charts: ChartsFolder = None,
+) -> None:
+    """Ask for the values that are not yours yet, a row at a time. Each row is saved at once."""
+    ruleset = find_ruleset(name)
+    shelf = ruleset.shelf(charts)
+    keyboard.tell(
+        "Type a row's values in order. ? skips one, Enter the row, and `stop` ends.", "dim"
+    )
+    for table in [find_table(ruleset, chart)] if chart else ruleset.charts:
+        if isinstance(table, Chart):
+            _learn_columns(shelf, table)
+        headings, rows = table.layout(shelf.in_force(table))
+        for row, cells in () if needs_columns(shelf, table) else rows.items():
+            gaps = [h for h, (_, cell) in zip(headings, cells, strict=True) if _is_gap(cell)]
+            if gaps and not _fill_row(shelf, table, row, gaps):
+                return
+    keyboard.tell("That is every row. `chinawar charts list` shows what is still ours.")
+
+
+def _fill_row(shelf: Shelf, table: Table[Any], row: str, gaps: Sequence[str]) -> bool:
+    lists = any(unwrap(column_of(table, heading).kind)[1] for heading in gaps)
+
+    def save(text: str) -> bool:
+        if text and text.lower() != "stop":
+            parts = _split(text, len(gaps), lists)
+            values = {}
+            for heading, part in zip(gaps, parts, strict=True):
+                with located(heading):
+                    values[heading] = _checked(table, heading, part)
+            set_values(shelf, table, row, {h: v for h, v in values.items() if v != UNKNOWN})
+        return text.lower() != "stop"
+
+    return keyboard.ask(f"{table.title}, {table.corner} {row}: {'; '.join(gaps)}?", save)
+
+
+def _split(text: str, wanted: int, lists: bool) -> list[str]:
+    """Commas part the values too, unless one of them is itself a list."""
+    text = re.sub(r"(½|1/2) (?=[A-Za-z])", r"\1", text)
+    text = re.sub(r"\s*,\s*", ",", text)
+    for pattern in ("(?!)", ";", r"\s+", *([] if lists else [",", r"[\s,]+"])):
+        if len(parts := re.split(pattern, text)) == wanted:
+            return [part.strip() for part in parts]
+    raise BadInput(
+        f"that row takes {wanted} values, with spaces or semicolons between; ? skips one"
+    )
+
+
+def set_(
+    name: RulesetName,
+    chart: ChartName,
+    cell: Annotated[
+        list[str] | None, typer.Argument(metavar="ROW COLUMN VALUE", help="? gives it back to us.")
+    ] = None,
+    columns: Annotated[
+        str | None, typer.Option("--columns", metavar="HEADINGS", help="A chart's printed columns.")
+    ] = None,
+    add: Annotated[bool, typer.Option("--add", help="The row is a new one of a sheet.")] = False,
+    charts: ChartsFolder = None,
+    json: Json = False,
+) -> None:
+    """Enter or correct one value, as in: set RULESET CHART 4 3-1 DR."""
+    ruleset = find_ruleset(name)
+    shelf, table = ruleset.shelf(charts), find_table(ruleset, chart)
+    if len(cell or ()) != 3 and (cell or not columns):
+        raise BadInput("give the row, the column and the value; put any with spaces in quotes")
+    if columns:
+        if not isinstance(table, Chart):
+            raise BadInput(f"the columns of the {table.title} are fixed; leave out --columns")
+        set_columns(shelf, table, read_columns(table, columns), again=True)
+    sentence = f"Your {table.title} has those columns."
+    if cell:
+        if needs_columns(shelf, table):
+            raise BadInput(f'first give the columns of your {table.title}: add --columns "A, B, C"')
+        row, column = _headings(shelf, table, cell[0], cell[1], add)
+        value = _checked(table, column, cell[2])
+        set_values(shelf, table, row, {column: value})
+        sentence = f"Your {table.title} now has {value} in row {row}, column {column}."
+    terminal.answer(json, {"file": str(shelf.path(table))}, lambda w: paragraph(sentence, w))
+
+
+def _headings(shelf: Shelf, table: Table[Any], row: str, column: str, add: bool) -> tuple[str, str]:
+    content = shelf.in_force(table)
+    if isinstance(table, Sheet):
+        rows = Names(table.corner, {name: name for name in content.cells})
+        name = content.names.get(row) or rows.get(row) or (row if add else rows.find(row))
+        return name, column_of(table, column).name
+    assert isinstance(table, Chart)
+    found = []
+    for axis, text, printed in (
+        (table.rows, row, content.rows),
+        (table.columns, column, content.columns),
+    ):
+        wanted = axis.parse(text)
+        if not (fits := [h for h in printed if h.low <= wanted.low <= h.high]):
+            raise BadInput(f"your {table.title} has no {wanted}; it has {listed(printed)}")
+        found.append(axis.written(fits[0]))
+    return found[0], found[1]

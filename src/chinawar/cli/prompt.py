@@ -1,0 +1,129 @@
+"""The prompt at a terminal: completion, history and the status line."""
+
+import re
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+from platformdirs import user_state_path
+from prompt_toolkit import PromptSession
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.history import FileHistory
+from prompt_toolkit.shortcuts import CompleteStyle
+
+from chinawar.adjudication import Ruleset
+from chinawar.adjudication.inputs import About, fields_of, spelling
+from chinawar.adjudication.report import paragraph
+from chinawar.cli import app, terminal
+from chinawar.cli.flags import flags_named
+from chinawar.cli.play import OWN_WORDS, Session
+from chinawar.errors import ChinawarError
+from chinawar.tables import Sheet
+from chinawar.values import Named, Names, kebab, unwrap
+
+
+def converse(session: Session) -> None:
+    greeting = f"{session.ruleset.title}. Type help, or press Tab; Ctrl-D leaves."
+    terminal.say(paragraph(greeting, terminal.width()))
+    prompt: PromptSession[str] = PromptSession(
+        f"{session.ruleset.name}> ",
+        history=_History(session.ruleset),
+        completer=_Words(session),
+        complete_style=CompleteStyle.READLINE_LIKE,
+    )
+    while not session.finished:
+        try:
+            status = terminal.safe(_status(session), sys.stdout)
+            session.run(prompt.prompt(bottom_toolbar=status))
+        except KeyboardInterrupt:
+            continue
+        except EOFError:
+            return
+
+
+def _status(session: Session) -> str:
+    dice = "your dice" if session.ask else "our dice"
+    if not session.game:
+        return f"No saved game | {dice}"
+    try:
+        due = session.game.due(charts=session.charts)
+    except ChinawarError as error:
+        return str(error)
+    owed = "; ".join(step.text for step in due.now)
+    return f"{due.outcome.place()} | {dice}" + f" | due: {owed}" * bool(owed)
+
+
+class _History(FileHistory):
+    """Kept between sittings where it can be, less any line that may hold a secret."""
+
+    def __init__(self, ruleset: Ruleset) -> None:
+        self._actions = Names("action", {name: name for name in ruleset.commands})
+        self._ruleset = ruleset
+        self._path = user_state_path("chinawar", appauthor=False) / f"{ruleset.name}.history"
+        super().__init__(self._path)
+
+    def load_history_strings(self) -> Iterable[str]:
+        with suppress(OSError):
+            return list(super().load_history_strings())
+        return []
+
+    def store_string(self, string: str) -> None:
+        for name in filter(None, map(self._actions.get, string.split()[:4])):
+            if any(f.metadata[About].secret for f in fields_of(self._ruleset.action(name))):
+                return
+        with suppress(OSError, UnicodeError):
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            super().store_string(string)
+
+
+class _Words(Completer):
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    def get_completions(self, document: Document, event: CompleteEvent) -> Iterator[Completion]:
+        *before, word = re.split(r"\s+", document.text_before_cursor.lstrip())
+        part = word if before[-1:] == ["--ruling"] else re.split(r"[+,:@=]", word)[-1]
+        with suppress(ChinawarError):
+            for name in dict.fromkeys(self._candidates([w.lower() for w in before], word)):
+                if name.lower().startswith(part.lower()) and name.isprintable():
+                    yield Completion(f'"{name}"' if " " in name else name, -len(part))
+
+    def _candidates(self, before: list[str], word: str) -> Iterable[str]:
+        session, ruleset = self._session, self._session.ruleset
+        match before[before[:1] in (["odds"], ["help"]) :]:
+            case []:
+                return [*ruleset.commands, *session.commands, *OWN_WORDS]
+            case [*_, "--ruling"]:
+                return [str(member) for switch in ruleset.rulings for member in switch]
+            case [action, *rest] if action in ruleset.commands:
+                return self._for_action(action, rest[-1] if rest else "", word)
+            case ["rules", *_]:
+                return [rule.rule for rule in ruleset.index]
+            case ["charts" | "game" | "hex" as group]:
+                return app.SUBCOMMANDS[group]
+            case ["charts", _]:
+                return [table.name for table in ruleset.charts]
+            case ["next"] if session.game:
+                return session.game.ledger.phases
+            case ["ask"]:
+                return ["on", "off"]
+        return self._names()
+
+    def _for_action(self, action: str, previous: str, word: str) -> list[str]:
+        fields = fields_of(self._session.ruleset.action(action))
+        if word.startswith("-"):
+            common = (f"--{kebab(name)}" for name in flags_named())
+            return [*(spelling(field) for field in fields if field.kw_only), *common]
+        flagged = [f for f in fields if spelling(f) == previous and f.type is not bool]
+        kinds = [unwrap(f.type)[0] for f in flagged or [f for f in fields if not f.kw_only]]
+        choices = [member.value for kind in kinds if issubclass(kind, Named) for member in kind]
+        return choices if flagged and choices else [*choices, *self._names()]
+
+    def _names(self) -> list[str]:
+        """The rows of the data sheets, such as provinces, and the game's own names."""
+        session = self._session
+        shelf = session.ruleset.shelf(session.charts)
+        sheets = (table for table in session.ruleset.charts if isinstance(table, Sheet))
+        rows = [name for sheet in sheets for name in shelf.in_force(sheet).names]
+        return [*(session.game.ledger.names() if session.game else ()), *rows]

@@ -1,0 +1,7 @@
+"""Saved games: a ledger, and the record of every command that changed it."""
+
+from chinawar.games.entries import Entry
+from chinawar.games.game import Game
+from chinawar.games.verifying import Verification
+
+__all__ = ["Entry", "Game", "Verification"]

@@ -1,0 +1,109 @@
+"""`game set`: changing any one value of a ledger, found by its dotted name."""
+
+import json
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from copy import deepcopy
+from typing import Any
+
+from chinawar.adjudication import Ledger, Ruleset
+from chinawar.adjudication.rulings import read_rulings
+from chinawar.errors import BadInput, located
+from chinawar.games.entries import Entry, Kind
+from chinawar.games.judging import ledger_in, state_of
+from chinawar.values import Names, kebab, listed, quoted, read_stored, shown, to_plain
+
+REMOVE = "remove"
+
+
+def leaves(plain: Any, name: str = "") -> Iterator[tuple[str, str]]:
+    """Each value under its dotted name."""
+    records = isinstance(plain, list) and any(isinstance(item, dict) for item in plain)
+    if records or (isinstance(plain, dict) and plain):
+        for key, item in _children(plain).items():
+            yield from leaves(plain[item], f"{name}.{key}" if name else key)
+    else:
+        yield name, text_of(plain)
+
+
+def text_of(plain: Any) -> str:
+    if plain is None or plain in ([], {}):
+        return "none"
+    return json.dumps(plain) if isinstance(plain, dict) else shown(plain)
+
+
+def correction(
+    ruleset: Ruleset, last: Entry, name: str, value: Any, reason: str, add: bool
+) -> Entry:
+    ledger, rulings = ledger_in(ruleset, last), last.state["rulings"]
+    kind, _, switch = name.partition(".")
+    if switch and kind.lower() in ("ruling", "rulings"):
+        was = read_rulings(rulings, ruleset.rulings)
+        change = read_rulings({switch: value}, ruleset.rulings)
+        old = [was.get(changed, changed.default()).choice for changed in change]
+        rulings = [*map(str, (was | change).values())]
+    else:
+        ledger, old = _corrected(ledger, name, value, add)
+    summary = f"Set {name} to {text_of(value)}; it was {text_of(old)}. Reason: {reason}"
+    record = {"summary": summary, "name": name, "value": value, "was": old, "reason": reason}
+    line, state = f"set {name} {text_of(value)}", state_of(ledger, rulings)
+    return Entry(kind=Kind.SET, line=line, record=record, state=state, context={"add": add})
+
+
+def _corrected(ledger: Ledger, name: str, value: object, add: bool) -> tuple[Ledger, Any]:
+    """The ledger with the new value, and the value that it had."""
+    plain = to_plain(ledger)
+    holder, key = _find(plain, name, add)
+    old = deepcopy(holder[key] if isinstance(holder, list) else holder.get(key))
+    if value == REMOVE:
+        if holder is plain or (isinstance(holder, dict) and key not in holder):
+            raise BadInput(f"{name} cannot be removed; give it a value, or none")
+        del holder[key]
+        return _rebuilt(ledger, plain), old
+    if isinstance(value, str) and value.strip().lower() == "none":
+        for holder[key] in (None, [], {}):
+            with suppress(BadInput):
+                return _rebuilt(ledger, plain), old
+    holder[key] = _value(value)
+    return _rebuilt(ledger, plain), old
+
+
+def _rebuilt(ledger: Ledger, plain: Any) -> Ledger:
+    rebuilt: Ledger = read_stored(type(ledger), plain)
+    return rebuilt
+
+
+def _value(value: object) -> Any:
+    if not isinstance(value, str):
+        return to_plain(value)
+    if not value.lstrip().startswith(("{", "[")):
+        return value
+    try:
+        return json.loads(value)
+    except (ValueError, RecursionError):
+        raise BadInput(f'{quoted(value)} is not JSON; write it like {{"name": 3}}') from None
+
+
+def _children(plain: Any) -> Mapping[str, Any]:
+    if isinstance(plain, list):
+        return {str(index + 1): index for index in range(len(plain))}
+    return {kebab(key) if "_" in key else key: key for key in plain}
+
+
+def _find(plain: Any, name: str, add: bool) -> tuple[Any, Any]:
+    *path, last = name.split(".")
+    holder = plain
+    with located(name):
+        for part in [*path, None]:
+            if not isinstance(holder, dict | list):
+                raise BadInput("that goes inside a single value; `game show --all` lists the names")
+            keys = Names("name", _children(holder))
+            if part is not None:
+                holder = holder[keys.find(part)]
+        if (key := keys.get(last)) is not None:
+            return holder, key
+        if add and isinstance(holder, dict):
+            return holder, last
+        near = listed(keys.near(last), "or")
+        cure = f"Did you mean {near}?" if near else "`game show --all` lists the names."
+        raise BadInput(f"the game has no such value. {cure} To add one, use --add.")

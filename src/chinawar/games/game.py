@@ -1,0 +1,184 @@
+"""A saved game, and the commands that change it."""
+
+from collections.abc import Callable, Iterable, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any, Self, TypeVar, Unpack
+
+from attrs import evolve
+
+from chinawar.adjudication import Action, Draft, Ledger, Odds, Ruleset, Verdict
+from chinawar.adjudication.ruleset import find_ruleset, load_ruleset
+from chinawar.adjudication.rulings import Choices, read_rulings
+from chinawar.adjudication.sitting import Settings, Sitting, warned, with_leftovers
+from chinawar.dice import Source, choose_source
+from chinawar.errors import BadInput, StartAgain
+from chinawar.games import file, judging
+from chinawar.games.corrections import correction
+from chinawar.games.entries import Entry, Kind
+from chinawar.games.stepping import Due, Next, setup_of
+from chinawar.games.verifying import Verification, verify
+from chinawar.values import to_plain
+
+Outcome = TypeVar("Outcome")
+Faces = Source | str | Iterable[int] | None
+
+
+class Game:
+    """A game's file. Each method opens it afresh, and returns only once its change is committed."""
+
+    def __init__(self, path: str | PathLike[str]) -> None:
+        self.path = Path(path)
+        with file.opened(self.path) as book:
+            self.ruleset: Ruleset = load_ruleset(book.ruleset)
+
+    @classmethod
+    def new(
+        cls, ruleset: str, path: str | PathLike[str], *, rulings: Choices = (), **setup: object
+    ) -> Self:
+        """Start a game, never in place of a file. `setup` is as `game new`'s flags."""
+        found = find_ruleset(ruleset)
+        start(found, Path(path), Draft(setup_of(found), setup), choose_source(), rulings=rulings)
+        return cls(path)
+
+    @property
+    def ledger(self) -> Ledger:
+        return judging.ledger_in(self.ruleset, self._last())
+
+    @property
+    def rulings(self) -> list[str]:
+        """Every switch, as NAME=VALUE."""
+        return list(self._last().state["rulings"])
+
+    def due(self, **settings: Unpack[Settings]) -> Verdict[Ledger]:
+        """The ledger as `outcome`, and what is due as `now`. Nothing is recorded."""
+        return self._sitting(self._last(), settings).resolve(Due(), choose_source())
+
+    def play(
+        self,
+        action: Action[Outcome],
+        *,
+        dice: Faces = None,
+        seed: str | int | None = None,
+        drawn: str | Iterable[str] | None = None,
+        **settings: Unpack[Settings],
+    ) -> Verdict[Outcome]:
+        """As `action.resolve`, filling in inputs left at their defaults, and recording it."""
+        return self.record([Draft.of(action)], choose_source(dice, seed, drawn), **settings)[0]
+
+    def odds(self, action: Action[Outcome] | Draft, **settings: Unpack[Settings]) -> Odds[Outcome]:
+        draft = action if isinstance(action, Draft) else Draft.of(action)
+        self._check_ours(draft)
+        sitting = self._sitting(self._last(), settings)
+        whole, supplied = judging.filled(sitting, draft)
+        return evolve(sitting.odds(whole), filled=tuple(supplied.values()))
+
+    def next(
+        self,
+        phase: str | None = None,
+        *,
+        turn: str | int | None = None,
+        dice: Faces = None,
+        seed: str | int | None = None,
+        **settings: Unpack[Settings],
+    ) -> Verdict[Any]:
+        """Go on to the next phase, or as far as the phase or turn named."""
+        draft = Draft(Next, {"phase": phase, "turn": turn})
+        return self.record([draft], choose_source(dice, seed), **settings)[0]
+
+    def record(
+        self, drafts: Sequence[Draft], source: Source, **settings: Unpack[Settings]
+    ) -> list[Verdict[Any]]:
+        """Resolve several actions as one command: all are recorded, or none."""
+        kind = Kind.NEXT if drafts[0].action is Next else Kind.ACTION
+        for draft in drafts if kind is Kind.ACTION else ():
+            self._check_ours(draft)
+        verdicts: list[Verdict[Any]] = []
+
+        def entries(last: Entry) -> list[Entry]:
+            sitting, made = self._sitting(last, settings), []
+            if len(drafts) > 1:
+                sitting.check_together([judging.filled(sitting, draft)[0] for draft in drafts])
+            for draft in drafts:
+                verdict, entry = judging.record(sitting, kind, draft, source, last.state["rulings"])
+                verdicts.append(verdict)
+                made.append(entry)
+            verdicts[-1] = with_leftovers(verdicts[-1], source)
+            if departures := {*map(str, sitting.rulings.values())} - {*last.state["rulings"]}:
+                once = f"{', '.join(sorted(departures))} is for this once, and is not the game's"
+                verdicts[-1] = warned(verdicts[-1], [once])
+            return made
+
+        self._append(entries, unlocked=source.waits)
+        return verdicts
+
+    def set(self, name: str, value: object, reason: str, *, add: bool = False) -> Entry:
+        """Correct the value with this dotted name, or a switch as `rulings.NAME`."""
+        if not reason.strip():
+            raise BadInput('a correction needs a reason for the log, as in --reason "miscounted"')
+        plain = to_plain(value)
+        return self._append(
+            lambda last: [correction(self.ruleset, last, name, plain, reason, add)]
+        )[0]
+
+    def undo(self) -> Entry:
+        """Take back the latest command that still stands. The log keeps it, marked as undone."""
+        with file.opened(self.path, writing=True) as book:
+            last = book.last()
+            target = book.entry(last.standing)
+            if target.kind is Kind.NEW:
+                raise BadInput("there is nothing to undo; the game is at its start")
+            more = target.number - target.command
+            what = f"{target.line} ({target.summary})" + f", and {more} with it" * bool(more)
+            record = {"summary": f"Undid {target.command}: {what}", "undoes": target.command}
+            state = book.entry(target.previous).state
+            entry = Entry(kind=Kind.UNDO, line="undo", record=record, state=state)
+            return book.append([entry], last.number, target.previous)[0]
+
+    def log(self) -> list[Entry]:
+        with file.opened(self.path) as book:
+            return book.entries()
+
+    def verify(self, watch: Callable[[list[Entry]], Iterable[Entry]] = iter) -> Verification:
+        """Replay every entry from the file alone. `watch` may wrap the entries to show progress."""
+        return verify(self.ruleset, watch(self.log()))
+
+    def _last(self) -> Entry:
+        with file.opened(self.path) as book:
+            return book.last()
+
+    def _append(self, make: Callable[[Entry], list[Entry]], unlocked: bool = False) -> list[Entry]:
+        seen = self._last() if unlocked else None
+        entries = make(seen) if seen else []
+        with file.opened(self.path, writing=True) as book:
+            last = book.last()
+            if seen and seen.number != last.number:
+                raise StartAgain
+            return book.append(entries or make(last), last.number, last.standing)
+
+    def _sitting(self, last: Entry, settings: Settings) -> Sitting:
+        sitting = Sitting(self.ruleset, **settings)
+        sitting.ledger = judging.ledger_in(self.ruleset, last)
+        sitting.rulings = (
+            read_rulings(last.state["rulings"], self.ruleset.rulings) | sitting.rulings
+        )
+        return sitting
+
+    def _check_ours(self, draft: Draft) -> None:
+        if (other := draft.action.ruleset()) is not self.ruleset:
+            raise BadInput(
+                f"{self.path} is a game of {self.ruleset.name}, not of {other.name}, and was not "
+                'touched; name another with --game, or none with --game ""'
+            )
+
+
+def start(
+    ruleset: Ruleset, path: Path, setup: Draft, source: Source, **settings: Unpack[Settings]
+) -> Verdict[Any]:
+    sitting = Sitting(ruleset, **settings)
+    # Every switch is stored, so that a later release's defaults cannot change a game under way.
+    rulings = [str(sitting.rulings.get(switch) or switch.default()) for switch in ruleset.rulings]
+    verdict, entry = judging.record(sitting, Kind.NEW, setup, source, rulings)
+    verdict = with_leftovers(verdict, source)
+    file.create(path, ruleset.name, entry)
+    return verdict

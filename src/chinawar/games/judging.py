@@ -1,0 +1,109 @@
+"""From an action in a game to the entry that records it."""
+
+import json
+from collections.abc import Mapping
+from contextlib import suppress
+from fractions import Fraction
+from hashlib import sha256
+from typing import Any
+
+from attrs import evolve
+
+from chinawar.adjudication import Action, Draft, Ledger, Ruleset, Verdict
+from chinawar.adjudication.inputs import About, fields_of, typed_line
+from chinawar.adjudication.sitting import Sitting
+from chinawar.dice import Source
+from chinawar.errors import BadInput, ChinawarError, FileFailure
+from chinawar.games.entries import Entry, Kind
+from chinawar.games.stepping import Due, Reached, ledger_of
+from chinawar.tables.shelf import Tutor
+from chinawar.values import FrozenMap, read_stored, to_plain
+
+
+def state_of(ledger: Ledger, rulings: list[str]) -> dict[str, Any]:
+    """Refuse a ledger that would not open again as it is."""
+    plain = json.loads(json.dumps(to_plain(ledger)))
+    try:
+        if read_stored(type(ledger), plain) != ledger:
+            raise BadInput("it would read back differently")
+    except BadInput as error:
+        raise error.at("nothing was recorded, since the game could not hold the result") from None
+    return {"ledger": plain, "rulings": rulings}
+
+
+def ledger_in(ruleset: Ruleset, entry: Entry) -> Ledger:
+    try:
+        ledger: Ledger = read_stored(ledger_of(ruleset), entry.state["ledger"])
+    except BadInput as error:
+        raise FileFailure(f"cannot read the game's ledger ({error}); upgrade chinawar") from None
+    return ledger
+
+
+def filled(sitting: Sitting, draft: Draft) -> tuple[Action[Any], Mapping[str, str]]:
+    assert sitting.ledger is not None
+    draft = draft.copy()
+    sitting.ledger.fill(draft)
+    return draft.build(), draft.filled
+
+
+def judge(sitting: Sitting, kind: Kind, action: Action[Any], source: Source) -> Verdict[Any]:
+    """Resolve it, and leave the ledger after it in `sitting`."""
+    verdict = sitting.resolve(action, source)
+    if kind is Kind.ACTION:
+        return verdict
+    sitting.ledger = ledger = verdict.outcome
+    if kind is Kind.NEW:
+        verdict = evolve(verdict, now=verdict.now + sitting.resolve(Due(), source).now)
+    return evolve(verdict, outcome=Reached(*ledger.place()))
+
+
+def record(
+    sitting: Sitting, kind: Kind, draft: Draft, source: Source, rulings: list[str]
+) -> tuple[Verdict[Any], Entry]:
+    before = sitting.ledger
+    action, supplied = filled(sitting, draft) if kind is Kind.ACTION else (draft.build(), {})
+    verdict = evolve(judge(sitting, kind, action, source), filled=tuple(supplied.values()))
+    assert sitting.ledger is not None
+    context: dict[str, Any] = {
+        "rulings": [*map(str, verdict.rulings)],
+        "override": sitting.override,
+    }
+    charts = dict(sitting.shelf.used)
+    if verdict.rolls:
+        context["dice"] = source.kind
+    if verdict.rolls and before and kind is Kind.ACTION:
+        context["luck"] = _luck(sitting, before, verdict)
+    stored = verdict.to_json()
+    if secrets := [f.name.rstrip("_") for f in fields_of(type(action)) if f.metadata[About].secret]:
+        context["secret"] = True
+        stored = _sealed(stored, secrets)
+    state = state_of(sitting.ledger, rulings)
+    line = typed_line(action)
+    entry = Entry(kind=kind, line=line, record=stored, state=state, context=context, charts=charts)
+    return verdict, entry
+
+
+def _sealed(verdict: dict[str, Any], secrets: list[str]) -> dict[str, Any]:
+    """One digest stands for all the secrets, so that a salt among them protects the rest."""
+    hidden = json.dumps([verdict["inputs"][name] for name in secrets])
+    digest = f"sha256:{sha256(hidden.encode()).hexdigest()}"
+    words: dict[str, Any] = {key: [] for key in ("steps", "now", "assumed", "warnings", "filled")}
+    return verdict | words | {"inputs": verdict["inputs"] | dict.fromkeys(secrets, digest)}
+
+
+def _luck(sitting: Sitting, ledger: Ledger, verdict: Verdict[Any]) -> dict[str, int]:
+    """For each side, the percentage of the ways to fall that were worse. Ties count a half."""
+    action, luck = verdict.action, {}
+    if not (actual := ledger.fortunes(action, verdict.outcome)):
+        return {}
+    after, tutor = sitting.ledger, sitting.shelf.tutor
+    sitting.ledger, sitting.shelf.tutor = ledger, Tutor()
+    with suppress(ChinawarError):  # too many ways to count, or a gap in a chart
+        spread = sitting.odds(action).by(lambda o: FrozenMap(ledger.fortunes(action, o)))
+        for side, fortune in actual.items():
+            worse = sum(p for other, p in spread.items() if other.get(side, 0) < fortune)
+            better = sum(p for other, p in spread.items() if other.get(side, 0) > fortune)
+            if worse or better:
+                luck[side] = int(50 * (1 + worse - better) + Fraction(1, 2))
+    sitting.ledger, sitting.shelf.tutor = after, tutor
+    return luck

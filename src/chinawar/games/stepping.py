@@ -1,0 +1,112 @@
+"""Starting a game, and moving through its sequence of play."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar, Self
+
+from attrs import evolve, frozen
+
+from chinawar.adjudication import Action, Ledger, Place, Referee, Ruleset, argument, option
+from chinawar.errors import BadInput
+from chinawar.values import Names, entry, fold
+
+MAX_STEPS = 5_000
+
+
+@frozen
+class TurnCounter(Ledger):
+    """The ledger of a ruleset that has none of its own."""
+
+    turn: int = entry(default=1, low=1)
+
+    phases: ClassVar[Mapping[str, str]] = {"play": "take the turn"}
+
+    def place(self) -> Place:
+        return Place(str(self.turn), "play")
+
+    def advance(self, referee: Referee) -> Self:
+        return evolve(self, turn=self.turn + 1)
+
+
+def ledger_of(ruleset: Ruleset) -> type[Ledger]:
+    return ruleset.load(ruleset.ledger) if ruleset.ledger else TurnCounter
+
+
+def setup_of(ruleset: Ruleset) -> type[Action[Any]]:
+    if ruleset.setup:
+        setup: type[Action[Any]] = ruleset.load(ruleset.setup)
+        return setup
+
+    class NewGame(Action[Ledger]):
+        """Start a game."""
+
+        examples = ("",)
+
+        def adjudicate(self, referee: Referee) -> Ledger:
+            return ledger_of(ruleset)()
+
+    return NewGame
+
+
+@frozen
+class Reached:
+    """The outcome of starting a game or moving on, without the ledger's private values."""
+
+    turn: str
+    phase: str
+    over: bool
+    note: str
+
+    def __str__(self) -> str:
+        return str(Place(self.turn, self.phase, self.over, self.note))
+
+
+class Due(Action[Ledger]):
+    """What is due where the game stands."""
+
+    def adjudicate(self, referee: Referee) -> Ledger:
+        ledger = referee.ledger(Ledger)
+        assert ledger is not None
+        ledger.due(referee)
+        return ledger
+
+
+class Next(Action[Ledger]):
+    """Go on to the next phase, do its bookkeeping, and list what is due.
+
+    Name a phase or a turn to skip to it; the bookkeeping of every phase between is done.
+    """
+
+    examples = ("", "combat", "--turn 4")
+    dice_order = "any that the bookkeeping needs"
+
+    phase: str | None = argument("the phase to stop at, or a word of its name", default=None)
+    turn: str | None = option("the turn to stop in", default=None, metavar="TURN")
+
+    def adjudicate(self, referee: Referee) -> Ledger:
+        ledger = referee.ledger(Ledger)
+        assert ledger is not None
+        if (start := ledger.place()).over:
+            raise BadInput("the game is over; `game undo` or `game set` can take it back")
+        phases = self._phases(ledger)
+        for _ in range(MAX_STEPS):
+            ledger = ledger.advance(referee)
+            place = ledger.place()
+            in_turn = self.turn is None or fold(place.turn) == fold(self.turn)
+            if in_turn and (place.phase in phases or (place.over and not self.phase)):
+                ledger.due(referee)
+                return ledger
+            if place.over:
+                break
+        raise BadInput(
+            f"the game never gets there from turn {start.turn}, {start.phase}; write the turn as "
+            "it is shown here, and use `game undo` or `game set` to go back"
+        )
+
+    def _phases(self, ledger: Ledger) -> list[str]:
+        if self.phase is None:
+            return list(ledger.phases)
+        groups: dict[str, list[str]] = {}
+        for phase in ledger.phases:
+            for word in phase.replace("-", " ").split():
+                groups.setdefault(word.lower(), []).append(phase)
+        return Names("phase", groups | {phase: [phase] for phase in ledger.phases}).find(self.phase)

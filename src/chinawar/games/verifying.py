@@ -1,0 +1,89 @@
+"""Replaying a game from its file alone, with today's rules."""
+
+import json
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+from chinawar.adjudication import Ledger, Ruleset
+from chinawar.adjudication.sitting import Sitting
+from chinawar.dice import Recorded, Roll
+from chinawar.errors import ChinawarError
+from chinawar.games.corrections import correction, leaves
+from chinawar.games.entries import Entry, Kind
+from chinawar.games.judging import judge, ledger_in
+from chinawar.games.stepping import Next, setup_of
+from chinawar.values import read_stored, to_plain
+
+
+class Verification(NamedTuple):
+    """True if every entry replayed. A `secret` entry's inputs are not in the file to replay."""
+
+    entries: int
+    secret: int
+    first_difference: int | None = None
+    difference: str = ""
+
+    def __bool__(self) -> bool:
+        return self.first_difference is None
+
+
+def verify(ruleset: Ruleset, entries: Iterable[Entry]) -> Verification:
+    seen: dict[int, Entry] = {}
+    secret = 0
+    for entry in entries:
+        secret += (hidden := bool(entry.context.get("secret")))
+        try:
+            found = None if hidden else _difference(ruleset, entry, seen)
+        except (ChinawarError, LookupError, TypeError) as error:
+            found = f"it cannot be replayed: {error}"
+        if found:
+            return Verification(len(seen), secret, entry.number, f"{entry.line}: {found}")
+        seen[entry.number] = entry
+    return Verification(len(seen), secret)
+
+
+def _difference(ruleset: Ruleset, entry: Entry, seen: Mapping[int, Entry]) -> str | None:
+    if entry.number != len(seen) + 1:
+        return f"entry {len(seen) + 1}, before it, is missing"
+    record, before = entry.record, seen.get(len(seen))
+    if before and entry.kind is Kind.UNDO:
+        ledger = ledger_in(ruleset, seen[seen[before.standing].previous])
+    elif before and entry.kind is Kind.SET:
+        change = record["name"], record["value"], record["reason"], entry.context["add"]
+        ledger = ledger_in(ruleset, correction(ruleset, before, *change))
+    else:
+        ledger, replayed = _replay(ruleset, entry, ledger_in(ruleset, before) if before else None)
+        for part in ("rolls", "outcome"):
+            if found := _first_change(record[part], replayed[part], part):
+                return found
+    return _first_change(to_plain(ledger_in(ruleset, entry)), to_plain(ledger), "ledger")
+
+
+def _replay(ruleset: Ruleset, entry: Entry, ledger: Ledger | None) -> tuple[Ledger, dict[str, Any]]:
+    record = entry.record
+    if entry.kind is Kind.ACTION:
+        kind = ruleset.action(record["action"])
+    else:
+        kind = Next if entry.kind is Kind.NEXT else setup_of(ruleset)
+    sitting = Sitting(
+        ruleset,
+        charts=ruleset.shelf().holding(entry.charts),
+        rulings=entry.context["rulings"],
+        override=entry.context["override"],
+    )
+    sitting.ledger = ledger
+    dice = Recorded(map(Roll.from_json, record["rolls"]))
+    verdict = judge(sitting, entry.kind, read_stored(kind, record["inputs"]), dice)
+    assert sitting.ledger is not None
+    return sitting.ledger, json.loads(json.dumps(verdict.to_json()))
+
+
+def _first_change(recorded: Any, replayed: Any, name: str) -> str | None:
+    """A field that a later release adds is no difference."""
+    now = dict(leaves(replayed, name))
+    for key, value in leaves(recorded, name):
+        if now.get(key) != value:
+            return f"{key} is recorded as {value}, and replays as {now.get(key, 'nothing')}"
+    if name == "ledger" and recorded != replayed:
+        return "the replayed ledger holds more than the recorded one"
+    return None

@@ -1,0 +1,105 @@
+"""Adding to the user's own tables a few values at a time, from any number of programs at once."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from filelock import FileLock, Timeout
+
+from chinawar.errors import BadInput, FileFailure
+from chinawar.files import join_rows, read_if_present, replace_file, system_failures, write_file
+from chinawar.tables.axes import NameAxis
+from chinawar.tables.cells import UNKNOWN, Cell, Column, Origin
+from chinawar.tables.chart import Chart
+from chinawar.tables.sheet import Sheet
+from chinawar.tables.shelf import Shelf
+from chinawar.tables.table import NO_VALUE, Table
+from chinawar.values import Names
+
+# The text of each cell, by row heading and then column heading.
+Texts = dict[str, dict[str, str]]
+
+
+def needs_columns(shelf: Shelf, table: Table[Any]) -> bool:
+    """Whether the user has yet to say which columns the printed chart has."""
+    if not isinstance(table, Chart) or isinstance(table.columns, NameAxis):
+        return False
+    return table.source is Origin.STAND_IN and not shelf.in_force(table).own_columns
+
+
+def read_columns(chart: Chart[Any], text: str) -> list[str]:
+    """Headings typed on one line, as a file writes them."""
+    spaced = r"(?<!\bto)(?<!\bor)(?<![<>=≤≥])\s+(?!to\b|or\b|\s)"
+    parts = re.split("[,;]" if re.search("[,;]", text) else spaced, " ".join(text.split()))
+    headings = [chart.columns.parse(part.strip()) for part in parts if part.strip()]
+    if len(headings) < 2:
+        raise BadInput(
+            f"give every column's heading on one line, each like {chart.columns.example}"
+        )
+    chart.columns.check(sorted(headings, key=lambda heading: heading.low))
+    if sorted(headings, key=lambda heading: heading.low) not in (headings, headings[::-1]):
+        raise BadInput("the headings are out of order; is one mistyped?")
+    return [chart.columns.written(heading) for heading in headings]
+
+
+def column_of(table: Table[Any], heading: str) -> Column[Any]:
+    if isinstance(table, Chart):
+        return table.cells
+    assert isinstance(table, Sheet)
+    return Names("column", {column.name: column for column in table.columns}).find(heading)
+
+
+def set_columns(shelf: Shelf, chart: Chart[Any], headings: list[str], *, again: bool) -> None:
+    """Cells under a heading that stays are kept. Only `again` replaces the user's own headings."""
+
+    def change(texts: Texts) -> Texts:
+        if not (again or needs_columns(shelf, chart)):
+            return texts
+        return {name: {h: row.get(h, UNKNOWN) for h in headings} for name, row in texts.items()}
+
+    _amend(shelf, chart, change, keep=again)
+
+
+def set_values(shelf: Shelf, table: Table[Any], row: str, values: Mapping[str, str]) -> None:
+    def change(texts: Texts) -> Texts:
+        unknown = dict.fromkeys(next(iter(texts.values())), UNKNOWN)
+        if not values.keys() <= unknown.keys():
+            raise BadInput(f"the columns of your {table.title} have just changed; try again")
+        return texts | {row: {**texts.get(row, unknown), **values}}
+
+    _amend(shelf, table, change)
+
+
+def _amend(
+    shelf: Shelf, table: Table[Any], change: Callable[[Texts], Texts], keep: bool = False
+) -> None:
+    path = shelf.path(table)
+    try:
+        with system_failures(f"write {path}"):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with FileLock(path.with_name(f".{path.name}.lock"), timeout=30):
+                shelf.forget()
+                headings, rows = table.layout(shelf.in_force(table))
+                texts = {
+                    name: {h: _own(*pair) for h, pair in zip(headings, row, strict=True)}
+                    for name, row in rows.items()
+                }
+                data = _file(table, change(texts))
+                table.load_theirs(data, str(path), shelf.ours(table))
+                # A file that the user laid out, with titles or notes, is kept as a backup.
+                as_we_wrote_it = read_if_present(path) == _file(table, texts)
+                (write_file if as_we_wrote_it and not keep else replace_file)(path, data)
+    except Timeout:
+        raise FileFailure(f"another program is holding {path}; try again") from None
+    finally:
+        shelf.forget()
+
+
+def _own(text: str, cell: Cell) -> str:
+    return text if cell is NO_VALUE or cell.source is Origin.USER else UNKNOWN
+
+
+def _file(table: Table[Any], texts: Texts) -> bytes:
+    header = [table.corner, *next(iter(texts.values()))]
+    text = join_rows([header, *([name, *row.values()] for name, row in texts.items())])
+    return text.encode("utf-8" if text.isascii() else "utf-8-sig", errors="replace")

@@ -1,0 +1,149 @@
+"""Real dice, and charts learned in play."""
+
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+from chinawar import BadInput, Game
+from chinawar.adjudication.ruleset import load_ruleset
+from chinawar.dice import Throw
+from chinawar.dice.reported import question, read_report
+from chinawar.tables.amending import set_values
+from chinawar.testing import run
+
+TWO, DOUBLES = Throw("move", 2), Throw("omen", 2, each_face=True)
+TWENTY = Throw("melee", 20, hits=(1,))
+
+
+@pytest.mark.parametrize(
+    ("throw", "text", "read"),
+    [
+        *((TWO, text, {"faces": [2, 5]}) for text in ("2 5", "2,5", "25", "2+5", "2, 5")),
+        (TWO, "12", {"total": 12}),
+        (TWO, "11", {"total": 11}),
+        (TWO, "1 2", {"faces": [1, 2]}),
+        (TWO, "13", {"faces": [1, 3]}),
+        (DOUBLES, "33", {"faces": [3, 3]}),
+        (TWENTY, "0", {"successes": 0}),
+        (TWENTY, "11", {"successes": 11}),
+        (TWENTY, "12345 " * 4, {"faces": [1, 2, 3, 4, 5] * 4}),
+        (Throw("save", 1, hits=(4, 5, 6)), "1", {"faces": [1]}),
+        (Throw("big", 2, 20), "1 17", {"faces": [1, 17]}),
+    ],
+)
+def test_a_report_is_read_as_it_was_meant(throw, text, read):
+    assert read_report(throw, text).to_json() == {"for": throw.purpose, **read}
+
+
+@pytest.mark.parametrize(
+    ("throw", "text"),
+    [
+        (TWO, "1"),
+        (TWO, "27"),
+        (TWO, "2 5 1"),
+        (TWO, "six"),
+        (TWO, "-3"),
+        (TWENTY, "21"),
+        (DOUBLES, "12"),
+    ],
+)
+def test_an_impossible_report(throw, text):
+    with pytest.raises(BadInput):
+        read_report(throw, text)
+
+
+def test_a_question_says_who_throws_what_and_for_what():
+    test = Throw("defender's test", 2, passing=range(10))
+    assert question(test) == "Defender's test: throw 2 dice, looking for 2 to 9. Total?"
+    assert question(TWENTY) == "Melee: throw 20 dice. How many show 1?"
+
+
+def test_each_kind_of_roll_is_asked_for_recorded_and_replayed(toy):
+    run("game new toy my.game")
+    ran = run("toy lots --ask --json --game my.game", "3\nback\n4\n2 2\ngold tin\n")
+    assert ran.json["outcome"]["coins"] == 411
+    assert ran.json["rolls"][0] == {"for": "archers", "successes": 4}
+    assert "Read as 4 of the 20 succeeded" in ran.err
+    assert Game("my.game").verify()
+
+
+def test_enter_leaves_a_roll_to_us_and_it_cannot_be_taken_back(toy):
+    assert len(run("toy lots --ask --json", "\n\n\n").json["rolls"][0]["faces"]) == 20
+    assert "taken back" in run("toy lots --ask", "\nback\n").words
+
+
+def test_breaking_off_records_nothing(toy):
+    run("game new toy my.game")
+    ran = run("toy lots --ask --game my.game", "3\n")
+    assert (ran.status, ran.out, len(Game("my.game").log())) == (2, "", 1)
+
+
+def test_a_silent_pipe_is_not_waited_on_for_ever():
+    command = [sys.executable, "-m", "chinawar", "roll", "2d6", "--ask"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        assert process.wait(60) == 2
+        assert b"no answer came" in process.stderr.read()
+
+
+ATTACK = "ccw attack kmt 4+3 2 --ask --json"
+
+
+def test_a_chart_is_learned_in_play_and_never_asked_for_again():
+    first = run(ATTACK, "1-1 2:1 4 to 1\n1\n4\nde\n")
+    assert "column 2 to 1, row 4" in first.words
+    again = run(ATTACK, "1\n4\n")
+    assert first.json == again.json
+    assert (first.json["outcome"]["result"], first.json["charts"][0]["source"]) == ("DE", "user")
+    assert run("charts list ccw --json").json["charts"][0]["values"] == {"user": 1, "unknown": 20}
+
+
+def test_enter_takes_the_stand_in_this_once():
+    assert run(ATTACK, "\n1\n4\n").json["charts"][0]["source"] == "stand-in"
+    assert run(ATTACK, "1-1, 3-1\n1\n4\n\n").json["charts"][0]["source"] == "stand-in"
+    assert run(ATTACK, "1\n4\nDX\n").status == 2
+    assert run(ATTACK, "1\n4\nAR\n").json["outcome"]["result"] == "AR"
+
+
+def test_a_sheet_is_learned_too():
+    line = "ccw attack kmt 9 2 --terrain rough --dice 6 --json"
+    assert run(f"{line} --ask", "1.5\n1\n\n").json["outcome"]["defense"] == 4
+    assert run(f"{line} --no-stand-ins").json["outcome"]["defense"] == 4
+
+
+def cells(chart):
+    found = run(f"charts show ccw {chart} --json").json["cells"]
+    return [cell["value"] for cell in found if cell["source"] == "user"]
+
+
+def test_filling_a_row_at_a_time_and_correcting_a_cell():
+    assert run("charts fill ccw pla-crt", "1-1 2-1\nae ½ ex\n\n?,DR\nstop\n").status == 0
+    assert cells("pla-crt") == ["AE", "1/2EX", "DR"]
+    assert run("charts set ccw pla-crt 1 2:1 ar").status == 0
+    assert cells("pla-crt") == ["AE", "AR", "DR"]
+    assert "it has 1-1 and 2-1" in run("charts set ccw pla-crt 1 3-1 ar").words
+    assert "first give the columns" in run("charts set ccw kmt-crt 1 3-1 ar").words
+    assert not list(Path().rglob("*.bak"))
+
+
+def test_a_file_that_its_owner_laid_out_is_kept_when_it_is_first_amended():
+    Path("mine/ccw").mkdir(parents=True)
+    Path("mine/ccw/pla-crt.csv").write_text(text := "My chart\nDie;1:1;2:1\n1-6;AE;\n")
+    run("charts set ccw pla-crt 3 2-1 DR --charts mine")
+    assert Path("mine/ccw/pla-crt.csv").read_text() == "roll,1 to 1,2 to 1\n1 to 6,AE,DR\n"
+    assert Path("mine/ccw/pla-crt.csv.1.bak").read_text() == text
+
+
+def test_writers_at_once_lose_no_cell():
+    run(["charts", "set", "ccw", "pla-crt", "--columns", "1-1 2-1 3-1 4-1"])
+    ruleset = load_ruleset("ccw")
+    chart = next(table for table in ruleset.charts if table.name == "pla-crt")
+
+    def learn(n):
+        set_values(ruleset.shelf(), chart, str(n % 6 + 1), {f"{n // 6 + 1} to 1": "DR"})
+
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(learn, range(24)))
+    assert cells("pla-crt") == ["DR"] * 24

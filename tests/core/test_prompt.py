@@ -1,0 +1,146 @@
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from chinawar import Game
+from chinawar.testing import run
+
+pexpect = pytest.importorskip("pexpect")
+posix = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
+CHINAWAR = str(Path(sys.executable).with_name("chinawar"))
+
+
+def test_a_bot_gets_a_line_for_each_line_and_errors_stop_nothing():
+    lines = "attack pla 4 2 --json\n\n# a remark\natack --json\nrules 16.5 --json\n"
+    ran = run("play ccw", lines + 'attack "x --json\nattack kmt 4 2 --unsupplied --json')
+    answers = [json.loads(line) for line in ran.out.splitlines()]
+    assert [a.get("error", {}).get("kind") for a in answers] == [
+        None,
+        "input",
+        None,
+        "input",
+        "illegal",
+    ]
+    assert ran.status == 2
+
+
+def test_odds_then_go_then_again(toy):
+    run("game new toy my.game")
+    lines = [
+        "odds raid Xi'an",
+        "go --dice 1,1",
+        "go",
+        "again --dice 2,2",
+        "next",
+        "undo",
+        "quit",
+        "next",
+    ]
+    ran = run("play my.game", "\n".join(lines))
+    assert "nothing for `go` yet" in ran.err
+    assert Game("my.game").ledger.purses == {"Xi'an": 8}
+    assert [entry.kind for entry in Game("my.game").log()][3:] == ["next", "undo"]
+
+
+def test_real_dice_are_a_setting(toy):
+    ran = run("play toy", "ask on\nraid red --turn 1\n12\nask off\nraid red --turn 1 --dice 1,1")
+    assert (ran.status, ran.out) == (0, "13 coins\n3 coins\n")
+
+
+@pytest.fixture
+def terminal():
+    children = []
+
+    def spawn(*words, **environment):
+        settings = os.environ | {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"} | environment
+        child = pexpect.spawn(CHINAWAR, list(words), env=settings, encoding="utf-8", timeout=60)
+        children.append(child)
+        return child
+
+    yield spawn
+    for child in children:
+        child.close(force=True)
+
+
+def say(child, *exchanges):
+    for wanted, typed in zip(exchanges[::2], exchanges[1::2], strict=True):
+        child.expect_exact(wanted)
+        child.send(typed)
+
+
+def exit_status(child):
+    child.expect(pexpect.EOF)
+    child.close()
+    return child.exitstatus
+
+
+@posix
+def test_the_prompt_completes_asks_forgives_and_remembers(terminal):
+    child = terminal("play", "ccw")
+    say(child, "ccw>", "atta\t", "ck", " pla 4 2 --conv\t", "entional", " --dice 6\r")
+    say(child, "Stand-in chart", "", "ccw>", "nonsense\x03", "ccw>", "attack\r")
+    say(child, "Who attacks", "kmd\r", "Did you mean kmt", "", "Who attacks", "kmt\r")
+    say(child, "attacking units", "4+3\r", "hex attacked", "2\r", "leader", "1\r", "[no]", ".\r")
+    say(child, "The short line: attack kmt 4+3 2 --leader 1", "", "ccw>", "\x04")
+    assert exit_status(child) == 0
+    say(terminal("play", "ccw"), "ccw>", "\x1b[A\x1b[A\r", "Stand-in chart", "")
+
+
+@posix
+def test_a_slip_is_retyped_and_ctrl_c_records_nothing(terminal):
+    Game.new("ccw", "my.game")
+    child = terminal("ccw", "attack", "kmt", "4", "2", "--ask", "--game", "my.game")
+    say(
+        child,
+        "headings",
+        "\r",
+        "Defection",
+        "7\r",
+        "cannot come from 1 die",
+        "",
+        "Defection",
+        "2\r",
+    )
+    say(child, "Read as a 2", "", "Combat", "\x03")
+    assert exit_status(child) == 130
+    assert len(Game("my.game").log()) == 1
+
+
+@posix
+def test_a_narrow_ascii_terminal_without_colour(terminal):
+    line = "ccw attack kmt 4+3 1+1 --base --odds".split()  # noqa: SIM905
+    screen = terminal(*line, COLUMNS="60", PYTHONIOENCODING="ascii", NO_COLOR="1").read()
+    assert "####" in screen
+    assert screen.isascii()
+    assert "\x1b[33m" not in screen
+    assert max(map(len, re.sub(r"\x1b\[\d+m", "", screen).splitlines())) <= 60
+    assert "█" in terminal(*line, PYTHONIOENCODING="utf-8").read()
+
+
+@posix
+def test_a_closed_pipe_is_no_traceback():
+    reading, writing = os.pipe()
+    os.close(reading)
+    ran = subprocess.run([CHINAWAR, "rules", "ccw"], stdout=writing, stderr=subprocess.PIPE)
+    os.close(writing)
+    assert (ran.returncode, ran.stderr) == (1, b"")
+
+
+@pytest.mark.parametrize(
+    ("line", "offered"),
+    [
+        ("cc", "ccw"),
+        ("ccw atta", "attack"),
+        ("ccw attack --fortr", "--fortress"),
+        ("game ver", "verify"),
+    ],
+)
+def test_shell_completion(line, offered):
+    shell = {"COMP_WORDS": f"chinawar {line}", "COMP_CWORD": str(len(line.split()))}
+    settings = os.environ | shell | {"_CHINAWAR_COMPLETE": "complete_bash"}
+    assert subprocess.check_output([CHINAWAR], env=settings, text=True).split() == [offered]
