@@ -38,7 +38,8 @@ def check_game(
         deadline=None,
         suppress_health_check=list(HealthCheck),
     )
-    run_state_machine_as_test(lambda: _Table(ruleset, lines, setups, holds), settings=chosen)
+    table: Any = lambda: _Table(ruleset, lines, setups, holds)  # noqa: E731
+    run_state_machine_as_test(table, settings=chosen)
 
 
 class _Table(RuleBasedStateMachine):
