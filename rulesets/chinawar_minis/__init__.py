@@ -1,7 +1,24 @@
 """Miniatures rules for the warlord armies of the 1920s. Programs import it as `chinawar.minis`."""
 
 from chinawar.adjudication import Ruleset
+from chinawar_minis import rulings, tables
 
 RULESET = Ruleset(
-    "minis", "Miniatures rules for the warlord armies of the 1920s", package=__name__, actions={}
+    "minis",
+    "Miniatures rules for the warlord armies of the 1920s",
+    package=__name__,
+    actions={
+        "sequence": ["Initiative"],
+        "movement": ["Move"],
+        "morale": ["Morale"],
+        "fire": ["Fire"],
+        "charges": ["Charge", "Contact", "Melee"],
+        "aircraft": ["Spot", "Strafe"],
+        "bombing": ["Bomb", "BombEffect"],
+        "train_damage": ["TrainDamage"],
+        "flanking": ["Flank"],
+        "ranges": ["Ranges"],
+    },
+    charts=tables.ALL,
+    rulings=rulings.ALL,
 )

@@ -1,0 +1,138 @@
+"""Airplanes: where a bomb lands, and what it does there."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from attrs import asdict, frozen
+
+from chinawar.adjudication import Figure, Input, Odds, Referee, argument, flag, option
+from chinawar.pictures import Plot
+from chinawar_minis import casualties, to_hit
+from chinawar_minis.aircraft import AirAttack, check_on_the_ground
+from chinawar_minis.casualties import FireOutcome
+from chinawar_minis.protection import Missile, Shot
+from chinawar_minis.tables import house_rule
+from chinawar_minis.terms import Height
+from chinawar_minis.trains import Train, WithTrain
+from chinawar_minis.units import Unit
+
+_MISS_BY = (1, 2, 3, 4, 6, 8)
+
+
+@frozen(slots=False, kw_only=True)
+class BombOutcome(FireOutcome):
+    """Offsets are as the pilot sees them. There are hits only on a target that was named."""
+
+    right: int
+    over: int
+    on_target: bool
+
+    def within(self, inches: int | Fraction) -> bool:
+        return _within(self.right, self.over, inches)
+
+
+class Bomb(AirAttack[BombOutcome]):
+    """Drop a bomb, and see where it lands.
+
+    With --at, a bomb that lands near enough goes on to its effect on that target.
+    """
+
+    examples = ("high", "low --at infantry:12 --radius 3")
+    dice_order = "left, right, over, under (two each if high, one if low), then as bomb-effect"
+
+    height: Input[Height] = argument("how the aircraft flies")
+    at: Input[Unit | None] = option("what it is aimed at", default=None, metavar="UNIT")
+    radius: Input[Fraction | None] = option(
+        "how near a bomb must land to do harm, in inches", default=None, low=0, high=20
+    )
+
+    def validate(self) -> None:
+        self.check_train(self.at)
+        if self.at:
+            self.at.require_one_gun()
+
+    def adjudicate(self, referee: Referee) -> BombOutcome:
+        self.check_approach(referee, self.height, self.at)
+        radius = house_rule(referee, "blast radius") if self.radius is None else self.radius
+        dice = 2 if self.height is Height.HIGH else 1
+        right = -referee.stage(_drift, dice, "left", "right")
+        over = referee.stage(_drift, dice, "over", "under")
+        on_target = _within(right, over, radius)
+        referee.show(_plot(right, over))
+        others = "anything else" if self.at else "anything"
+        referee.now("Airplanes", 'mark the spot; use bomb-effect on {} within {}"', others, radius)
+        effect = FireOutcome(0, 0)
+        if self.at:
+            bombs = int(on_target)
+            effect = referee.stage(_burst, bombs, self.at, self.cover, self.train(self.at))
+        fields = asdict(effect, recurse=False)
+        return BombOutcome(**fields, right=right, over=over, on_target=on_target)
+
+    def summarize(self, outcome: BombOutcome) -> str:
+        across = f'{abs(outcome.right)}" {"right" if outcome.right > 0 else "left"}'
+        along = f'{abs(outcome.over)}" {"over" if outcome.over > 0 else "short"}'
+        offsets = [across] * bool(outcome.right) + [along] * bool(outcome.over)
+        landing = f"The bomb lands {' and '.join(offsets) or 'dead on the target'}"
+        if not self.at:
+            return landing
+        effect = casualties.summary(outcome, self.at) if outcome.on_target else "a miss"
+        return f"{landing}: {effect}"
+
+    def outlook(self, odds: Odds[BombOutcome]) -> Iterator[Figure]:
+        yield Figure.chance("The target is in the blast", odds.chance(lambda o: o.on_target))
+        if self.at:
+            yield from casualties.outlook(odds, self.at, self.train(self.at))
+            return
+        spots = odds.by(lambda outcome: (outcome.right, outcome.over)).items()
+        rows = {
+            f'within {inches}"': sum((p for at, p in spots if _within(*at, inches)), Fraction(0))
+            for inches in _MISS_BY
+        }
+        yield Figure("The bomb lands", rows)
+
+
+class BombEffect(WithTrain[FireOutcome]):
+    """Roll a bomb's effect on each unit that it has landed on."""
+
+    examples = ("infantry:12 --cover", "tank gun:3", "train --steam 8")
+    dice_order = "effect, saves, then the officer, a mortar's crew or the train's tables"
+
+    target: Input[Unit] = argument("the units under the bomb", each=True)
+    cover: bool = flag("the target is under cover")
+
+    def validate(self) -> None:
+        self.target.require_one_gun()
+        self.check_train(self.target)
+
+    def adjudicate(self, referee: Referee) -> FireOutcome:
+        check_on_the_ground(referee, self.target)
+        return _burst(referee, 1, self.target, self.cover, self.train(self.target))
+
+    def summarize(self, outcome: FireOutcome) -> str:
+        return f"{self.target.label}: {casualties.summary(outcome, self.target)}"
+
+    def outlook(self, odds: Odds[FireOutcome]) -> Iterator[Figure]:
+        return casualties.outlook(odds, self.target, self.train(self.target))
+
+
+def _drift(referee: Referee, dice: int, one_way: str, other_way: str) -> int:
+    first, second = referee.dice.total(dice, one_way), referee.dice.total(dice, other_way)
+    referee.note("Airplanes", "{} {}, {} {}", one_way, first, other_way, second)
+    return first - second
+
+
+def _within(right: int, over: int, inches: int | Fraction) -> bool:
+    return right**2 + over**2 <= inches**2
+
+
+def _plot(right: int, over: int) -> Plot:
+    marks = {(0, 0): "+", (right, over): "*"}
+    key = {"+": "target", "*": "bomb"} if right or over else {"*": "bomb, on the target"}
+    return Plot('The aircraft flies up the page; dots are 1" apart', marks, key)
+
+
+def _burst(referee: Referee, bombs: int, target: Unit, cover: bool, train: Train) -> FireOutcome:
+    if bombs:
+        referee.note("Airplanes", "a bomb does what a shell does")
+    hits = to_hit.shell_hits(referee, bombs, target.kind)
+    return casualties.suffer(referee, hits, Shot(Missile.SHELL, cover), target, train)

@@ -1,0 +1,121 @@
+"""What losses set off in the unit that takes them, and the tests that it owes from then on."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from attrs import frozen
+
+from chinawar.adjudication import Figure, Odds, Referee
+from chinawar.values import counted, detail
+from chinawar_minis import leadership, protection
+from chinawar_minis.protection import Shot
+from chinawar_minis.terms import MACHINES, TROOPS, Fate, Kind, Owed
+from chinawar_minis.train_damage import damage_train, train_outlook
+from chinawar_minis.trains import Train, TrainStrength
+from chinawar_minis.units import Unit
+
+_TESTS = {
+    Kind.GUN: Owed.CREW,
+    Kind.CAR: Owed.VEHICLE,
+    Kind.TANK: Owed.VEHICLE,
+    Kind.AIRCRAFT: Owed.PILOT,
+}
+
+
+@frozen(slots=False)
+class FireOutcome:
+    hits: int
+    """Before any save. A shell counts for the hits that its effect die gives."""
+    casualties: int
+    """After saves: figures, a vehicle's damage, or a train's damage rolls."""
+    left: int | None = None
+    """The losses that the target can still take, if its strength is known."""
+    fate: Fate = Fate.STEADY
+    officer_lost: bool = False
+    owes: Owed | None = None
+    train: TrainStrength | None = None
+    train_state: Train | None = detail(None)
+
+
+def suffer(referee: Referee, hits: int, shot: Shot, target: Unit, train: Train) -> FireOutcome:
+    """Everything from the hits onward. `train` matters only if that is the target."""
+    losses = referee.stage(protection.through, hits, shot, target.kind)
+    if target.kind is Kind.TRAIN:
+        after = referee.stage(damage_train, losses, train)
+        fate = Fate.DESTROYED if after.finished else Fate.STEADY
+        return FireOutcome(hits, losses, None, fate, False, None, after.strength, after.train_state)
+    if target.number is not None or target.hits is not None:
+        losses = min(losses, target.figures)
+    left = None if target.left is None else max(target.left - losses, 0)
+    officer_lost = target.heroic and leadership.officer_falls(referee, losses, "officer")
+    if left == 0:
+        if target.kind is Kind.HQ:
+            leadership.mourn_hq(referee)
+        return FireOutcome(hits, losses, 0, Fate.DESTROYED, officer_lost)
+    if target.kind is Kind.MORTAR and losses and abandons_mortar(referee):
+        return FireOutcome(hits, losses, left, Fate.ABANDONED)
+    return FireOutcome(hits, losses, left, Fate.STEADY, officer_lost, owed(referee, target, losses))
+
+
+def abandons_mortar(referee: Referee) -> bool:
+    abandoned = referee.dice.passes(1, (4, 5, 6), "mortar crew")
+    referee.note("Mortars", "at its first hit, 4-6 abandons it: roll {}", referee.dice.last)
+    return abandoned
+
+
+def owed(referee: Referee, unit: Unit, losses: int) -> Owed | None:
+    """The test that a unit which survives these losses must take every turn."""
+    if unit.kind in TROOPS:
+        if unit.start is None:
+            if losses:
+                referee.now(
+                    unit.kind.rule, "once under half strength, it rolls even to stand still"
+                )
+            return None
+        if 2 * (unit.figures - losses) >= unit.start:
+            return None
+        referee.now(unit.kind.rule, "it is under half, and rolls each turn even to stand still")
+        return Owed.UNDER_HALF
+    test = _TESTS.get(unit.kind)
+    if test is None or unit.left is None or len(unit.stands) > 1:
+        return None
+    if not losses and unit.left == Unit(unit.kind).left:
+        return None
+    who = "pilot" if test is Owed.PILOT else "crew"
+    referee.now(unit.kind.rule, "its {} tests every turn: morale {}", who, unit.after(losses))
+    return test
+
+
+def _unit_of_loss(kind: Kind) -> tuple[str, str]:
+    if kind is Kind.TRAIN:
+        return "damage roll", "damage rolls"
+    return ("damage", "damage") if kind in MACHINES else ("casualty", "casualties")
+
+
+def summary(outcome: FireOutcome, target: Unit) -> str:
+    if not outcome.hits:
+        return "No hits"
+    losses = counted(outcome.casualties, *_unit_of_loss(target.kind))
+    parts = [f"{losses} from {counted(outcome.hits, 'hit')}"]
+    if outcome.train and outcome.casualties:
+        parts.append(str(outcome.train))
+    elif outcome.fate is not Fate.STEADY:
+        parts.append(f"the {target.kind.noun} {outcome.fate.phrase}")
+    elif outcome.casualties and outcome.left and target.kind not in MACHINES:
+        parts.append(f"{outcome.left} left")
+    return "; ".join(parts + ["the officer is killed"] * outcome.officer_lost)
+
+
+def outlook(odds: Odds[Any], target: Unit, train: Train) -> Iterator[Figure]:
+    title = _unit_of_loss(target.kind)[1].capitalize()
+    if target.kind is Kind.TRAIN:
+        yield from train_outlook(odds.by(lambda outcome: outcome.train), train)
+    yield Figure.average(f"{title}, on average", odds.mean(lambda outcome: outcome.casualties))
+    for fate, chance in odds.by(lambda outcome: outcome.fate).items():
+        if fate is not Fate.STEADY and target.kind is not Kind.TRAIN:
+            yield Figure.chance(f"The {target.kind.noun} {fate.phrase}", chance)
+    if target.heroic:
+        yield Figure.chance("The officer is killed", odds.chance(lambda o: o.officer_lost))
+    if target.start:
+        yield Figure.chance("It is left under half", odds.chance(lambda outcome: outcome.owes))
+    yield Figure.at_least(title, odds.by(lambda outcome: outcome.casualties))

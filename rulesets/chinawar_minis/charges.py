@@ -1,0 +1,149 @@
+"""Closing with the enemy and fighting him: the two halves alone, and both in one line."""
+
+from collections.abc import Iterator
+
+from attrs import evolve
+
+from chinawar.adjudication import Figure, Input, Odds, Referee, argument, flag
+from chinawar_minis import assaults, clashes, contact, melee
+from chinawar_minis.clashes import MeleeOutcome
+from chinawar_minis.distances import Going
+from chinawar_minis.melee import Fighter
+from chinawar_minis.terms import TROOPS, Kind, Side
+from chinawar_minis.trains import WithTrain
+from chinawar_minis.units import Unit
+
+_FIGHTS_BACK = TROOPS | {Kind.GUN, Kind.MORTAR}
+
+
+class Clash(WithTrain[MeleeOutcome], kw_only=True):
+    """What the three actions share."""
+
+    attacker: Input[Unit] = argument("the infantry or cavalry that attacks")
+    defender: Input[Unit] = argument("the unit attacked")
+    rough: bool = flag("an HQ or machine gun that escapes does so in rough going")
+    road: bool = flag("an HQ that escapes does so along a road")
+
+    def validate(self) -> None:
+        self.attacker.require_figures()
+        self.defender.require_figures()
+        self.check_train(self.defender)
+
+    @property
+    def _going(self) -> Going:
+        return Going(self.rough and not self.road, self.road)
+
+    def _check_pairing(self, referee: Referee) -> None:
+        kind, in_the_air = self.attacker.kind, self.defender.kind is Kind.AIRCRAFT
+        if in_the_air:
+            report = referee.refuse if kind in TROOPS else referee.forbid
+            report("Airplanes", "an aircraft cannot be contacted")
+        if kind not in TROOPS:
+            referee.refuse(
+                kind.rule, "the {} cannot charge; only infantry and cavalry do", kind.noun
+            )
+
+    def _approach(self, referee: Referee) -> contact.Approach:
+        if self.attacker.leaderless:
+            referee.forbid("Officers", "a unit that has lost its commander will not charge")
+        self._check_pairing(referee)
+        referee.assume("the attacker's move reaches")
+        return contact.approach(referee, self.attacker, self.defender, self._going)
+
+    def _charge(self, referee: Referee) -> MeleeOutcome:
+        so_far, meeting = referee.stage(self._approach)
+        if meeting is None:
+            return so_far
+        ours, theirs = so_far.attacker_deserted, so_far.defender_deserted
+        if self.defender.kind in _FIGHTS_BACK:
+            return melee.fight(referee, *referee.stage(_line_up, *meeting, ours, theirs))
+        outcome = self._assault(referee, *meeting)
+        return evolve(outcome, attacker_deserted=ours, defender_deserted=theirs)
+
+    def _melee(self, referee: Referee) -> MeleeOutcome:
+        if fighters := referee.stage(self._fighters):
+            return melee.fight(referee, *fighters)
+        return self._assault(referee, self.attacker, self.defender)
+
+    def _fighters(self, referee: Referee) -> tuple[Fighter, Fighter] | None:
+        self._check_pairing(referee)
+        if self.defender.kind not in _FIGHTS_BACK:
+            return None
+        return _line_up(referee, self.attacker, self.defender)
+
+    def _assault(self, referee: Referee, attacker: Unit, defender: Unit) -> MeleeOutcome:
+        if defender.kind is Kind.HQ:
+            return assaults.on_hq(referee, defender, self._going)
+        if defender.kind is Kind.HMG:
+            return assaults.on_machine_guns(referee, attacker, defender)
+        if defender.kind is Kind.TRAIN:
+            return assaults.on_train(referee, attacker, self.train(defender))
+        return assaults.on_vehicle(referee, attacker, defender)
+
+    def summarize(self, outcome: MeleeOutcome) -> str:
+        return clashes.summary(outcome, self.defender)
+
+    def outlook(self, odds: Odds[MeleeOutcome]) -> Iterator[Figure]:
+        if not isinstance(self, Melee):
+            yield Figure.chance("The charge goes in", odds.chance(lambda outcome: outcome.goes_in))
+        yield from clashes.outlook(odds, self.defender)
+
+
+class Charge(Clash):
+    """Close with the enemy and fight the melee, all in one.
+
+    Write a unit as KIND:FIGURES, or by its stands (infantry:6x4), or by its crews (gun:3,2). Add
+    +heroic, +unreliable, +leaderless or +hq where they apply, and +hits2 for a vehicle's damage. If
+    anyone is to fire before the melee, use contact and then melee.
+    """
+
+    examples = (
+        "cavalry:8+heroic infantry:9",
+        "infantry:6x4+unreliable hmg:2",
+        "infantry:3x4 tank+hits2",
+    )
+    dice_order = "attacker's test, defender's test, attacker, defender, the loser's test, officers"
+
+    def adjudicate(self, referee: Referee) -> MeleeOutcome:
+        return self._charge(referee)
+
+
+class Contact(Clash):
+    """Take the tests for closing with the enemy, and leave the melee until after firing.
+
+    Units are written as for charge.
+    """
+
+    examples = ("infantry:9 infantry:7", "cavalry:6 gun:2")
+    dice_order = "attacker's test, then defender's (one die for each gun or machine gun)"
+
+    def adjudicate(self, referee: Referee) -> MeleeOutcome:
+        outcome, meeting = self._approach(referee)
+        if meeting:
+            held = "pinned" if outcome.pinned else "not pinned, and may move off"
+            referee.now("Sequence 2", "the {} is {}", meeting[1].kind.noun, held)
+            referee.now("Sequence 3", "after firing: melee {} {}", *meeting)
+        return outcome
+
+
+class Melee(Clash):
+    """Fight a round of melee between units that are in contact.
+
+    Units are written as for charge.
+    """
+
+    examples = ("cavalry:6 infantry:9", "infantry:12+heroic gun:3,2", "infantry:3x4 train")
+    dice_order = "attacker, defender, the loser's test, officers"
+
+    def adjudicate(self, referee: Referee) -> MeleeOutcome:
+        return self._melee(referee)
+
+
+def _line_up(
+    referee: Referee, attacker: Unit, defender: Unit, ours: int = 0, theirs: int = 0
+) -> tuple[Fighter, Fighter]:
+    """`ours` and `theirs` are the figures that have run off already."""
+    return (
+        melee.fighter(referee, Side.ATTACKER, attacker, defender, ours),
+        melee.fighter(referee, Side.DEFENDER, defender, attacker, theirs),
+    )

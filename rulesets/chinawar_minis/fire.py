@@ -1,0 +1,192 @@
+"""One unit's fire, from measuring the range to the last thing that its hits set off."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from chinawar.adjudication import Figure, Input, Odds, Referee, argument, flag, option
+from chinawar.errors import BadInput
+from chinawar_minis import casualties, to_hit
+from chinawar_minis.casualties import FireOutcome
+from chinawar_minis.protection import Missile, Shot
+from chinawar_minis.stands import Stands
+from chinawar_minis.tables import house_rule
+from chinawar_minis.terms import GUN_CREW, MAX_INCHES, VEHICLE_HITS, Kind, Weapon
+from chinawar_minis.trains import WithTrain
+from chinawar_minis.units import MAX_GUNS, Unit
+from chinawar_minis.weapons import ARTILLERY, MACHINE_GUNS, REACH, SMALL_ARMS
+
+_RULES = {
+    Weapon.RIFLE: "Infantry",
+    Weapon.CARBINE: "Cavalry",
+    Weapon.HMG: "HMG",
+    Weapon.VEHICLE_MG: "Vehicles",
+    Weapon.MORTAR: "Mortars",
+} | dict.fromkeys(ARTILLERY, "Artillery")
+
+
+class Fire(WithTrain[FireOutcome]):
+    """Fire one unit at one target.
+
+    STANDS is the figures on each stand or the crew at each gun: 4,4,3, or 6x4 for six of four. Left
+    out, it is one weapon with a full crew, or a train's turrets as its flags describe them. For
+    vehicle-mg it is the number of guns.
+
+    --at is a kind of unit, with as much of its state as matters: infantry:9/24+heroic, gun:2,
+    tank+hits2, hq, aircraft, train.
+    """
+
+    examples = (
+        "rifle 4,4,3 --range 7.5 --cover",
+        "hmg 2 --range 8 --at car",
+        "field 3,2 --range 20 --turns-on-target 2 --at infantry:14/24+heroic",
+        "mortar 2 --range 30 --at train --steam 7",
+    )
+    dice_order = "to hit, effect, saves, then the officer, a mortar's crew or the train's tables"
+
+    weapon: Input[Weapon] = argument("what fires")
+    stands: Input[Stands | None] = argument("figures per stand, or crew per gun", default=None)
+    range: Input[Fraction] = option("in inches", low=0, high=MAX_INCHES)  # type: ignore[misc]
+    at: Input[Unit] = option("the target", default="infantry", metavar="UNIT")
+    moving: bool = flag("the firer moved this turn")
+    target_moving: bool = flag("the target moved this turn")
+    cover: bool = flag("the target is under cover")
+    turns_on_target: int = option("a gun's turns at it, this one too", default=1, low=1, high=100)
+    heroic: bool = flag("the firer's officer leads heroically, with the first stand")
+    damage: int = option("the firing vehicle's hits", default=0, low=0, high=VEHICLE_HITS - 1)
+    turret_range: int | None = option("a train gun's range", default=None, low=1, high=MAX_INCHES)
+    high: bool = flag("the aircraft fired at is flying high")
+    unseen: bool = flag("the firer cannot see the target")
+    has_fired: bool = flag("the firer has fired already this turn")
+    halted: bool = flag("the firing vehicle failed its test this turn")
+
+    def validate(self) -> None:
+        self.at.require_one_gun()
+        self.check_train(self.at)
+        sizes = self.stands.sizes if self.stands else ()
+        if self.weapon in SMALL_ARMS and not sizes:
+            raise BadInput("say how many figures are on each stand, as in 4,4,3 or 6x4")
+        if self.heroic and self.weapon not in SMALL_ARMS:
+            raise BadInput("an officer adds only to rifles and carbines; leave out --heroic")
+        if self.weapon in ARTILLERY and max(sizes, default=0) > GUN_CREW:
+            raise BadInput(f"a gun has a crew of {GUN_CREW} at most; write two guns as 3,3")
+        if self.weapon is Weapon.VEHICLE_MG and (len(sizes) > 1 or sum(sizes) > MAX_GUNS):
+            raise BadInput(f"give one vehicle's machine guns as a number, {MAX_GUNS} at most")
+        if self.weapon is Weapon.TURRET and self.at.kind is Kind.TRAIN and not sizes:
+            raise BadInput("the train flags describe the target; give the firing crews, as in 3,3")
+
+    def adjudicate(self, referee: Referee) -> FireOutcome:
+        hits = referee.stage(self._hits)
+        missile = Missile.MACHINE_GUN if self.weapon in MACHINE_GUNS else Missile.SHELL
+        shot = Shot(Missile.RIFLE if self.weapon in SMALL_ARMS else missile, self.cover, self.range)
+        return casualties.suffer(referee, hits, shot, self.at, self.train(self.at))
+
+    def _hits(self, referee: Referee) -> int:
+        self._check_shot(referee)
+        if self.weapon in SMALL_ARMS:
+            return self._small_arms(referee)
+        if self.weapon in MACHINE_GUNS:
+            return self._machine_guns(referee)
+        return self._mortars(referee) if self.weapon is Weapon.MORTAR else self._artillery(referee)
+
+    def _check_shot(self, referee: Referee) -> None:
+        rule = _RULES[self.weapon]
+        referee.require(not self.has_fired, "Sequence 3", "a unit fires only once in a turn")
+        referee.require(not self.unseen, rule, "the firer must be able to see its target")
+        referee.require(not self.halted, "Vehicles", "a vehicle that failed its test cannot fire")
+        if self.moving and self.weapon in (Weapon.HMG, Weapon.MORTAR):
+            referee.forbid(
+                rule, "a {} cannot fire in a turn that it moves", REACH[self.weapon].title
+            )
+        self._check_range(referee)
+        if self.at.kind is Kind.AIRCRAFT:
+            referee.require(not self.high, "Airplanes", "an aircraft flying high cannot be hit")
+            if self.weapon not in SMALL_ARMS | MACHINE_GUNS:
+                referee.forbid("Airplanes", "only small arms and machine guns fire at aircraft")
+            referee.assume("the aircraft is flying low")
+
+    def _check_range(self, referee: Referee) -> None:
+        too_far = '{}" is out of range: a {} reaches {}"'
+        if reach := REACH.get(self.weapon):
+            if self.range > reach.most:
+                referee.forbid("Ranges", too_far, self.range, reach.title, reach.most)
+            if self.range < reach.least:
+                referee.forbid("Mortars", '{}" is inside the {}" minimum', self.range, reach.least)
+        elif self.turret_range:
+            if self.range > self.turret_range:
+                referee.forbid("Ranges", too_far, self.range, "turret", self.turret_range)
+        elif self.range > (most := house_rule(referee, "turret range")):
+            referee.warn(too_far + "; --turret-range settles it", self.range, "turret", most)
+
+    def _small_arms(self, referee: Referee) -> int:
+        assert self.stands
+        rule, figures = _RULES[self.weapon], list(self.stands.sizes)
+        if self.at.kind is Kind.AIRCRAFT or (self.at.kind is Kind.TRAIN and self.range == 0):
+            return to_hit.roll_under(referee, self.at.kind.rule, "stand", [1] * len(figures))
+        if max(figures) > 6:
+            referee.warn("{} figures are taken as one stand; three of four are 3x4", max(figures))
+        figures[0] += referee.modify("Officers", int(self.heroic), "figure on the first stand")
+        if self.moving and REACH[self.weapon].is_point_blank(self.range):
+            referee.note(rule, "at point-blank, moving costs nothing")
+        elif self.moving:
+            figures = to_hit.halved(referee, rule, figures)
+        return to_hit.roll_under(referee, rule, "stand", figures)
+
+    def _machine_guns(self, referee: Referee) -> int:
+        plain = self.weapon is Weapon.HMG
+        if plain:
+            crews = self.stands.sizes if self.stands else [house_rule(referee, "machine gun crew")]
+            dice = tuple(map(to_hit.burst_of, crews))
+        else:
+            each = to_hit.SHORT_BURST if self._half_wrecked else to_hit.FULL_BURST
+            dice = (each,) * (self.stands.sizes[0] if self.stands else 1)
+        automatic = REACH[self.weapon].is_point_blank(self.range) and to_hit.earns_automatic_hit(
+            referee, plain=plain, in_the_air=self.at.kind is Kind.AIRCRAFT
+        )
+        return to_hit.bursts(referee, _RULES[self.weapon], dice, automatic)
+
+    @property
+    def _half_wrecked(self) -> bool:
+        return 2 * self.damage >= VEHICLE_HITS
+
+    def _mortars(self, referee: Referee) -> int:
+        if self.target_moving:
+            referee.note("Mortars", "the target is moving")
+        needs = [1 if self.target_moving else 2] * (len(self.stands.sizes) if self.stands else 1)
+        shells = to_hit.roll_under(referee, "Mortars", "mortar", needs)
+        return to_hit.shell_hits(referee, shells, self.at.kind, mortar=True)
+
+    def _artillery(self, referee: Referee) -> int:
+        crews, turns = self._gun_crews(referee), self.turns_on_target
+        if self.moving and turns > 1:
+            referee.note("Artillery", "it moved, so it starts ranging in afresh")
+            turns = 1
+        bonus = to_hit.gunnery_bonus(referee, turns, self.range)
+        shells = to_hit.roll_under(referee, "Artillery", "gun", [crew + bonus for crew in crews])
+        referee.now(
+            "Artillery", "to keep on this target next turn: --turns-on-target {}", turns + 1
+        )
+        if self.weapon is Weapon.TANK and self.at.kind is Kind.TRAIN:
+            referee.note("Trains", "a tank's shell is only ever one hit on a train")
+            return shells
+        return to_hit.shell_hits(referee, shells, self.at.kind)
+
+    def _gun_crews(self, referee: Referee) -> tuple[int, ...]:
+        if self.stands:
+            return self.stands.sizes
+        if self.weapon is Weapon.TANK:
+            return (
+                house_rule(referee, "damaged tank crew" if self._half_wrecked else "tank crew"),
+            )
+        if self.weapon is not Weapon.TURRET:
+            return (GUN_CREW,)
+        train = self.train()
+        referee.require(not train.finished, "Trains", "a finished train has been abandoned")
+        if not train.gunners():
+            referee.refuse("Trains", "no turret has a gun, a crew and no fire to put out")
+        return train.gunners()
+
+    def summarize(self, outcome: FireOutcome) -> str:
+        return casualties.summary(outcome, self.at)
+
+    def outlook(self, odds: Odds[FireOutcome]) -> Iterator[Figure]:
+        return casualties.outlook(odds, self.at, self.train(self.at))

@@ -1,0 +1,73 @@
+"""The tests that hurt units owe every turn: under-half troops, gun crews, vehicles and pilots."""
+
+from collections.abc import Iterator
+
+from chinawar.adjudication import Action, Figure, Input, Odds, Referee, argument, flag
+from chinawar_minis import marching
+from chinawar_minis.marching import MoveOutcome
+from chinawar_minis.rulings import FailedVehicleTest
+from chinawar_minis.tables import guess
+from chinawar_minis.terms import GUN_CREW, TROOPS, VEHICLES, Fate, Kind
+from chinawar_minis.units import Unit
+
+
+class Morale(Action[MoveOutcome]):
+    """Take the test that a hurt unit owes each turn, when it is not going to move.
+
+    Write units as infantry:5/12 (5 left of 12), gun:2 (crew left) or tank+hits3. `move` takes the
+    same test by itself.
+    """
+
+    examples = ("gun:2", "tank+hits3 aircraft+hits1 infantry:5/12+hq")
+    dice_order = "one for each unit that owes a test, or two for infantry"
+
+    unit: Input[Unit] = argument("the units, each of which gets a verdict", each=True)
+    rough: bool = flag("it is in rough going, which halves a retreat")
+
+    def validate(self) -> None:
+        self.unit.require_figures()
+        self.unit.require_one_gun()
+
+    def adjudicate(self, referee: Referee) -> MoveOutcome:
+        return stand_fast(referee, self.unit, self.rough)
+
+    def summarize(self, outcome: MoveOutcome) -> str:
+        return f"{self.unit.label} {'carries on' if outcome == MoveOutcome(0) else outcome}"
+
+    def outlook(self, odds: Odds[MoveOutcome]) -> Iterator[Figure]:
+        yield Figure.table(self.unit.label, odds.by(lambda outcome: outcome.fate.phrase))
+
+
+def stand_fast(referee: Referee, unit: Unit, rough: bool) -> MoveOutcome:
+    if unit.kind in TROOPS:
+        return marching.hold(referee, unit, rough)
+    if not hits_to_beat(unit):
+        referee.note(unit.kind.rule, "it owes no test")
+    return MoveOutcome(0, take_test(referee, unit))
+
+
+def hits_to_beat(unit: Unit) -> int:
+    """0 for a unit that owes no test of this kind."""
+    if unit.kind is Kind.GUN:
+        return GUN_CREW - unit.figures
+    return (unit.hits or 0) if unit.kind in (*VEHICLES, Kind.AIRCRAFT) else 0
+
+
+def take_test(referee: Referee, unit: Unit) -> Fate:
+    """One die must beat the hits taken so far."""
+    if not (hits := hits_to_beat(unit)):
+        return Fate.STEADY
+    who = "pilot" if unit.kind is Kind.AIRCRAFT else "crew"
+    passed = referee.dice.passes(1, range(hits + 1, 7), f"{who}'s test")
+    text = "the {} must roll over {}, the hits taken: roll {}"
+    referee.note(unit.kind.rule, text, who, hits, referee.dice.last)
+    if passed:
+        return Fate.STEADY
+    if unit.kind is Kind.GUN:
+        referee.now("Artillery", "next turn it goes back a normal move: move --retreating")
+        return Fate.RETREATS_NEXT_TURN
+    if unit.kind is Kind.AIRCRAFT or referee.ruled(FailedVehicleTest.WITHDRAWS):
+        return Fate.WITHDRAWS
+    if referee.ruled(FailedVehicleTest.ABANDONED):
+        return Fate.ABANDONED
+    return guess(referee, "a failed vehicle test", Fate.HALTS)

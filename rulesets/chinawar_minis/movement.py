@@ -1,0 +1,150 @@
+"""One unit's move, with whatever it must roll before it goes."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import cached_property
+
+from attrs import evolve
+
+from chinawar.adjudication import Figure, Input, Odds, Referee, argument, flag, option
+from chinawar.errors import BadInput, located
+from chinawar.values import shown
+from chinawar_minis import distances, marching, morale
+from chinawar_minis.distances import Going
+from chinawar_minis.marching import MoveOutcome
+from chinawar_minis.stands import MAX_ON_A_STAND
+from chinawar_minis.terms import TROOPS, VEHICLE_HITS, VEHICLES, Fate, Kind, Trait
+from chinawar_minis.trains import Mishap, WithTrain
+from chinawar_minis.units import MAX_FIGURES, Unit
+
+
+class Move(WithTrain[MoveOutcome]):
+    """Roll for how far a unit moves, or a whole side's.
+
+    FIGURES is the figures or crew left, or a train's steam; 5/12 is 5 left of 12. Each gets its own
+    verdict, and may have its own kind and traits: 9+heroic, cavalry:6+hq, tank+hits2. A flag
+    applies to every unit that it can. A hurt gun, vehicle or aircraft takes its test first.
+    """
+
+    examples = (
+        "infantry 12 9+heroic --hq",
+        "cavalry 6 --rough",
+        "infantry 5/12 --hold",
+        "tank --road --damage 2",
+        "train 8",
+        "infantry 16 cavalry:6 gun:3 hq",
+    )
+    dice_order = "any test owed, a tank's breakdown, movement, then a train's re-rolls"
+
+    kind: Input[Kind] = argument("what moves")
+    figures: Input[str | None] = argument("each unit's strength", default=None, each=True)
+    hq: bool = flag('the HQ is within 6"')
+    hq_lost: bool = flag("the HQ has been killed or captured")
+    rough: bool = flag("it moves in rough going")
+    road: bool = flag("it moves along a road, which outranks --rough")
+    wet: bool = flag("it would enter wet ground")
+    hold: bool = flag("it stays put, and rolls only a test that it owes")
+    heroic: bool = flag("its officer leads heroically")
+    leaderless: bool = flag("its officer is dead")
+    unreliable: bool = flag("the troops are unreliable")
+    start: int | None = option("the figures it began with", default=None, low=1, high=MAX_FIGURES)
+    stand: int | None = option("figures on a full stand", default=None, low=1, high=MAX_ON_A_STAND)
+    damage: int = option("a vehicle's or aircraft's hits", default=0, low=0, high=VEHICLE_HITS - 1)
+    tested: bool = flag("it has passed this turn's crew or pilot test already")
+    retreating: bool = flag("a gun's crew failed its test last turn")
+    pinned: bool = flag("the enemy has moved into contact with it")
+    degrees: Input[tuple[int, ...]] = option("an aircraft's turns", default=(), low=1, high=360)
+
+    @cached_property
+    def unit(self) -> Unit:
+        """The unit as it was typed, with the flags that bear on it."""
+        text = self.figures or self.kind
+        with located("FIGURES"):
+            unit = Unit.parse(text if text[0].isalpha() else f"{self.kind}:{text}")
+        traits = {Trait.HQ: self.hq, Trait.HQ_LOST: self.hq_lost}
+        if unit.kind in TROOPS:
+            traits[Trait.HEROIC], traits[Trait.LEADERLESS] = self.heroic, self.leaderless
+            traits[Trait.UNRELIABLE] = self.unreliable
+            unit = evolve(
+                unit, start=unit.start or self.start, stand_size=unit.stand_size or self.stand
+            )
+        elif self.damage and unit.hits is None and unit.kind in (*VEHICLES, Kind.AIRCRAFT):
+            unit = evolve(unit, hits=self.damage)
+        return evolve(unit, traits=unit.traits | {trait for trait in traits if traits[trait]})
+
+    def validate(self) -> None:
+        self.unit.require_figures()
+        self.unit.require_one_gun()
+        self.check_train(self.unit)
+        if len(self.degrees) > 20:
+            raise BadInput("--degrees is over the limit of 20 turns")
+        if self.hold and self.retreating:
+            raise BadInput("a gun that must retreat cannot hold; leave out --hold")
+
+    def adjudicate(self, referee: Referee) -> MoveOutcome:
+        unit, going = self.unit, Going(self.rough and not self.road, self.road)
+        if self.hold and self.tested and unit.kind not in TROOPS:
+            return MoveOutcome(0)
+        if self.hold:
+            return morale.stand_fast(referee, unit, going.rough)
+        self._check_way(referee, going)
+        if unit.kind in TROOPS:
+            return marching.march(referee, unit, going.rough)
+        fate = Fate.STEADY if self.tested else morale.take_test(referee, unit)
+        if fate not in (Fate.STEADY, Fate.RETREATS_NEXT_TURN):
+            return MoveOutcome(0, fate)
+        if unit.kind is Kind.TANK and distances.breaks_down(referee):
+            return MoveOutcome(0, Fate.BREAKS_DOWN)
+        inches = referee.stage(self._distance, going)
+        if unit.kind is Kind.TRAIN and Mishap.WITHDRAWING in self.train().mishaps:
+            referee.now(
+                "Disaster 5", "it must use all of that to leave the table by the safest way"
+            )
+            return MoveOutcome(-inches, Fate.WITHDRAWS if inches else Fate.STEADY)
+        if unit.kind is Kind.GUN and self.retreating:
+            return MoveOutcome(-inches, Fate.RETREATS if fate is Fate.STEADY and inches else fate)
+        if unit.kind in (Kind.HMG, Kind.MORTAR) and inches:
+            referee.now(unit.kind.rule, "if it moves, it may not fire this turn")
+        return MoveOutcome(inches, fate)
+
+    def _check_way(self, referee: Referee, going: Going) -> None:
+        kind = self.unit.kind
+        if self.pinned and kind not in (*VEHICLES, Kind.TRAIN, Kind.AIRCRAFT):
+            referee.forbid("Sequence 2", "the {} is pinned by the enemy's contact", kind.noun)
+        if kind is Kind.CAR and going.rough:
+            referee.forbid("Vehicles", "an armored car cannot enter rough going")
+        if self.wet and not going.road and kind in VEHICLES:
+            referee.forbid("Vehicles", "a {} cannot enter wet ground", kind)
+        elif self.wet and not going.road and not going.rough:
+            referee.assume("the wet ground is not rough going")
+        if kind is Kind.TRAIN:
+            train = self.train(self.unit)
+            referee.require(train.steam, "Trains", "with no steam the train is dead on the tracks")
+            referee.require(train.crews[0], "Trains", "no engineer is left to drive the train")
+
+    def _distance(self, referee: Referee, going: Going) -> int | Fraction:
+        unit = self.unit
+        if unit.kind is Kind.AIRCRAFT:
+            return distances.slowed(referee, unit, distances.flight(referee, self.degrees))
+        if unit.kind is Kind.TRAIN:
+            inches = distances.under_steam(referee, self.train(unit).steam)
+            return distances.slowed(referee, unit, inches)
+        return distances.overland(referee, unit, going)
+
+    def summarize(self, outcome: MoveOutcome) -> str:
+        return f"{self.unit.label} {outcome}"
+
+    def outlook(self, odds: Odds[MoveOutcome]) -> Iterator[Figure]:
+        forward, rows, left = odds.by(lambda o: max(o.inches, 0)), {}, Fraction(1)
+        for inches in sorted(forward):
+            if inches:
+                rows[f'may move at least {shown(inches)}"'] = left
+            left -= forward[inches]
+        if still := odds.chance(lambda o: o.fate is Fate.STEADY and not o.inches):
+            rows["stays where it is"] = still
+        fates = odds.by(lambda outcome: outcome.fate)
+        rows |= {fate.phrase: fates[fate] for fate in fates if fate is not Fate.STEADY}
+        if deserts := odds.chance(lambda outcome: outcome.deserted):
+            rows["loses a stand of deserters"] = deserts
+        yield Figure(self.unit.label, rows)
+        yield Figure.average("Average inches", odds.mean(lambda outcome: outcome.inches))

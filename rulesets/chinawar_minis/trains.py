@@ -1,0 +1,116 @@
+"""Armored Railroad Trains: a train's state, and the flags that carry it from line to line."""
+
+from typing import TypeVar
+
+from attrs import frozen
+
+from chinawar.adjudication import Action, Input, option
+from chinawar.errors import BadInput
+from chinawar.values import Named, counted, detail
+from chinawar_minis.terms import FULL_STEAM, Kind
+from chinawar_minis.units import MAX_GUNS, Unit
+
+Outcome = TypeVar("Outcome")
+
+
+class Post(Named):
+    """The three crews, in the order of `Train.crews`."""
+
+    ENGINEERS = "engineers", "engineer", "engine"
+    FORWARD = "forward", "fwd", "front"
+    REAR = "rear"
+
+
+class Mount(Named):
+    """Where a heavy weapon is: in a turret, or a machine gun elsewhere on the train."""
+
+    FORWARD = "forward", "fwd", "front"
+    REAR = "rear"
+    MG = "mg", "hmg"
+
+
+class Mishap(Named):
+    UNCOUPLED = "uncoupled"
+    FORWARD_FIRE = "forward-fire"
+    REAR_FIRE = "rear-fire"
+    WITHDRAWING = "withdrawing"
+    DERAILED = "derailed"
+
+
+FULL_CREWS = (6, 3, 3)
+BOTH_GUNS = (Mount.FORWARD, Mount.REAR)
+TURRETS = {Mount.FORWARD: 1, Mount.REAR: 2}
+"""Each turret's place in `Train.crews`."""
+FIRES = {Mount.FORWARD: Mishap.FORWARD_FIRE, Mount.REAR: Mishap.REAR_FIRE}
+
+
+@frozen(slots=False)
+class TrainStrength:
+    steam: int
+    crew: int
+    guns: int
+
+    @property
+    def finished(self) -> bool:
+        return not (self.steam and self.crew)
+
+    def __str__(self) -> str:
+        left = f"steam {self.steam}, {self.crew} crew, {counted(self.guns, 'gun')}"
+        return f"the train is finished: {left}" if self.finished else f"the train has {left}"
+
+
+@frozen(slots=False)
+class Train:
+    """It prints as the flags that describe it."""
+
+    steam: int = FULL_STEAM
+    crews: tuple[int, ...] = FULL_CREWS
+    guns: tuple[Mount, ...] = BOTH_GUNS
+    lose_first: tuple[Post, ...] = ()
+    mishaps: tuple[Mishap, ...] = detail(())
+
+    @property
+    def finished(self) -> bool:
+        return not (self.steam and any(self.crews))
+
+    def gunners(self) -> tuple[int, ...]:
+        """The crew at each turret gun that can fire this turn."""
+        ready = (gun for gun in self.guns if gun in TURRETS and FIRES[gun] not in self.mishaps)
+        return tuple(crew for gun in ready if (crew := self.crews[TURRETS[gun]]))
+
+    def __str__(self) -> str:
+        flags = f"--steam {self.steam}"
+        if self.crews != FULL_CREWS:
+            flags += f" --crews {','.join(map(str, self.crews))}"
+        if self.guns != BOTH_GUNS:
+            flags += f" --guns {','.join(self.guns) or 'none'}"
+        return flags + (f" --mishaps {','.join(self.mishaps)}" if self.mishaps else "")
+
+
+class WithTrain(Action[Outcome], kw_only=True):
+    """An action that a train may take part in."""
+
+    steam: int = option("a train's steam", default=FULL_STEAM, low=0, high=FULL_STEAM)
+    crews: Input[tuple[int, ...]] = option(
+        "its engineers, forward crew and rear crew", default=FULL_CREWS, low=0, high=6
+    )
+    guns: Input[tuple[Mount, ...]] = option("its heavy weapons, or none", default=BOTH_GUNS)
+    mishaps: Input[tuple[Mishap, ...]] = option("what has befallen it", default=())
+    lose_first: Input[tuple[Post, ...]] = option(
+        "its crews that take losses before the largest does", default=()
+    )
+
+    def check_train(self, unit: Unit | None = None) -> None:
+        if len(self.crews) != len(FULL_CREWS) or max(self.crews[1:]) > FULL_CREWS[1]:
+            raise BadInput("--crews is engineers, forward crew and rear crew: 6,3,3 at most")
+        if max(map(len, (self.guns, self.mishaps, self.lose_first))) > MAX_GUNS:
+            raise BadInput(f"--guns, --mishaps and --lose-first each take {MAX_GUNS} names at most")
+        typed = unit.number if unit and unit.kind is Kind.TRAIN else None
+        if typed is not None and self.steam not in (typed, FULL_STEAM):
+            raise BadInput(f"the train's steam is given as {typed} and as {self.steam}; keep one")
+
+    def train(self, unit: Unit | None = None) -> Train:
+        """The train that the flags describe, with its steam from `unit` if that gives one."""
+        typed = unit.number if unit and unit.kind is Kind.TRAIN else None
+        steam = self.steam if typed is None else typed
+        return Train(steam, self.crews, self.guns, self.lose_first, self.mishaps)
