@@ -12,7 +12,7 @@ from chinawar.pictures.picture import Picture, hanging
 
 Point = tuple[float, float]
 
-_WIDTH, _MARGIN, _TOP = 1100, 20, 60
+_WIDTH, _MARGIN, _TOP, _LEADING = 1100, 20, 60, 14
 # Pale tints of the Okabe-Ito colours. Each has a hatching too, for print and colour-blind eyes.
 _FILLS = (
     ("#9ccbee", "M0 5H10"),
@@ -34,11 +34,13 @@ class Shape(NamedTuple):
 
 
 class Area(NamedTuple):
+    """`captions` are lines under the name, and `badge` is a sign beside the holder's."""
+
     name: str
     shape: Shape
     holder: str | None = None
-    caption: str = ""
-    starred: bool = False
+    captions: Sequence[str] = ()
+    badge: str = ""
 
 
 @cache
@@ -135,12 +137,14 @@ def _patterns() -> Iterator[str]:
 
 def _labels(area: Area, project: _Projection) -> Iterator[str]:
     x, y = project(area.shape.label)
-    rows = [area.name, "\u2605 " * area.starred + area.caption, area.holder or ""]
-    for row, text in enumerate(filter(None, rows)):
+    holder = f"{area.holder or ''} {area.badge}".strip()
+    rows = list(filter(None, [area.name, holder, *area.captions]))
+    top = y + 12 - _LEADING * len(rows) // 2
+    for row, text in enumerate(rows):
         style = 'text-anchor="middle" ' + ('font-size="12"' if row else 'font-weight="bold"')
         halo = ' fill="white" stroke="white" stroke-width="4" stroke-linejoin="round"'
-        yield _text(x, y - 8 + 14 * row, text, style + halo)
-        yield _text(x, y - 8 + 14 * row, text, style)
+        yield _text(x, top + _LEADING * row, text, style + halo)
+        yield _text(x, top + _LEADING * row, text, style)
 
 
 def _text(x: int, y: int, text: str, style: str = "") -> str:

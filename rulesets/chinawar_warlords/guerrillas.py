@@ -1,0 +1,121 @@
+"""Section 14.1: placing new guerrilla armies."""
+
+from collections import Counter
+
+from attrs import frozen
+
+from chinawar.adjudication import Input, Referee, argument, flag, option
+from chinawar.errors import BadInput
+from chinawar.values import FrozenMap, counted, listed
+from chinawar_warlords.atlas import object_to
+from chinawar_warlords.dates import CCP_ENTERS, Turn
+from chinawar_warlords.hardship import InManyProvinces, Land
+from chinawar_warlords.places import Place
+from chinawar_warlords.tables import NEIGHBOURS
+from chinawar_warlords.terms import GUERRILLA_COUNTERS, MAX_RPS
+from chinawar_warlords.treasury import spend
+
+ACCRUAL = 2
+
+
+@frozen
+class PlaceGuerrillasOutcome:
+    placed: FrozenMap[str, int]
+    """New armies by province, each of 2 factors."""
+    cost: int
+    treasury: int | None
+    allowed: tuple[str, ...] = ()
+    """Where one could go, if no province was named."""
+
+    def __str__(self) -> str:
+        if not self.placed:
+            return (
+                f"A guerrilla army may be placed in {listed(self.allowed, 'or') or 'no province'}"
+            )
+        armies = counted(sum(self.placed.values()), "guerrilla army", "guerrilla armies")
+        return f"CCP pays {counted(self.cost, 'RP')} for {armies} of {ACCRUAL} factors"
+
+
+class PlaceGuerrillas(InManyProvinces[PlaceGuerrillasOutcome]):
+    """Place guerrilla armies at the start of a CCP OP Phase, or list where they may go.
+
+    Name a province for each new army. --guerrillas and --regulars say where the CCP is already.
+    """
+
+    examples = (
+        "kiangsi kiangsi hunan --turn 1/1927 --treasury 5",
+        "kiangsi --guerrillas kiangsi:3",
+        "--regulars shensi",
+    )
+
+    provinces: Input[tuple[Place, ...]] = argument("a province for each new army", default=())
+    turn: Input[Turn | None] = option("the OP Turn", default=None, metavar="1/1927")
+    regulars: Input[tuple[str, ...]] = option("provinces with CCP regulars", default=())
+    treasury: int | None = option("the CCP's RPs", default=None, low=0, high=MAX_RPS)
+    out_of_phase: bool = flag("it is not the start of a CCP OP Phase")
+
+    @property
+    def is_entry(self) -> bool:
+        return self.turn == CCP_ENTERS
+
+    def validate(self) -> None:
+        if not (self.provinces or self.is_entry or self.regulars or self.guerrillas):
+            raise BadInput(
+                "name a province for each new army; or, to see where they may go, give "
+                "--guerrillas, --regulars or --turn 1/1927"
+            )
+
+    def adjudicate(self, referee: Referee) -> PlaceGuerrillasOutcome:
+        early = self.turn and self.turn < CCP_ENTERS
+        referee.require(not early, "17.2", "the CCP does not enter until {}", CCP_ENTERS)
+        referee.require(not self.out_of_phase, "14.1", "they come only as a CCP OP Phase starts")
+        land = self.land(referee)
+        in_play = sum(land.guerrillas.values()) + max(len(self.provinces), 1)
+        text = "that makes {} guerrilla armies, and there are counters for {}"
+        referee.require(in_play <= GUERRILLA_COUNTERS, "14.1", text, in_play, GUERRILLA_COUNTERS)
+        near, firm = self._within_reach(referee, land)
+        if not self.provinces:
+            values = {name: land.value(Place(name)) for name in sorted(near)}
+            allowed = tuple(name for name, value in values.items() if value.current)
+            return PlaceGuerrillasOutcome(FrozenMap(), 0, self.treasury, allowed)
+
+        placed = Counter(map(land.name, self.provinces))
+        most = 2 if self.is_entry else 1
+        for name, number in placed.items():
+            if name not in near:
+                anchor = (
+                    "within two provinces of Kiangsi" if self.is_entry else "next to a CCP unit"
+                )
+                object_to(referee, firm, "14.1", "{} is not {}", name, anchor)
+            referee.require(number <= most, "14.1", "{} can take only {} this phase", name, most)
+            typed = (p for p in self.provinces if land.name(p) == name and p.value is not None)
+            value = land.value(next(typed, Place(name)))
+            if (total := value.guerrillas + number) > value.after_famine:
+                text = "{} can grow {} guerrilla armies, not {}"
+                object_to(referee, value.firm, "14.1", text, name, value.after_famine, total)
+            else:
+                referee.note("14.1", "{} can grow {}, and has {}", name, value.after_famine, total)
+        referee.now("14.2", "they need supply in this phase, like any army")
+        cost = len(self.provinces)
+        return PlaceGuerrillasOutcome(FrozenMap(placed), cost, spend(referee, cost, self.treasury))
+
+    def _within_reach(self, referee: Referee, land: Land) -> tuple[set[str], bool]:
+        """The provinces near enough, going by the units there as the phase starts."""
+        present = [name for name, number in land.guerrillas.items() if number]
+        anchors, reach = {*land.names(self.regulars), *present}, 1
+        if self.is_entry:
+            referee.note("17.2", "in {}: two to a province, within two of Kiangsi", CCP_ENTERS)
+            anchors, reach = {land.name("Kiangsi")}, 2
+        elif not anchors and self.provinces:
+            referee.assume("each is in or next to a province with a CCP unit")
+            return set(land.provinces), True
+        else:
+            referee.note(
+                "14.1", "one to a province, in or next to {}", listed(sorted(anchors), "or")
+            )
+        if self.provinces and set(map(land.name, self.provinces)) <= anchors:
+            return anchors, True
+        away = land.distances(sorted(anchors))
+        inner = [name for name, steps in away.items() if steps < reach]
+        firm = land.searched(inner, [NEIGHBOURS], f"around {listed(sorted(anchors))}")
+        return {name for name, steps in away.items() if steps <= reach}, firm

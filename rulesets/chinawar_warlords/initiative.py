@@ -1,0 +1,119 @@
+"""Section 10: the order of play for an OP Turn."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from attrs import frozen
+
+from chinawar.adjudication import Action, Figure, Input, Odds, Referee, argument, option
+from chinawar.errors import BadInput
+from chinawar.values import FrozenMap
+from chinawar_warlords import ties
+from chinawar_warlords.schedule import LIMIT, drifted, scores_in_words
+from chinawar_warlords.standings import Alliance, Standing, partners, scores
+from chinawar_warlords.terms import Faction
+
+Slot = tuple[Faction, ...]
+"""Who acts in one OP Phase: a faction, or two allies."""
+
+
+@frozen
+class InitiativeOutcome:
+    order: tuple[Faction, ...]
+    phases: tuple[Slot, ...]
+    ranking: tuple[Faction, ...]
+    """The order before the special option, which next year's foreign aid goes by."""
+    option: Faction | None
+    """Who has the special option."""
+    scores: FrozenMap[Faction, int]
+    """The track after drift."""
+
+    def __str__(self) -> str:
+        return f"Order of play: {', '.join(map(_label, self.phases))}"
+
+
+class Initiative(Action[InitiativeOutcome]):
+    """Rank the factions for an OP Turn, and drift their political points."""
+
+    examples = (
+        "kmt:6 feng:-1 sun:3 --allied feng+sun",
+        "kmt:6 chang:4 wu:2 sun:2 ccp:0 feng:-1 --after ccp",
+        "japan kmt:3 ccp:0",
+    )
+    dice_order = "one for each faction or alliance in a tie, as listed; the highest tie first"
+
+    standings: Input[tuple[Standing, ...]] = argument("each faction and its PPs; Japan has none")
+    allied: Input[tuple[Alliance, ...]] = option(
+        "the formal alliances", default=(), metavar="feng+sun,..."
+    )
+    after: Input[Faction | None] = option(
+        "the special option: the leader drops to just after", default=None
+    )
+
+    def validate(self) -> None:
+        scores(self.standings)
+        for faction in filter(None, (*partners(self.allied), self.after)):
+            if all(standing.faction is not faction for standing in self.standings):
+                raise BadInput(f"{faction.label} is not among the factions listed; add it")
+
+    def adjudicate(self, referee: Referee) -> InitiativeOutcome:
+        track = scores(self.standings)
+        levels = self._levels(referee, track)
+        if self.after:
+            free = any(len(slot) == 1 for slot in levels[0])
+            referee.require(free, "10.1", "allies lead, and they have no special option")
+        ranked = [
+            level[index]
+            for level in levels
+            for index in ties.settle(referee, [_label(slot) for slot in level])
+        ]
+        leader = ranked[0][0] if len(ranked[0]) == 1 else None
+        phases = self._use_option(referee, ranked, leader)
+        after = {faction: drifted(score) for faction, score in track.items()}
+        if any(track.values()):
+            referee.now("5.1", "scores drift to {}", scores_in_words(after))
+        order, ranking = tuple(chain(*phases)), tuple(chain(*ranked))
+        return InitiativeOutcome(order, tuple(phases), ranking, leader, FrozenMap(after))
+
+    def _levels(self, referee: Referee, track: dict[Faction, int]) -> list[list[Slot]]:
+        """The slots with each score, highest first."""
+        score = track | {Faction.JAPAN: LIMIT + 1}
+        partner = partners(self.allied)
+        slots: dict[frozenset[Faction], Slot] = {}
+        for faction in (standing.faction for standing in self.standings):
+            pair = dict.fromkeys([faction, partner.get(faction, faction)])
+            slots.setdefault(frozenset(pair), tuple(sorted(pair, key=lambda f: -score[f])))
+        levels: dict[int, list[Slot]] = {}
+        for slot in slots.values():
+            levels.setdefault(score[slot[-1]], []).append(slot)
+            if len(slot) > 1:
+                referee.note("10.1", "{} rank together, on {}", _label(slot), score[slot[-1]])
+            elif slot == (Faction.JAPAN,):
+                referee.note("10.1", "Japan ranks first")
+        return [levels[level] for level in sorted(levels, reverse=True)]
+
+    def _use_option(
+        self, referee: Referee, ranked: list[Slot], leader: Faction | None
+    ) -> list[Slot]:
+        if self.after is None:
+            if leader and len(ranked) > 1:
+                referee.now("10.1", "{} may choose a later place", leader.label)
+            return ranked
+        place = next(index for index, slot in enumerate(ranked) if self.after in slot)
+        if leader is None or place == 0:
+            referee.warn("--after does nothing when allies lead, or the faction that it names does")
+            return ranked
+        referee.note("10.1", "{} chooses to follow {}", leader.label, _label(ranked[place]))
+        return [*ranked[1 : place + 1], ranked[0], *ranked[place + 1 :]]
+
+    def outlook(self, odds: Odds[InitiativeOutcome]) -> Iterator[Figure]:
+        orders = odds.by(lambda outcome: ", ".join(map(_label, outcome.phases)))
+        if len(orders) <= 6:
+            yield Figure.table("Order of play", orders)
+        else:
+            yield Figure.table("Goes first", odds.by(lambda outcome: _label(outcome.phases[0])))
+            yield Figure.table("Goes last", odds.by(lambda outcome: _label(outcome.phases[-1])))
+
+
+def _label(slot: Slot) -> str:
+    return "+".join(faction.label for faction in slot)
