@@ -1,0 +1,175 @@
+"""A Dare-Death squad's choice to go berserk (18.6), condition by condition."""
+
+from fractions import Fraction
+
+from attrs import frozen
+
+from chinawar.adjudication import Input, Referee, flag, option
+from chinawar.errors import BadInput
+from chinawar.values import Named
+from chinawar_asl import companions, movement, units
+from chinawar_asl.companions import Companion, Status
+from chinawar_asl.movement import Move
+from chinawar_asl.rolls import check_length
+from chinawar_asl.terms import BERSERK_MF, Army, SquadType
+from chinawar_asl.unit_actions import OneUnit
+from chinawar_asl.units import Kind, UnitType
+
+
+class Marker(Named):
+    PREP = "prep"
+    BOUNDING = "bounding"
+    PIN = "pin", "pinned"
+    TI = "ti"
+
+
+@frozen
+class GoBerserkOutcome:
+    mf: Fraction | None
+    """The distance to the target, if it was given."""
+    leaders: tuple[Companion, ...]
+    """Those who may go berserk with it."""
+    heroes: tuple[Companion, ...]
+    """Those who may go along, without going berserk."""
+
+    def __str__(self) -> str:
+        return "It may go berserk"
+
+
+class GoBerserk(OneUnit[GoBerserkOutcome]):
+    """Say whether a Dare-Death squad may go berserk now, and who may join it.
+
+    State only what is amiss; every condition that fails is listed. After a leader or hero add any
+    of :pin, :prep, :bounding, :ti, :broken, :berserk, :melee, :mounted, :human-wave, :wounded,
+    :adjacent, :distant and :no-los.
+    """
+
+    examples = (
+        "gmd 337 --path open,grain,woods --leader 8-1:adjacent",
+        "red 127hs --mf 6 --with 7-0:pin,hero",
+    )
+
+    name: str = option("a name for the unit", default="")
+    mf: Input[Fraction | None] = option("the MF to the target", default=None, low=0, high=99)
+    path: Input[tuple[Move, ...]] = option(
+        "or the hexes to it, as for path-cost", default=(), metavar="TERRAIN,..."
+    )
+    leader: Input[Companion | None] = option(
+        "the leader with it or ADJACENT", default=None, metavar="8-1"
+    )
+    with_: Input[tuple[Companion, ...]] = option(
+        "other leaders and heroes stacked with it", default=(), metavar="7-0,hero,..."
+    )
+    hardened: bool = flag("it became a 5-3-7 after it was designated")
+    not_designated: bool = flag("it is no Dare-Death squad, nor half of one")
+    unarmed: bool = flag("it is unarmed")
+    broken: bool = flag("it is broken, or otherwise not in Good Order")
+    mounted: bool = flag("it is Cavalry, a Rider or a Passenger")
+    moved: bool = flag("it is not the start of its Movement Phase")
+    marked: Input[tuple[Marker, ...]] = option("counters on it", default=())
+    no_leader: bool = flag("no leader is with it or ADJACENT")
+    no_los: bool = flag("it cannot see the target")
+    blocked: bool = flag("marsh, swamp, cliff or unbridged water keeps it from the target")
+    ocean: bool = flag("the target is in the Ocean")
+    airborne: bool = flag("the target is no ground unit")
+    human_wave: bool = flag("it was in a Human Wave this Player Turn")
+
+    def validate(self) -> None:
+        super().validate()
+        for name, items in (
+            ("--path", self.path),
+            ("--with", self.with_),
+            ("--marked", self.marked),
+        ):
+            check_length(name, items)
+        if self.path and self.mf is not None:
+            raise BadInput("--mf and --path both give the distance; keep one")
+        if self.leader and self.no_leader:
+            raise BadInput("--leader and --no-leader disagree; keep one")
+        if self.leader and not self.identify(self.leader.counter).is_leader:
+            raise BadInput("--leader is a leader's counter, such as 8-1; list a hero under --with")
+        if not all(self.identify(each.counter).is_smc for each in self.with_):
+            raise BadInput("--with lists leaders and heroes; each squad goes berserk by itself")
+
+    def adjudicate(self, referee: Referee) -> GoBerserkOutcome:
+        piece = self.piece(referee)
+        self._check_designation(referee, piece.unit)
+        self._check_squad(referee)
+        self._check_leader(referee)
+        mf = self._check_target(referee)
+        referee.now("18.6", "mark it with the red-on-white Berserk counter")
+        referee.now("18.6", "it must charge that target, and try to enter its Location")
+        leaders, heroes = self._followers(referee, piece.army)
+        referee.now("18.6", "berserk ends with this Player Turn, or after it with the Melee")
+        return GoBerserkOutcome(mf, leaders, heroes)
+
+    def _check_designation(self, referee: Referee, unit: UnitType) -> None:
+        if unit.family is None:
+            referee.forbid(
+                "18.6", "a {} is never Dare-Death; only squads and their halves are", unit.kind
+            )
+        elif unit.family is SquadType.ASSAULT and not self.hardened:
+            referee.forbid("18.6", "no 5-3-7 is designated; add --hardened if it became one later")
+        referee.require(not self.not_designated, "18.6", "it was not designated at setup")
+
+    def _check_squad(self, referee: Referee) -> None:
+        referee.assume("designated, armed, Good Order Infantry, unmarked and yet to move")
+        referee.require(not self.unarmed, "18.6", "it is unarmed")
+        referee.require(not self.broken, "18.6", "it is not in Good Order")
+        referee.require(not self.mounted, "18.6", "it is not Infantry")
+        referee.require(not self.moved, "18.6", "it is not the start of its Movement Phase")
+        for marker in self.marked:
+            referee.forbid("18.6", "it {}", companions.HINDRANCES[Status(marker)])
+        referee.require(not self.human_wave, "18.61", "it was in a Human Wave this Player Turn")
+
+    def _check_leader(self, referee: Referee) -> None:
+        referee.require(not self.no_leader, "18.6", "no leader is with it or ADJACENT")
+        if not self.leader:
+            referee.assume("an unmarked Good Order leader is with it or ADJACENT")
+            return
+        for hindrance in self.leader.hindrances:
+            referee.forbid("18.6", "the leader {}", hindrance)
+        blind = Status.NO_LOS in self.leader.statuses
+        referee.require(not blind, "18.6", "the leader has no LOS to the target")
+
+    def _check_target(self, referee: Referee) -> Fraction | None:
+        referee.assume("both see the target")
+        referee.require(not self.no_los, "18.6", "it has no LOS to the target")
+        referee.require(not self.airborne, "18.6", "the target is not a ground unit")
+        referee.require(not self.ocean, "18.6", "the target is in the Ocean")
+        referee.require(not self.blocked, "18.6", "marsh, swamp, cliff or water is in the way")
+        mf = self.mf
+        if self.path:
+            cost = movement.cost_of(referee, self.path)
+            referee.require(not cost.obstacles, "18.6", "it is stopped by {}", cost.obstacles)
+            mf = cost.mf
+        elif mf is None:
+            referee.assume("it can get there in {} MF", BERSERK_MF)
+        else:
+            referee.note("18.6", "the target is {} MF away, of {} allowed", mf, BERSERK_MF)
+        if mf is not None and mf > BERSERK_MF:
+            referee.forbid("18.6", "the target is {} MF away; the limit is {}", mf, BERSERK_MF)
+        return mf
+
+    def _followers(
+        self, referee: Referee, army: Army
+    ) -> tuple[tuple[Companion, ...], tuple[Companion, ...]]:
+        leaders, heroes = [], []
+        present = [(self.leader, True)] if self.leader else []
+        for companion, enabling in [*present, *((each, False) for each in self.with_)]:
+            unit = units.field(referee, army, companion.counter)
+            if not companions.may_join(referee, companion, str(unit), enabling):
+                continue
+            if unit.kind is Kind.HERO:
+                heroes.append(companion)
+                referee.now(
+                    "18.6",
+                    "the hero may go along with {} MF, not berserk; he cannot advance",
+                    companion.mf,
+                )
+            else:
+                leaders.append(companion)
+                referee.now("18.6", "the {} may go berserk too, with {} MF", unit, companion.mf)
+        if not self.leader:
+            referee.now("18.6", "the leader, if Infantry, may go berserk too")
+        return tuple(leaders), tuple(heroes)

@@ -1,0 +1,141 @@
+"""Infantry against a vehicle: the task check to advance (A11.6), and the attack (A11.5)."""
+
+from collections.abc import Iterator
+
+from attrs import frozen
+
+from chinawar.adjudication import Figure, Input, Odds, Referee, flag, option
+from chinawar.values import Named
+from chinawar_asl import leader_creation
+from chinawar_asl.base_game import borrowed, inferred, unverified
+from chinawar_asl.pieces import Piece, morale_of
+from chinawar_asl.rolls import Modified, Rolled
+from chinawar_asl.terms import Army, Leader
+from chinawar_asl.unit_actions import Led, OneUnit
+from chinawar_asl.units import Kind, Quality, check_commissar
+
+_CCV = {Kind.SQUAD: 5, Kind.INFANTRY_CREW: 4, Kind.VEHICLE_CREW: 4, Kind.HALF_SQUAD: 3}
+_SMC_CCV = 2
+
+
+@frozen
+class PaatcOutcome:
+    passed: bool
+    exempt: bool = False
+    morale: int | None = None
+    drm: int = 0
+
+    def __str__(self) -> str:
+        if self.exempt:
+            return "No check is needed: it may advance"
+        return "Passes: it must advance" if self.passed else "Fails: it is pinned, and stays put"
+
+
+class Paatc(Modified[PaatcOutcome], Led[PaatcOutcome]):
+    """Take the task check to advance on a manned, unconcealed AFV."""
+
+    examples = ("gmd 337", "gmd 447 --leader 9-1", "red 337")
+    dice_order = "two"
+
+    fanatic: bool = flag("it is Fanatic")
+    berserk: bool = flag("it is berserk")
+    human_wave: bool = flag("it is in a Human Wave")
+
+    def adjudicate(self, referee: Referee) -> PaatcOutcome:
+        piece = self.piece(referee, berserk=self.berserk)
+        drm = self.leadership(referee, piece)
+        if piece.unit.is_smc or self.fanatic or self.berserk or self.human_wave:
+            referee.note("A11.6", "SMC, Fanatics, berserk units and Human Waves take no PAATC")
+            return PaatcOutcome(passed=True, exempt=borrowed(referee, "PAATC", "exempt", True))
+        morale = morale_of(referee, piece, self.with_commissar)
+        drm += _one_paatc(referee, piece) + self.further(referee, "A11.6")
+        roll = Rolled(referee.dice.total(2, "PAATC"), drm)
+        referee.note("A11.6", "DR {} against morale {}", roll, morale)
+        return PaatcOutcome(roll.final <= morale, morale=morale, drm=drm)
+
+    def outlook(self, odds: Odds[PaatcOutcome]) -> Iterator[Figure]:
+        yield Figure.chance("It advances", odds.chance(lambda outcome: outcome.passed))
+        yield Figure.chance("It is pinned", odds.chance(lambda outcome: not outcome.passed))
+
+
+def _one_paatc(referee: Referee, piece: Piece) -> int:
+    if piece.army is Army.RED:
+        referee.note("18.3", "Red Chinese take the normal PAATC")
+        inferred(referee, "Partisans take no 1PAATC")
+        return 0
+    if piece.unit.quality is Quality.ELITE:
+        referee.note("18.2", "elite G.M.D. take the normal PAATC")
+        return 0
+    if piece.unit.inexperienced:
+        inferred(referee, "a Conscript's 1PAATC is this same +1, not a second")
+    return referee.modify("18.2", +1, "as non-elite G.M.D. take a 1PAATC")
+
+
+class VehicleFate(Named):
+    ELIMINATED = "eliminated"
+    IMMOBILIZED = "immobilized"
+    NONE = "none"
+
+
+@frozen
+class CloseCombatVehicleOutcome:
+    kill_number: int
+    drm: int
+    result: VehicleFate
+    leader: Leader | None = None
+
+    def __str__(self) -> str:
+        return "No effect" if self.result is VehicleFate.NONE else f"The vehicle is {self.result}"
+
+
+class CloseCombatVehicle(Modified[CloseCombatVehicleOutcome], OneUnit[CloseCombatVehicleOutcome]):
+    """Attack a vehicle in close combat. Give the vehicle's own modifiers with --drm."""
+
+    examples = ("gmd 337 --dare-death", "red 337 --leader 8-1 --drm=-1:immobile")
+    dice_order = "two; after an MMC's Original 2, one for a leader"
+
+    leader: Input[Leader | None] = option("a leader who joins the attack", default=None)
+    dare_death: bool = flag("it is a Dare-Death MMC")
+    fanatic: bool = flag("it is Fanatic")
+    berserk: bool = flag("it is berserk")
+    unarmored: bool = flag("the vehicle is no AFV, which matters to Leader Creation")
+
+    def adjudicate(self, referee: Referee) -> CloseCombatVehicleOutcome:
+        piece = self.piece(referee, fanatic=self.fanatic, berserk=self.berserk)
+        unit = piece.unit
+        if self.leader and self.leader.is_commissar:
+            check_commissar(referee, piece.army)
+        ccv = borrowed(referee, "close combat values", unit.kind, _CCV.get(unit.kind, _SMC_CCV))
+        referee.note("A11.5", "a {} has a close combat value of {}", unit.kind, ccv)
+        ccv += referee.modify("A11.5", -1 if unit.inexperienced else 0, "to it, as Inexperienced")
+        ccv += referee.modify("A11.5", +1 if self.leader else 0, "to it, for the leader")
+        if self.dare_death:
+            referee.note("18.62", "no Dare-Death -1 and no Hand-to-Hand against a vehicle")
+        drm = self.further(referee, "A11.5")
+        drm += referee.modify("A11.5", -1 if unit.kind is Kind.HERO else 0, "hero")
+        led = self._leadership(referee, self.leader)
+
+        original, created = referee.dice.total(2, "close combat"), None
+        if original == 2 and not unit.is_smc and (created := self._new_leader(referee, piece)):
+            if self.leader:
+                unverified(referee, "a new leader adds nothing where one is attacking already")
+            else:
+                ccv += referee.modify("A18.2", +1, "to its value, for the new leader")
+                led = self._leadership(referee, created)
+        roll = Rolled(original, drm + led)
+        referee.note("A11.5", "DR {} against {}: less kills, equal immobilizes", roll, ccv)
+        if original in (2, 12):
+            referee.now("A11.5", "see what else an Original {} does against a vehicle", original)
+        fate = VehicleFate.IMMOBILIZED if roll.final == ccv else VehicleFate.NONE
+        fate = VehicleFate.ELIMINATED if roll.final < ccv else fate
+        return CloseCombatVehicleOutcome(ccv, roll.drm, fate, created)
+
+    def _leadership(self, referee: Referee, leader: Leader | None) -> int:
+        modifier = leader.modifier if leader and not self.berserk else 0
+        return referee.modify("A11.5", modifier, "for the {} leader", leader)
+
+    def _new_leader(self, referee: Referee, piece: Piece) -> Leader | None:
+        referee.note("A18.2", "an Original 2: Leader Creation")
+        morale = morale_of(referee, piece, bool(self.leader and self.leader.is_commissar))
+        drm = 0 if self.unarmored else leader_creation.for_an_afv(referee)
+        return leader_creation.create(referee, piece, morale, drm).leader

@@ -1,0 +1,139 @@
+"""The Personnel of each army (18.2, 18.3), with the values that the base game gives them."""
+
+from collections.abc import Iterator
+from enum import Enum
+from typing import NamedTuple
+
+from chinawar.adjudication import Referee
+from chinawar.errors import BadInput
+from chinawar.values import Named, listed
+from chinawar_asl.base_game import borrowed
+from chinawar_asl.counters import HERO, Counter
+from chinawar_asl.terms import Army, Leader, SquadType
+
+
+class Kind(Named):
+    SQUAD = "squad"
+    HALF_SQUAD = "half-squad"
+    INFANTRY_CREW = "infantry crew"
+    VEHICLE_CREW = "vehicle crew"
+    LEADER = "leader"
+    COMMISSAR = "Commissar"
+    HERO = "hero"
+
+
+class Quality(Enum):
+    ELITE = "elite"
+    FIRST_LINE = "1st Line"
+    CONSCRIPT = "Conscript"
+    NOT_ELITE = "non-elite"
+    PARTISAN = "Partisan"
+
+
+class UnitType(NamedTuple):
+    counter: Counter
+    kind: Kind
+    quality: Quality
+    firepower: int
+    range: int
+    morale: int
+    broken_morale: int
+    family: SquadType | None = None
+    """The squad that it is, or is half of."""
+    smoke: int = 0
+
+    def __str__(self) -> str:
+        return "hero" if self.kind is Kind.HERO else f"{self.counter.factors} {self.kind}"
+
+    @property
+    def is_crew(self) -> bool:
+        return self.kind in (Kind.INFANTRY_CREW, Kind.VEHICLE_CREW)
+
+    @property
+    def is_leader(self) -> bool:
+        return self.kind in (Kind.LEADER, Kind.COMMISSAR)
+
+    @property
+    def is_smc(self) -> bool:
+        return self.is_leader or self.kind is Kind.HERO
+
+    @property
+    def inexperienced(self) -> bool:
+        return self.quality is Quality.CONSCRIPT
+
+
+def _printed(
+    text: str, kind: Kind, quality: Quality, broken: int, family: SquadType | None = None
+) -> UnitType:
+    counter = Counter.parse(text)
+    firepower, reach, morale = map(int, counter.factors.split("-"))
+    return UnitType(counter, kind, quality, firepower, reach, morale, broken, family)
+
+
+def _squad(
+    family: SquadType, half: str, quality: Quality, *, broken: int, smoke: int = 0
+) -> Iterator[UnitType]:
+    yield _printed(family, Kind.SQUAD, quality, broken, family)._replace(smoke=smoke)
+    yield _printed(f"{half}hs", Kind.HALF_SQUAD, quality, broken - 1, family)
+
+
+def _single_men(quality: Quality) -> Iterator[UnitType]:
+    for leader in Leader:
+        kind = Kind.COMMISSAR if leader.is_commissar else Kind.LEADER
+        yield UnitType(Counter(leader.value), kind, quality, 0, 0, leader.morale, leader.morale)
+    yield _printed(HERO, Kind.HERO, quality, 9)
+
+
+_UNITS = {
+    Army.GMD: (
+        *_squad(SquadType.ASSAULT, "2-2-7", Quality.ELITE, broken=8, smoke=2),
+        *_squad(SquadType.ELITE, "2-3-7", Quality.ELITE, broken=7, smoke=1),
+        *_squad(SquadType.FIRST_LINE, "1-2-7", Quality.FIRST_LINE, broken=6),
+        *_squad(SquadType.CONSCRIPT, "1-2-6", Quality.CONSCRIPT, broken=5),
+        _printed("2-2-7crew", Kind.INFANTRY_CREW, Quality.ELITE, 7),
+        _printed("1-2-6crew", Kind.VEHICLE_CREW, Quality.NOT_ELITE, 5),
+        *_single_men(Quality.ELITE),
+    ),
+    Army.RED: (
+        *_squad(SquadType.FIRST_LINE, "1-2-7", Quality.PARTISAN, broken=6),
+        _printed("2-2-8crew", Kind.INFANTRY_CREW, Quality.PARTISAN, 8),
+        _printed("1-2-7crew", Kind.VEHICLE_CREW, Quality.PARTISAN, 7),
+        *_single_men(Quality.PARTISAN),
+    ),
+}
+
+
+def identify(army: Army, counter: Counter) -> UnitType:
+    """The one unit of this army that the counter can be."""
+    found = [
+        unit
+        for unit in _UNITS[army]
+        if unit.counter.factors == counter.factors and counter.size in ("", unit.counter.size)
+    ]
+    if len(found) > 1:
+        kinds, cure = listed(f"a {u.kind}" for u in found), listed((u.counter for u in found), "or")
+        raise BadInput(f"the {army.label} {counter} is both {kinds}; write {cure}")
+    if not found:
+        barred = Kind.COMMISSAR if army is Army.GMD else None
+        choices = (unit.counter for unit in _UNITS[army] if unit.kind not in (barred, Kind.HERO))
+        cure = listed([*choices, "hero"], "or")
+        raise BadInput(f"the {army.label} have no {counter}; choose from {cure}")
+    return found[0]
+
+
+def of_family(army: Army, family: SquadType, kind: Kind) -> UnitType:
+    """The squad or the half-squad of a type."""
+    return next(unit for unit in _UNITS[army] if unit.family is family and unit.kind is kind)
+
+
+def field(referee: Referee, army: Army, counter: Counter) -> UnitType:
+    """Identify a unit for a verdict, and forbid one that its army may not have."""
+    unit = identify(army, counter)
+    borrowed(referee, "unit values", f"{army.label} {unit}", unit.quality.value)
+    if unit.kind is Kind.COMMISSAR:
+        check_commissar(referee, army)
+    return unit
+
+
+def check_commissar(referee: Referee, army: Army) -> None:
+    referee.require(army is Army.RED, "18.31", "only Red Chinese have Commissars")
