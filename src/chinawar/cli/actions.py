@@ -10,7 +10,7 @@ import typer
 
 from chinawar.adjudication import Action, Draft, Ruleset
 from chinawar.adjudication.inputs import About, fields_of, spelling
-from chinawar.cli.flags import Flags, flags_named
+from chinawar.cli.flags import NO_VALUE, Flags, flags_named
 from chinawar.cli.judging import judge
 from chinawar.errors import BadInput
 from chinawar.values import Document, Named, listed, shown, unwrap
@@ -69,7 +69,7 @@ def _parameter(field: "attrs.Attribute[Any]") -> Parameter:
     name, text = spelling(field), about.help
     if issubclass(kind, Named) and len(kind) <= 12:
         text += f": {listed(kind, 'or')}"
-    if field.default not in (attrs.NOTHING, None, False, ()):
+    if field.default not in (attrs.NOTHING, None, False) and shown(field.default) != "none":
         text += f" (default {shown(field.default)})"
     text = escape(f"{text[0].upper()}{text[1:]}.")
     # Typer requires nothing, since a game may yet supply it.
@@ -81,7 +81,9 @@ def _parameter(field: "attrs.Attribute[Any]") -> Parameter:
         )
         return _keyword(field.name, Annotated[words | None, argument], None)
     if kind is bool:
-        return _keyword(field.name, Annotated[bool, typer.Option(name, help=text)], False)
+        return _keyword(
+            field.name, Annotated[bool, typer.Option(name, metavar=NO_VALUE, help=text)], False
+        )
     usual = "N" if kind in (int, Fraction) else "FILE" if issubclass(kind, Document) else "NAME"
     metavar = about.metavar or usual + ",..." * many
     text = text if optional else f"{text} Required."

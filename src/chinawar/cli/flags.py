@@ -7,13 +7,16 @@ import typer
 
 from chinawar.adjudication.sitting import Settings
 
+NO_VALUE = " "
+"""The metavar of a flag, which typer's help would otherwise show as taking a <bool>."""
 
-def _flag(name: str, metavar: str | None, text: str) -> Any:
+
+def _flag(name: str, metavar: str, text: str) -> Any:
     return typer.Option(name, metavar=metavar, help=text, rich_help_panel="For any action")
 
 
 RulesetName = Annotated[str, typer.Argument(metavar="RULESET", help="The game's short name.")]
-Json = Annotated[bool, typer.Option("--json", help="Print JSON, for a program.")]
+Json = Annotated[bool, typer.Option("--json", metavar=NO_VALUE, help="Print JSON, for a program.")]
 ChartsFolder = Annotated[
     str | None, typer.Option("--charts", metavar="DIR", help="The folder of your own charts.")
 ]
@@ -23,13 +26,17 @@ GameFile = Annotated[
 
 _ALL: dict[str, Any] = {
     "dice": Annotated[list[str] | None, _flag("--dice", "2,5", "The faces thrown, in order.")],
-    "ask": Annotated[bool, _flag("--ask", None, "Ask for each roll, and unknown chart values.")],
+    "ask": Annotated[
+        bool, _flag("--ask", NO_VALUE, "Ask for each roll, and unknown chart values.")
+    ],
     "seed": Annotated[str | None, _flag("--seed", "TEXT", "Dice that can be repeated.")],
-    "odds": Annotated[bool, _flag("--odds", None, "Exact chances; nothing is rolled.")],
-    "json": Annotated[bool, _flag("--json", None, "Print JSON, for a program.")],
+    "odds": Annotated[bool, _flag("--odds", NO_VALUE, "Exact chances; nothing is rolled.")],
+    "json": Annotated[bool, _flag("--json", NO_VALUE, "Print JSON, for a program.")],
     "drawn": Annotated[list[str] | None, _flag("--drawn", "A,B", "The chits drawn, in order.")],
     "charts": Annotated[str | None, _flag("--charts", "DIR", "The folder of your own charts.")],
-    "no_stand_ins": Annotated[bool, _flag("--no-stand-ins", None, "Stop at an invented value.")],
+    "no_stand_ins": Annotated[
+        bool, _flag("--no-stand-ins", NO_VALUE, "Stop at an invented value.")
+    ],
     "ruling": Annotated[list[str] | None, _flag("--ruling", "NAME=VALUE", "Change a ruling.")],
     "override": Annotated[str | None, _flag("--override", "REASON", "Resolve it, legal or not.")],
     "game": Annotated[str | None, _flag("--game", "FILE", "Fill in from this game, and record.")],

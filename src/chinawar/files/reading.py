@@ -26,7 +26,7 @@ _QUOTES = str.maketrans("\u201c\u201d\u201e\u2018\u2019", '"""\'\'')
 def read_if_present(path: Path) -> bytes | None:
     """The file's content, or None if there is no such file."""
     try:
-        with path.open("rb") as file:
+        with open(path, "rb") as file:  # noqa: PTH123 - quicker when there is no such file
             content = file.read(MAX_BYTES + 1)
     except FileNotFoundError:
         return None

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
 from itertools import pairwise
-from math import ceil, floor
 
 from chinawar.errors import BadInput
 from chinawar.tables.headings import Heading
@@ -29,8 +28,11 @@ _DATE = re.compile(
 
 def ratio(attack: int | Fraction, defense: int | Fraction) -> str:
     """Whole odds, rounded in the defender's favour: 7 against 2 is 3-1, and 2 against 5 is 1-3."""
-    exact = Fraction(attack, defense)
-    return f"{floor(exact)}-1" if exact >= 1 else f"1-{ceil(1 / exact)}"
+    return f"{attack // defense}-1" if attack >= defense else f"1-{-(-defense // attack)}"
+
+
+def _simplest(number: Fraction) -> int | Fraction:
+    return number.numerator if number.denominator == 1 else number
 
 
 class Axis(ABC):
@@ -94,7 +96,8 @@ class OddsAxis(Axis):
         attack, defense = map(parse_number, match.groups())
         if not (attack and defense):
             return None
-        return Heading(f"{shown(attack)}-{shown(defense)}", attack / defense, attack / defense)
+        odds = _simplest(attack / defense)
+        return Heading(f"{shown(attack)}-{shown(defense)}", odds, odds)
 
     def describe(self, number: int | Fraction) -> str:
         return ratio(number, 1)
@@ -114,7 +117,7 @@ class NumberAxis(Axis):
     def _span(self, text: str) -> Heading | None:
         ends = match.groups() if (match := _RANGE.fullmatch(text)) else (text, text)
         try:
-            low, high = (n.numerator if n.denominator == 1 else n for n in map(parse_number, ends))
+            low, high = (_simplest(parse_number(end)) for end in ends)
         except BadInput:
             return None
         joiner = "-" if low >= 0 else " to "

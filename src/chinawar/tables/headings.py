@@ -1,6 +1,5 @@
 """The heading of a chart's row or column, and the search for the one that a number falls under."""
 
-from bisect import bisect_right
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
@@ -21,4 +20,9 @@ class Heading(NamedTuple):
 
 def locate(headings: Sequence[Heading], number: int | Fraction) -> Heading:
     """The highest heading that `number` reaches, or the first if it reaches none."""
-    return headings[max(bisect_right(headings, number, key=lambda h: h.low) - 1, 0)]
+    top, bottom = number.as_integer_ratio()
+    for heading in reversed(headings):
+        low, over = heading.low.as_integer_ratio()
+        if low * bottom <= top * over:  # several times quicker than comparing Fractions
+            return heading
+    return headings[0]

@@ -96,8 +96,8 @@ class ChartReader(Generic[T]):
             assert isinstance(axis, NameAxis)
             number = axis.names.find(number).low
         column = locate(self.columns, number)
-        past_end = number < column.low or (column is self.columns[-1] and number >= column.high + 1)
-        if past_end and self.invented:
+        below = column is self.columns[0] and number < column.low
+        if (below or (column is self.columns[-1] and number >= column.high + 1)) and self.invented:
             self._warn(
                 f"{axis.describe(number)} is off the end of the stand-in {self._chart.title}, so "
                 f"its {column} column is used; yours may go further or stop short"
@@ -107,7 +107,7 @@ class ChartReader(Generic[T]):
     def starts_above(self, number: int | Fraction) -> bool:
         """Whether a real chart has no column as low as `number`."""
         first = self.columns[0]
-        return number < first.low and not first.or_less and not self.invented
+        return not self.invented and not first.or_less and number < first.low
 
     def shift(self, column: Heading, steps: int) -> Heading:
         """The column so many to the right, stopping at either edge."""

@@ -17,10 +17,25 @@ Content = TypeVar("Content")
 def charts_folder(named: str | PathLike[str] | None = None) -> Path:
     """The folder that was named, else the one in CHINAWAR_CHARTS, else the user's data folder."""
     if chosen := named or os.environ.get("CHINAWAR_CHARTS"):
-        return Path(os.path.expanduser(chosen))  # noqa: PTH111 - Path's raises on an unknown user
+        return _expanded(os.fspath(chosen))
+    return _data_folder(os.environ.get("XDG_DATA_HOME"))
+
+
+@lru_cache(maxsize=16)
+def _expanded(folder: str) -> Path:
+    return Path(os.path.expanduser(folder))  # noqa: PTH111 - Path's raises on an unknown user
+
+
+@lru_cache(maxsize=1)
+def _data_folder(_moved_to: str | None) -> Path:
     from platformdirs import user_data_path
 
     return user_data_path("chinawar", appauthor=False) / "charts"
+
+
+@lru_cache(maxsize=256)
+def _file_in(folder: Path, ruleset: str, table: str) -> Path:
+    return folder / ruleset / f"{table}.csv"
 
 
 class Tutor:
@@ -62,7 +77,7 @@ class Shelf:
 
     def path(self, table: Table[Any]) -> Path:
         """Where the user's file is, or would be."""
-        return charts_folder(self._folder).joinpath(self._ruleset, f"{table.name}.csv")
+        return _file_in(charts_folder(self._folder), self._ruleset, table.name)
 
     def ours(self, table: Table[Content]) -> Content:
         content: Content = _ours(table, self._shipped)

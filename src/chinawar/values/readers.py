@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from contextvars import ContextVar
 from fractions import Fraction
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from os import PathLike
 from pathlib import Path
 from types import NoneType, UnionType
@@ -77,17 +77,22 @@ def reader(kind: Any, low: int | None = None, high: int | None = None) -> Reader
 
 
 def _text(value: object) -> str:
-    if value is None or isinstance(value, Mapping | list | tuple | bytes):
-        raise BadInput(f"expected one value, not {quoted(value)}")
     if isinstance(value, int) and abs(value) > 10**18:
         raise BadInput("that number is far too large")
-    text = (str(value) if isinstance(value, str | PathLike) else shown(value)).strip()
+    if type(value) in (str, int) or isinstance(value, PathLike):
+        text = str(value).strip()
+    elif value is None or isinstance(value, Mapping | list | tuple | bytes):
+        raise BadInput(f"expected one value, not {quoted(value)}")
+    else:
+        text = shown(value).strip()
     if len(text) > MAX_TEXT:
         raise BadInput(f"{quoted(text)} is over the limit of {MAX_TEXT:,} characters")
     return text
 
 
 def _truth(value: object) -> bool:
+    if type(value) is bool:
+        return value
     word = fold(_text(value))
     if word not in _YES + _NO:
         raise BadInput(f"{quoted(value)} is neither yes nor no")
@@ -116,7 +121,12 @@ def _notation(kind: type[Notation], value: object) -> Notation:
         return value
     if isinstance(value, list | tuple):
         value = kind.joiner.join(map(_text, value)) or "none"
-    return kind.parse(_text(value).translate(DASHES))
+    return _parsed(kind, _text(value))  # type: ignore[arg-type]
+
+
+@lru_cache(maxsize=1024)
+def _parsed(kind: type[Notation], text: str) -> Notation:
+    return kind.parse(text.translate(DASHES))
 
 
 def _many(read: Reader, value: object) -> tuple[Any, ...]:

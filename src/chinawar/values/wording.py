@@ -1,22 +1,31 @@
 """Values as they read in a sentence."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from decimal import Decimal
 from fractions import Fraction
+from typing import Any
 
 
 def shown(value: object) -> str:
     """Halves as 2.5, thirds as 7/3, truth as yes or no, and a sequence as a list in words."""
-    if type(value) is str:
-        return value
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if type(value) is Fraction and value.denominator > 1 and 10**9 % value.denominator == 0:
-        return f"{Decimal(value.numerator) / value.denominator:f}"
-    if type(value) in (tuple, list):
-        assert isinstance(value, Iterable)
-        return listed(value) or "none"
-    return str(value)
+    return _SHOWN.get(type(value), str)(value)
+
+
+def _fraction(value: Fraction) -> str:
+    decimal = value.denominator > 1 and 10**9 % value.denominator == 0
+    return f"{Decimal(value.numerator) / value.denominator:f}" if decimal else str(value)
+
+
+def _sequence(items: Iterable[object]) -> str:
+    return listed(items) or "none"
+
+
+_SHOWN: dict[type, Callable[[Any], str]] = {
+    bool: lambda value: "yes" if value else "no",
+    Fraction: _fraction,
+    tuple: _sequence,
+    list: _sequence,
+}
 
 
 def signed(number: int | Fraction) -> str:
