@@ -106,7 +106,7 @@ class GoBerserk(OneUnit[GoBerserkOutcome]):
     def _check_designation(self, referee: Referee, unit: UnitType) -> None:
         if unit.family is None:
             referee.forbid(
-                "18.6", "a {} is never Dare-Death; only squads and their halves are", unit.kind
+                "18.6", "{} is never Dare-Death; only squads and their halves are", unit.kind.one
             )
         elif unit.family is SquadType.ASSAULT and not self.hardened:
             referee.forbid("18.6", "no 5-3-7 is designated; add --hardened if it became one later")

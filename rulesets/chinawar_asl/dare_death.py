@@ -46,7 +46,7 @@ class Designate(OfAForce[DesignateOutcome]):
         )
         for unit, wanted in chosen.items():
             if unit.kind is not Kind.SQUAD:
-                referee.forbid("18.6", "only a squad is designated, not a {}", unit)
+                referee.forbid("18.6", "only a squad is designated, not {}", unit.kind.one)
             elif unit.family is SquadType.ASSAULT:
                 referee.forbid("18.6", "a 5-3-7 cannot be designated a Dare-Death squad")
             elif wanted > (held := force.get(unit, 0)):

@@ -38,7 +38,7 @@ class Firer(Notation):
         try:
             return cls(Lot.parse(text))
         except BadInput:
-            raise cls.malformed(text, "a firer") from None
+            raise cls.malformed(text, "one firer (put spaces between them)") from None
 
     def __str__(self) -> str:
         return str(self.lot or self.firepower) + (f"/{self.range}" if self.range else "")

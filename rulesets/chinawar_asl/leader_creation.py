@@ -32,7 +32,7 @@ def create(referee: Referee, piece: Piece, morale: int, drm: int = 0) -> LeaderC
     """Roll for a leader. `morale` is what the unit had when it threw its 2."""
     if piece.army is Army.GMD:
         drm += referee.modify("18.2", +1, "G.M.D.")
-        inferred(referee, "the +1 of 18.2 is the one on the base table, not a second")
+        inferred(referee, "18.2's +1 is the base table's, not a second one")
     else:
         inferred(referee, "Red Chinese have no nationality drm for Leader Creation")
     drm += referee.modify("A18.2", +1 if Condition.BROKEN in piece else 0, "broken")

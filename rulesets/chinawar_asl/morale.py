@@ -109,7 +109,8 @@ class MoraleCheck(
     def outlook(self, odds: Odds[MoraleCheckOutcome]) -> Iterator[Figure]:
         yield Figure.chance("It passes", odds.chance(lambda outcome: outcome.passed))
         yield Figure.chance("Heat of Battle", odds.chance(lambda outcome: outcome.heat_of_battle))
-        yield Figure.table("It ends as", odds.by(lambda outcome: outcome.becomes or "eliminated"))
+        ends = odds.by(lambda outcome: str(outcome.becomes or "eliminated"))
+        yield Figure.table("It ends as", dict(sorted(ends.items(), key=lambda end: -end[1])))
 
 
 def _pass(referee: Referee, piece: Piece, barely: bool) -> Piece:

@@ -36,6 +36,7 @@ class OfAForce(Action[Outcome]):
 
     @property
     def side(self) -> Army:
+        """`army`, for subclasses: mypy loses the type of an inherited `Input`."""
         return self.army
 
     def roster(self, referee: Referee, lots: tuple[Lot, ...] | None = None) -> Roster:

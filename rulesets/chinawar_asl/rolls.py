@@ -62,6 +62,7 @@ class Modified(Action[Outcome], kw_only=True):
 
     @property
     def modifiers(self) -> tuple[Modifier, ...]:
+        """`drm`, for subclasses: mypy loses the type of an inherited `Input`."""
         return self.drm
 
     def further(self, referee: Referee, rule: str) -> int:

@@ -106,7 +106,7 @@ class CloseCombatVehicle(Modified[CloseCombatVehicleOutcome], OneUnit[CloseComba
         if self.leader and self.leader.is_commissar:
             check_commissar(referee, piece.army)
         ccv = borrowed(referee, "close combat values", unit.kind, _CCV.get(unit.kind, _SMC_CCV))
-        referee.note("A11.5", "a {} has a close combat value of {}", unit.kind, ccv)
+        referee.note("A11.5", "{} has a close combat value of {}", unit.kind.one, ccv)
         ccv += referee.modify("A11.5", -1 if unit.inexperienced else 0, "to it, as Inexperienced")
         ccv += referee.modify("A11.5", +1 if self.leader else 0, "to it, for the leader")
         if self.dare_death:

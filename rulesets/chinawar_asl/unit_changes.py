@@ -101,7 +101,7 @@ class Replace(OneUnit[ExchangeOutcome]):
     def adjudicate(self, referee: Referee) -> ExchangeOutcome:
         piece = self.piece(referee, fanatic=self.fanatic)
         if grades.immune_to_elr(piece):
-            referee.refuse("A19.13", "ELR does not affect a {}", piece.unit.kind)
+            referee.refuse("A19.13", "ELR does not affect {}", piece.unit.kind.one)
         referee.assume("it was armed and unbroken")
         return ExchangeOutcome(grades.replace(referee, piece))
 
@@ -128,7 +128,7 @@ class Deploy(Modified[DeployOutcome], Led[DeployOutcome]):
     def adjudicate(self, referee: Referee) -> DeployOutcome:
         piece = self.piece(referee)
         if piece.unit.kind is not Kind.SQUAD:
-            referee.refuse("A1.31", "only a squad Deploys, not a {}", piece.unit)
+            referee.refuse("A1.31", "only a squad Deploys, not {}", piece.unit.kind.one)
         half = grades.half_of(piece).counter
         drm = self.leadership(referee, piece)
         if self.guarding or self.crewing:

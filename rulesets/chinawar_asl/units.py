@@ -21,6 +21,10 @@ class Kind(Named):
     COMMISSAR = "Commissar"
     HERO = "hero"
 
+    @property
+    def one(self) -> str:
+        return f"an {self}" if self is Kind.INFANTRY_CREW else f"a {self}"
+
 
 class Quality(Enum):
     ELITE = "elite"
@@ -111,7 +115,7 @@ def identify(army: Army, counter: Counter) -> UnitType:
         if unit.counter.factors == counter.factors and counter.size in ("", unit.counter.size)
     ]
     if len(found) > 1:
-        kinds, cure = listed(f"a {u.kind}" for u in found), listed((u.counter for u in found), "or")
+        kinds, cure = listed(u.kind.one for u in found), listed((u.counter for u in found), "or")
         raise BadInput(f"the {army.label} {counter} is both {kinds}; write {cure}")
     if not found:
         barred = Kind.COMMISSAR if army is Army.GMD else None
