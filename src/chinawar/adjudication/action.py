@@ -17,7 +17,8 @@ from chinawar.values import kebab
 Outcome = TypeVar("Outcome")
 
 
-@dataclass_transform(frozen_default=True, field_specifiers=(argument, option))
+# It is frozen too; but told so, mypy takes an inherited Input for the text that it accepts.
+@dataclass_transform(field_specifiers=(argument, option))
 class Action(Generic[Outcome]):
     """Subclass it, declare the inputs, and write `adjudicate`. The rest is derived.
 
