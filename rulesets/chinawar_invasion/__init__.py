@@ -19,6 +19,7 @@ RULESET = Ruleset(
         "transport": ["Lift"],
         "landing": ["Land"],
         "combat": ["Assault"],
+        "casualties": ["UsLosses"],
         "supply_lines": ["Supply"],
         "air_power": ["AirRange"],
         "stacks": ["Stacking"],

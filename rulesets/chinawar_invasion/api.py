@@ -1,6 +1,7 @@
 """The names that `chinawar.invasion` offers."""
 
 from chinawar_invasion.air_power import AirRange, AirRangeOutcome
+from chinawar_invasion.casualties import UsLosses, UsLossesOutcome
 from chinawar_invasion.cities import City
 from chinawar_invasion.combat import Assault, AssaultOutcome
 from chinawar_invasion.conversion import Decommunize, DecommunizeOutcome, Target
@@ -63,4 +64,6 @@ __all__ = [
     "SupplyOutcome",
     "SupplySource",
     "Target",
+    "UsLosses",
+    "UsLossesOutcome",
 ]

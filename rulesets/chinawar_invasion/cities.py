@@ -12,7 +12,9 @@ from chinawar.errors import BadInput
 from chinawar.values import Notation, closest, fold, listed
 from chinawar_invasion.spellings import NAMED_IN_RULES, USUAL
 from chinawar_invasion.tables import CITIES
+from chinawar_invasion.terms import Worth
 
+GREAT = ("Nanking", "Shanghai", "Guangzhou")  # 4.0
 MAX_CITIES = 99
 
 _NAME = re.compile(r"[^\W_][\w .'\u2019-]{0,29}")
@@ -51,7 +53,7 @@ class City(Notation):
     @property
     def points(self) -> int:
         """4.0: what it scores once it is de-Communized."""
-        return 5 if self.name in ("Nanking", "Shanghai", "Guangzhou") else 1
+        return Worth.GREAT_CITY if self.name in GREAT else Worth.CITY
 
 
 Cities = tuple[City, ...]

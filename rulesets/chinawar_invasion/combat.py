@@ -90,14 +90,19 @@ class Assault(Action[AssaultOutcome]):
         if not self.defense:
             raise BadInput("an empty hex needs no assault; to invade one from the sea, use land")
         sides = {army.side for army in self.attackers}
+        if self.tanks and (self.marines or self.airborne):
+            raise BadInput(
+                "the flags name attackers, and tanks are the CCF's. If the US attacks, leave out "
+                "--tanks, which add nothing in defense; if the tanks do, use --tanks --against us"
+            )
         if len(sides) > 1 or (self.against and self.against.side in sides):
             raise BadInput(
                 "the flags put one side in both roles. --marines and --airborne are a UN attack; "
                 "--tanks, --against us and --against kmt are a CCF one. Keep the attacker's"
             )
-        landing = (self.beach, self.mp, self.terrain_cost)
+        landing = (self.beach, self.mp, self.terrain_cost, self.to_clear)
         if not self.amphibious and (self.off_beach or any(fact is not None for fact in landing)):
-            raise BadInput("a beach and its cost belong to a landing; add --amphibious")
+            raise BadInput("a beach, its cost and --to-clear belong to a landing; add --amphibious")
 
     def adjudicate(self, referee: Referee) -> AssaultOutcome:
         if self.amphibious:
@@ -130,6 +135,8 @@ class Assault(Action[AssaultOutcome]):
         referee.require(Army.CCF not in armies, "10.0", "only the UN can land from the sea")
         if Army.KMT in armies or not armies:
             beaches.check_kmt_beach(referee, self.beach, off_beach=self.off_beach)
+        elif self.beach or self.off_beach:
+            referee.note("10.0", "US units may invade any coast but Hong Kong and Macao")
         if {Army.US, Army.KMT} <= armies:
             referee.warn("US and KMT units may not both end the landing in the hex (8.0)")
         beaches.pay_to_land(referee, self.mp, self.terrain_cost)
@@ -160,7 +167,7 @@ class Assault(Action[AssaultOutcome]):
     def _us_losses(self, referee: Referee, attacker: int, defender: int) -> int | None:
         if self.against is Army.US or Army.US in self.attackers:
             lost = defender if self.against is Army.US else attacker
-            referee.now("4.0", "-1 VP for each US step lost, even if it is replaced")
+            referee.now("4.0", "each US step lost costs 1 VP; count them with us-losses N")
             return None if lost and Army.KMT in self.attackers else lost
         return 0 if Army.KMT in (*self.attackers, self.against) else None
 

@@ -105,6 +105,8 @@ class Decommunize(Action[DecommunizeOutcome]):
             raise BadInput(f"how far is the KMT from {self.city}? Add --distance 0, 1 or 2")
         if self.last_step and not self.sacrifice:
             raise BadInput("--last-step describes a sacrifice; add --sacrifice, or leave it out")
+        if self.sacrifice and self.within > 1:
+            raise BadInput("a sacrifice succeeds at once; leave out --within")
         if self.garrison and self.hexes == 0:
             raise BadInput("the KMT and a garrison cannot both be inside; correct the distance")
 

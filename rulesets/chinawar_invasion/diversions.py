@@ -8,7 +8,7 @@ from chinawar.adjudication import Figure, Odds, Referee, option
 from chinawar.errors import BadInput
 from chinawar.values import counted, listed
 from chinawar_invasion.entry import Entering
-from chinawar_invasion.terms import CCF_AIR, CCF_TANKS
+from chinawar_invasion.terms import CCF_AIR, CCF_TANKS, Worth
 
 
 @frozen
@@ -26,7 +26,8 @@ class DivertOutcome:
     def __str__(self) -> str:
         kinds = {"tank": self.tanks, "air unit": self.air, "infantry unit": self.infantry}
         units = listed(counted(number, kind) for kind, number in kinds.items() if number)
-        return f"The CCF gets {units or 'nothing'}: +{self.points} VP to the UN"
+        lost = f"; {self.lost} lost" if self.lost else ""
+        return f"The CCF gets {units or 'nothing'}{lost}: +{self.points} VP to the UN"
 
 
 class Divert(Entering[DivertOutcome]):
@@ -58,7 +59,7 @@ class Divert(Entering[DivertOutcome]):
         if (room := self.room(referee)) is not None:
             referee.require(counters <= room, "9.0", "the cities have room for only {}", room)
             room = max(room - counters, 0)
-        points = self._price(referee, counters)
+        points = Worth.INCREMENT * self._price(referee, counters)
 
         rolled = referee.dice.total(self.infantry, "infantry from Korea")
         if rolled:

@@ -5,7 +5,7 @@ from attrs import frozen
 from chinawar.adjudication import Action, Input, Referee, argument, flag, option
 from chinawar.errors import BadInput
 from chinawar.values import counted
-from chinawar_invasion.terms import EXIT_POINTS, KMT_UNITS, LAST_TURN, US_UNITS, Army
+from chinawar_invasion.terms import KMT_UNITS, LAST_TURN, US_UNITS, Army, Worth
 
 
 @frozen
@@ -42,13 +42,13 @@ class ExitNorth(Action[ExitNorthOutcome]):
         if self.army is Army.CCF:
             referee.refuse("4.0", "only US and KMT units exit for points")
         scoring = 0 if self.unsupplied else self.units
-        referee.note("4.0", "{} VP for each unit that is in supply as it leaves", EXIT_POINTS)
+        referee.note("4.0", "{} VP for each unit that is in supply as it leaves", Worth.EXIT)
         if scoring:
             referee.assume("in supply")
         referee.now("4.0", "a unit that exits never returns, and is not on the mainland")
         if self.army is Army.KMT and self.units == self.kmt:
             referee.now("4.0", "the game ends with this turn, unless more KMT units land")
-        return ExitNorthOutcome(self.army, self.units, scoring, scoring * EXIT_POINTS)
+        return ExitNorthOutcome(self.army, self.units, scoring, scoring * Worth.EXIT)
 
 
 @frozen

@@ -38,18 +38,25 @@ class Entering(Action[Outcome], kw_only=True):
     def room(self, referee: Referee) -> int | None:
         """How many more units can enter this turn, if the cities are known."""
         if self.entry_cities is not None:
+            self._name_closed(referee)
             number, where = self.entry_cities, counted(self.entry_cities, "city", "cities")
         elif marked := self.at or _marked_by_owner(referee):
             cities.check_spelling(referee, *self.at, *self.converted, *self.ruins)
             names = [city.name for city in marked if self._is_open(referee, city)]
             number, where = len(names), ", ".join(names) or "no open city"
         else:
+            self._name_closed(referee)
             referee.assume("enough cities are open")
             return None
         room = max(number * ENTRY_LIMIT - self.entered, 0)
         taken = f", less {self.entered} entered" * bool(self.entered)
         referee.note("9.0", "room for {}: {} each at {}{}", room, ENTRY_LIMIT, where, taken)
         return room
+
+    def _name_closed(self, referee: Referee) -> None:
+        """Which cities have the mark is not known, but these are closed in any case."""
+        for city in dict.fromkeys((*self.ruins, *self.un_in, *self.converted)):
+            self._is_open(referee, city)
 
     def _is_open(self, referee: Referee, city: City) -> bool:
         if city.is_neutral:
@@ -59,7 +66,7 @@ class Entering(Action[Outcome], kw_only=True):
         elif city in self.un_in:
             referee.note("9.0", "not at {}: UN units hold it", city)
         elif city in self.converted and city not in self.ccf_in:
-            referee.note("15.1", "not at {}: it is de-Communized, with no CCF unit in it", city)
+            referee.note("15.1", "not at {}: de-Communized, and not occupied (--ccf-in)", city)
         else:
             return True
         return False
@@ -73,13 +80,14 @@ class Entering(Action[Outcome], kw_only=True):
             referee.note("9.0", "there is room for only {}", room)
             rolled = room
         if rolled:
-            referee.now("9.0", "draw {} blind from the untried and eliminated units", rolled)
+            referee.now(
+                "9.0", "draw {} blind from the untried and eliminated; keep them untried", rolled
+            )
         return rolled
 
     def place(self, referee: Referee, units: int) -> None:
         if units:
-            text = "enter at garrison-marked cities, untried side up, {} at most in each"
-            referee.now("9.0", text, ENTRY_LIMIT)
+            referee.now("9.0", "enter at garrison-marked cities, {} at most in each", ENTRY_LIMIT)
 
 
 def _marked_by_owner(referee: Referee) -> Cities:

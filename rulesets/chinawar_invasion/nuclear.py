@@ -9,6 +9,7 @@ from chinawar.adjudication import Action, Figure, Odds, Referee, argument, flag,
 from chinawar.values import counted
 from chinawar_invasion import penalties
 from chinawar_invasion.rulings import NuclearWeapons
+from chinawar_invasion.terms import Worth
 
 
 @frozen
@@ -54,7 +55,7 @@ class Nuke(Action[NukeOutcome]):
             referee.now("15.5", "remove every CCF unit from the hex")
         penalty = penalties.total(referee, razed=self.after_razing or self.in_ruins, nuked=True)
         penalties.announce(referee, penalty)
-        return NukeOutcome(self.units - left, left, strikes, -strikes, penalty)
+        return NukeOutcome(self.units - left, left, strikes, Worth.NUKE * strikes, penalty)
 
     def _check(self, referee: Referee) -> None:
         if self.after_nuke:

@@ -8,9 +8,7 @@ from chinawar.tables import Origin
 from chinawar_invasion import cities, penalties
 from chinawar_invasion.cities import Cities, City
 from chinawar_invasion.tables import CITIES, COASTAL
-from chinawar_invasion.terms import Bombardment
-
-POINTS = 1
+from chinawar_invasion.terms import Bombardment, Worth
 
 
 @frozen
@@ -59,7 +57,7 @@ class Raze(Action[RazeOutcome]):
             referee.require(not self.bombers_used, "15.2", "the B-29s fly only one mission a turn")
 
         referee.note(rule, "no roll is needed, and units in the hex are unharmed")
-        if city.points > POINTS:
+        if city.points > Worth.RAZING:
             referee.note("4.0", "the {} VP for de-Communizing it are forfeit", city.points)
         if self.after_razing or self.ruins or self.fleet_razed:
             referee.note("15.2", "only the first city razed adds to the rolls")
@@ -70,7 +68,8 @@ class Raze(Action[RazeOutcome]):
             referee.now("15.3", "no naval gunfire this game-turn, in attack or defense")
         else:
             referee.now("15.2", "the B-29s give no ground support this game-turn")
-        return RazeOutcome(city, self.by, POINTS, penalty, gunfire=not (fleet or self.fleet_razed))
+        gunfire = not (fleet or self.fleet_razed)
+        return RazeOutcome(city, self.by, Worth.RAZING, penalty, gunfire)
 
     def _check(self, referee: Referee, city: City, rule: str) -> None:
         cities.check_spelling(referee, city, *self.converted, *self.ruins)

@@ -16,9 +16,8 @@ class ReinforcementsOutcome:
     """Those rolled that had no counter or no room."""
 
     def __str__(self) -> str:
-        return f"The CCF gets {counted(self.units, 'unit')}" + f"; {self.lost} lost" * bool(
-            self.lost
-        )
+        lost = f"; {self.lost} lost" if self.lost else ""
+        return f"The CCF gets {counted(self.units, 'unit')}{lost}"
 
 
 class Reinforcements(Entering[ReinforcementsOutcome]):

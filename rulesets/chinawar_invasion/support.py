@@ -9,6 +9,9 @@ from chinawar_invasion.terms import Army
 if TYPE_CHECKING:
     from chinawar_invasion.combat import Assault
 
+GUNFIRE_SHIFT = 1
+EXTRA_LP = 1
+
 
 def gunfire(referee: Referee, assault: "Assault") -> int:
     """The columns shifted, to the right if positive: one at most, however many US units."""
@@ -17,11 +20,11 @@ def gunfire(referee: Referee, assault: "Assault") -> int:
         if attacking or defending:
             referee.assume("not a coastal hex")
         return 0
-    if not (attacking or defending):
-        _explain_silence(referee, assault)
-        return 0
     if assault.fleet_razed:
         referee.note("15.3", "no gunfire: the Fleet razed a city this turn")
+        return 0
+    if not (attacking or defending):
+        _explain_silence(referee, assault)
         return 0
     inland = attacking and not (assault.amphibious or assault.from_coast)
     if inland and referee.ruled(GunfireHex.BOTH):
@@ -29,14 +32,19 @@ def gunfire(referee: Referee, assault: "Assault") -> int:
         return 0
     referee.assume("the Fleet razed no city this turn")
     referee.note("15.3", "naval gunfire: one column {}", "right" if attacking else "left")
-    return 1 if attacking else -1
+    return GUNFIRE_SHIFT if attacking else -GUNFIRE_SHIFT
 
 
 def _explain_silence(referee: Referee, assault: "Assault") -> None:
+    """A UN army that was not named may yet be the US, and then the column is wrong."""
     if Army.KMT in assault.attackers or assault.against is Army.KMT:
         referee.note("15.3", "no gunfire: the Fleet supports only US units")
+    elif Army.CCF in assault.attackers:
+        referee.warn("no gunfire was counted; if US units defend, add --against us (15.3)")
+    elif assault.amphibious or assault.against is Army.CCF:
+        referee.warn("no gunfire was counted; if US units attack, add --by us (15.3)")
     else:
-        referee.note("15.3", "no gunfire unless US units fight (--by us, --against us)")
+        referee.warn("no gunfire was counted; if US units fight, add --by us or --against us")
 
 
 def extra_loss(referee: Referee, assault: "Assault") -> int:
@@ -52,7 +60,7 @@ def extra_loss(referee: Referee, assault: "Assault") -> int:
             "taken not to have dropped, and add no loss point (10.0)"
         )
     elif assault.airborne:
-        extra += referee.modify("13.0", 1, "LP for paratroops on the turn of their drop")
+        extra += referee.modify("13.0", EXTRA_LP, "LP for paratroops on the turn of their drop")
     if assault.tanks:
         extra += referee.modify("13.0", _bonus(referee, assault), "LP for tanks attacking")
     return extra
@@ -60,7 +68,9 @@ def extra_loss(referee: Referee, assault: "Assault") -> int:
 
 def _bonus(referee: Referee, assault: "Assault") -> int:
     if referee.ruled(BonusLp.PER_BATTLE):
-        return 1
+        if assault.bonus_units > 1:
+            referee.note("13.0", "the extra LP counts once, however many attack (bonus-lp)")
+        return EXTRA_LP
     if assault.bonus_units == 1:
         referee.assume("one such unit (--bonus-units)")
-    return assault.bonus_units
+    return EXTRA_LP * assault.bonus_units

@@ -3,7 +3,6 @@
 from chinawar.values import Named
 
 LAST_TURN = 8  # 4.0
-EXIT_POINTS = 2  # 4.0
 
 # The counters of 2.0.
 US_UNITS = 4
@@ -15,6 +14,7 @@ CCF_TANKS = 3
 CCF_AIR = 6
 
 KMT_REPLACEMENTS = 4  # 9.0
+MOST_US_STEPS = US_STEPS + LAST_TURN - 1  # 9.0: with every replacement
 ENTRY_LIMIT = 4  # 9.0
 RAIL_LIFT = 3  # 10.0
 AIRLIFT = 2  # 10.0
@@ -26,6 +26,19 @@ _NATIONALIST = ("kuomintang", "guomindang", "gmd", "nationalist", "nationalists"
 def sea_lift(turn: int) -> int:
     """10.0: the units that the ships can carry in a turn."""
     return 6 if turn == 1 else 3
+
+
+class Worth:
+    """4.0: the UN's victory points for each of these."""
+
+    GREAT_CITY = 5
+    CITY = 1
+    EXIT = 2
+    KMT_UNIT = 1
+    RAZING = 1
+    INCREMENT = 1
+    US_STEP = -1
+    NUKE = -1
 
 
 class Side(Named):

@@ -76,8 +76,8 @@ class Lift(Action[LiftOutcome]):
             raise BadInput("there are more beaches than units; correct --beach or --sea")
         if self.city_not_held and not self.air:
             raise BadInput("say how many units are flown, with --air N")
-        if self.drop_on is not DropZone.LAND and not self.drop:
-            raise BadInput("--drop-on describes a drop; add --drop, or leave it out")
+        if (self.drop_on is not DropZone.LAND or self.paras_ashore) and not self.drop:
+            raise BadInput("--drop-on and --paras-ashore describe a drop; add --drop")
 
     def adjudicate(self, referee: Referee) -> LiftOutcome:
         sea_left = self._ship(referee)

@@ -4,14 +4,11 @@ from attrs import frozen
 
 from chinawar.adjudication import Action, Input, Referee, option
 from chinawar.errors import BadInput
-from chinawar.tables import Bands
 from chinawar.values import counted, signed
 from chinawar_invasion.cities import Cities, check_lists, check_spelling, respect_neutrality
+from chinawar_invasion.points import LOWEST, Tally
 from chinawar_invasion.rulings import NuclearWeapons
-from chinawar_invasion.terms import EXIT_POINTS, KMT_UNITS, LAST_TURN, US_STEPS, US_UNITS, Level
-
-_LOWEST = {Level.DRAW: 1, Level.OPERATIONAL: 10, Level.MAJOR: 21}
-_LEVEL = Bands({0: Level.DEFEAT} | {points: level for level, points in _LOWEST.items()})
+from chinawar_invasion.terms import KMT_UNITS, LAST_TURN, US_STEPS, US_UNITS, Level
 
 
 @frozen
@@ -79,14 +76,20 @@ class Score(Action[ScoreOutcome]):
         self._check_cities(referee)
         if self.nukes:
             referee.adopt(NuclearWeapons.ON)
-        points = 0
-        for worth, what in self._lines():
-            if worth:
-                referee.note("4.0", "{}  {}", signed(worth).rjust(3), what)
-            points += worth
-        next_level = next((level for level, lowest in _LOWEST.items() if points < lowest), None)
-        to_next = _LOWEST[next_level] - points if next_level else None
-        return ScoreOutcome(points, _LEVEL(points), next_level, to_next)
+        tally = Tally(
+            cities=self.cities,
+            exited=self.exited,
+            kmt=self.kmt,
+            razed=self.cities_razed,
+            diverted=self.diverted,
+            us_steps=self.us_steps,
+            nukes=self.nukes,
+        )
+        for worth, what in tally.lines():
+            referee.note("4.0", "{}  {}", signed(worth).rjust(3), what)
+        next_level = next((level for level, low in LOWEST.items() if tally.points < low), None)
+        to_next = LOWEST[next_level] - tally.points if next_level else None
+        return ScoreOutcome(tally.points, tally.level, next_level, to_next)
 
     def _check_cities(self, referee: Referee) -> None:
         check_spelling(referee, *self.cities, *self.ruins)
@@ -95,17 +98,3 @@ class Score(Action[ScoreOutcome]):
         for city in self.cities:
             referee.require(city not in self.ruins, "15.2", "{} cannot score both ways", city)
         referee.require(self.turn > 1 or not self.cities, "15.1", "no city converts on turn 1")
-
-    def _lines(self) -> list[tuple[int, str]]:
-        great = [city for city in self.cities if city.points > 1]
-        others = [city.name for city in self.cities if city.points == 1]
-        return [
-            *((city.points, f"{city} de-Communized") for city in great),
-            (len(others), f"{', '.join(others)} de-Communized"),
-            (EXIT_POINTS * self.exited, f"{counted(self.exited, 'unit')} exited north"),
-            (self.kmt, f"{counted(self.kmt, 'KMT unit')} on the mainland"),
-            (self.cities_razed, f"{counted(self.cities_razed, 'city', 'cities')} razed"),
-            (self.diverted, f"{counted(self.diverted, 'increment')} diverted from Korea"),
-            (-self.us_steps, f"{counted(self.us_steps, 'US step')} lost"),
-            (-self.nukes, counted(self.nukes, "nuclear strike")),
-        ]
