@@ -1,4 +1,4 @@
-"""After a fight: who leaves (13.6), who controls the province, and the political points."""
+"""What follows a battle and a revolt alike: losses, retreats (13.6) and political points."""
 
 from typing import NamedTuple
 

@@ -2,7 +2,7 @@
 
 from chinawar_warlords.aid import Aid, AidOutcome
 from chinawar_warlords.alliances import AllianceOutcome, Ally, BreakAlliance
-from chinawar_warlords.battle import Battle, BattleOutcome
+from chinawar_warlords.battle import Battle
 from chinawar_warlords.capitals import Capital, CapitalOutcome, PlaceCapital
 from chinawar_warlords.dates import Turn
 from chinawar_warlords.events import Elimination, EliminationOutcome, Events, EventsOutcome
@@ -17,9 +17,10 @@ from chinawar_warlords.mapping import Map, MapOutcome
 from chinawar_warlords.minors import Minor, MinorOutcome
 from chinawar_warlords.movement import March, MarchOutcome, Reach, ReachOutcome
 from chinawar_warlords.payments import Bribe, BribeOutcome, Maintain, MaintainOutcome
-from chinawar_warlords.places import Place, Tally
+from chinawar_warlords.places import Site, Tally
 from chinawar_warlords.politics import Drift, Points, TrackOutcome
 from chinawar_warlords.production import Order, Produce, ProduceOutcome
+from chinawar_warlords.results import BattleOutcome
 from chinawar_warlords.retreat import Retreat, RetreatOutcome
 from chinawar_warlords.revenue import Province, ProvinceOutcome, Tax, TaxOutcome
 from chinawar_warlords.revolt import Revolt, RevoltOutcome
@@ -81,7 +82,6 @@ __all__ = [
     "Minor",
     "MinorOutcome",
     "Order",
-    "Place",
     "PlaceCapital",
     "PlaceGuerrillas",
     "PlaceGuerrillasOutcome",
@@ -103,6 +103,7 @@ __all__ = [
     "Segment",
     "Setup",
     "SetupOutcome",
+    "Site",
     "Soviets",
     "SovietsOutcome",
     "Standing",

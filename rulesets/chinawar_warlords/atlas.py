@@ -9,7 +9,7 @@ from chinawar.hexgrid import flood
 from chinawar.tables import Column, Origin
 from chinawar.values import Names, fold
 from chinawar_warlords import tables
-from chinawar_warlords.places import Place, Tally
+from chinawar_warlords.places import Site, Tally
 from chinawar_warlords.terms import each_once
 
 T = TypeVar("T")
@@ -46,7 +46,7 @@ class Atlas:
 
     # Names.
 
-    def name(self, place: Place | str, abroad: bool = False) -> str:
+    def name(self, place: Site | str, abroad: bool = False) -> str:
         """The sheet's spelling. With `abroad`, Korea and the Japan box are places too."""
         text = place if isinstance(place, str) else place.name
         if abroad and (found := _ABROAD.get(text)):
@@ -55,7 +55,7 @@ class Atlas:
             raise BadInput(f"{text} is not a province of China; leave it out")
         return self._sheet.names.find(text)
 
-    def names(self, places: Iterable[Place | str], abroad: bool = False) -> list[str]:
+    def names(self, places: Iterable[Site | str], abroad: bool = False) -> list[str]:
         names = [self.name(place, abroad) for place in places]
         each_once(names)
         return names
@@ -79,7 +79,7 @@ class Atlas:
     def is_firm(self, name: str, column: Column[Any]) -> bool:
         return self._sheet.source(name, column) not in (Origin.STAND_IN, None)
 
-    def read(self, place: Place | str, column: Column[T], typed: T | None = None) -> Known[T]:
+    def read(self, place: Site | str, column: Column[T], typed: T | None = None) -> Known[T]:
         name = self.name(place)
         if typed is None:
             return Known(self._sheet.read(name, column), self.is_firm(name, column))
@@ -90,10 +90,10 @@ class Atlas:
         """Unrecorded, so a search that peeks must call `searched`."""
         return self._sheet.peek(name, column)
 
-    def resource(self, place: Place) -> Known[int]:
+    def resource(self, place: Site) -> Known[int]:
         return self.read(place, tables.RESOURCE, place.value)
 
-    def rough(self, place: Place) -> Known[bool]:
+    def rough(self, place: Site) -> Known[bool]:
         return self.read(place, tables.ROUGH, place.rough)
 
     def searched(self, names: Iterable[str], columns: Iterable[Column[Any]], what: str) -> bool:

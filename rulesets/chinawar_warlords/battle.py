@@ -2,42 +2,16 @@
 
 from collections.abc import Iterator
 
-from attrs import frozen
-
 from chinawar.adjudication import Figure, Input, Odds, Referee, argument, flag, option
 from chinawar.errors import BadInput
-from chinawar.values import FrozenMap
-from chinawar_warlords import aftermath, combat
-from chinawar_warlords.aftermath import Departures
+from chinawar_warlords import combat, results
 from chinawar_warlords.atlas import Atlas
-from chinawar_warlords.combat import Fight
 from chinawar_warlords.dates import Dated
 from chinawar_warlords.forces import Force
-from chinawar_warlords.places import Place
-from chinawar_warlords.rulings import GuerrillasExpelGarrison
+from chinawar_warlords.places import Site
+from chinawar_warlords.results import BattleOutcome
 from chinawar_warlords.tables import ATTACK, TERRAIN
-from chinawar_warlords.terms import Faction, Local, Power, Role, Scenario, capitalized
-
-
-@frozen(kw_only=True)
-class BattleOutcome:
-    winner: Role | None
-    guerrilla_combat: bool
-    attacker_strength: int
-    defender_strength: int
-    attacker_drm: int
-    defender_drm: int
-    attacker_losses: int
-    defender_losses: int
-    losses: FrozenMap[Power, int]
-    attackers_left: Force
-    defenders_left: Force
-    retreats: FrozenMap[Power, int]
-    disbands: int
-    """A beaten minor warlord's surviving factors."""
-    province: str | None
-    controller: Power | None
-    points: FrozenMap[Faction, int]
+from chinawar_warlords.terms import Faction, Local, Role, Scenario, capitalized
 
 
 class Battle(Dated[BattleOutcome]):
@@ -57,7 +31,7 @@ class Battle(Dated[BattleOutcome]):
 
     attacking: Input[Force] = argument("the attacking force")
     defending: Input[Force] = argument("the defending force")
-    province: Input[Place | None] = option("where, for its terrain", default=None)
+    province: Input[Site | None] = option("where, for its terrain", default=None)
     rough: bool = flag("the province is rough")
     open: bool = flag("the province is open")
     across_mountains: bool = flag("the attackers crossed a mountain border")
@@ -103,37 +77,13 @@ class Battle(Dated[BattleOutcome]):
         province = Atlas(referee).name(self.province) if self.province else None
         if self.retreated:
             referee.note("13.6", "{} retreated there, and takes no part", self.retreated.label)
+        if len(self.defending.regulars) > 1 and not (self.controller or self.uncontrolled):
+            referee.assume("{} is the controller", next(iter(self.defending.regulars)).label)
         ground = self._ground(referee)
         fight = combat.fight(
             referee, self.attacking, self.defending, ground, not self.in_1916_scenario
         )
-
-        aftermath.tell_survivors(referee, fight)
-        gone = self._departures(referee, fight)
-        before = self._holder()
-        after = self._next_holder(fight, before, gone)
-        if after is not before:
-            text = "{} now controls {}"
-            referee.now("1.5", text, after.label if after else "nobody", province or "the province")
-        self._tell_next_attack(referee, fight, after)
-        return BattleOutcome(
-            winner=fight.winner,
-            guerrilla_combat=self.guerrilla_combat,
-            attacker_strength=fight.attacker.strength,
-            defender_strength=fight.defender.strength,
-            attacker_drm=fight.attacker.drm,
-            defender_drm=fight.defender.drm,
-            attacker_losses=fight.attacker.lost,
-            defender_losses=fight.defender.lost,
-            losses=fight.losses,
-            attackers_left=fight.attacker.left,
-            defenders_left=fight.defender.left,
-            retreats=gone.retreats,
-            disbands=gone.disbands,
-            province=province,
-            controller=after,
-            points=aftermath.score(referee, fight, before, after, not self.guerrilla_combat),
-        )
+        return results.settle(referee, self, fight, province)
 
     def _check_declaration(self, referee: Referee) -> None:
         referee.require(Local.MINOR not in self.attacking.owners, "15.1", "a minor never attacks")
@@ -163,48 +113,6 @@ class Battle(Dated[BattleOutcome]):
             for row, present in features.items()
             if present
         )
-
-    def _departures(self, referee: Referee, fight: Fight) -> Departures:
-        if fight.winner is None:
-            return Departures()
-        loser = fight.defender if fight.winner is Role.ATTACKER else fight.attacker
-        if loser.left.guerrillas:
-            referee.now("14.4", "the beaten guerrillas stay where they are")
-        if self.guerrilla_combat and loser.left.regulars:
-            if referee.ruled(GuerrillasExpelGarrison.NO):
-                return Departures()
-            referee.warn(
-                "as written, 13.6 drives out a garrison that loses to guerrillas; "
-                "--ruling guerrillas-expel-garrison=no lets it stay"
-            )
-        if self.retreated.regulars and loser is fight.defender:
-            referee.now("13.6", "{}, which retreated there, retreats again", self.retreated.label)
-        return aftermath.drive_out(referee, loser)
-
-    def _holder(self) -> Power | None:
-        garrison = self.defending.regulars or self.attacking.regulars
-        return None if self.uncontrolled else self.controller or next(iter(garrison))
-
-    def _next_holder(self, fight: Fight, holder: Power | None, gone: Departures) -> Power | None:
-        staying = fight.attacker.left.regulars | fight.defender.left.regulars
-        for owner in (*gone.retreats, *[Local.MINOR] * bool(gone.disbands)):
-            del staying[owner]
-        fought = self.attacking.regulars | self.defending.regulars
-        if holder and (holder in staying or holder not in fought):
-            return holder
-        if self.then.regulars and fight.winner is not Role.DEFENDER:
-            return None  # there is still somebody to beat
-        if self.claimant in staying:
-            return self.claimant
-        return max(staying, key=staying.__getitem__, default=None)
-
-    def _tell_next_attack(self, referee: Referee, fight: Fight, holder: Power | None) -> None:
-        if self.then and fight.winner is Role.ATTACKER and fight.attacker.left:
-            control = f"--controller {holder}" if holder else "--uncontrolled"
-            control = "" if holder is Local.MINOR else control
-            referee.now("13.1", "next: battle {} {} {}", fight.attacker.left, self.then, control)
-        elif self.then:
-            referee.now("13.1", "the attack on {} does not take place", self.then.label)
 
     def summarize(self, outcome: BattleOutcome) -> str:
         attacker, defender = self.attacking.label, self.defending.label

@@ -19,7 +19,7 @@ from chinawar_warlords.dates import (
 )
 from chinawar_warlords.hardship import InManyProvinces, Land
 from chinawar_warlords.minors import minors_share
-from chinawar_warlords.places import Place
+from chinawar_warlords.places import Site
 from chinawar_warlords.rulings import EventOrder, SovietIntervention
 from chinawar_warlords.terms import MAX_FACTORS, Faction, Scenario, capitalized, each_once
 from chinawar_warlords.war_end import japan_surrenders, soviets_intervene
@@ -56,11 +56,11 @@ class Events(InManyProvinces[EventsOutcome]):
 
     turn: Input[Turn] = argument("the OP Turn, as in 1/1926")
     scenario: Input[Scenario | None] = option("the scenario", default=None)
-    vacant: Input[tuple[Place, ...]] = option("provinces with no regulars in them", default=())
+    vacant: Input[tuple[Site, ...]] = option("provinces with no regulars in them", default=())
     landless: Input[tuple[Faction, ...]] = option(
         "factions with no province (the CCP: no unit; Japan: no deployed factor)", default=()
     )
-    japan: Input[tuple[Place, ...]] = option("the provinces that Japan garrisons alone", default=())
+    japan: Input[tuple[Site, ...]] = option("the provinces that Japan garrisons alone", default=())
     no_japan: bool = flag("Japan is not in the game")
     soviets: bool = flag("the Soviets intervened in an earlier turn")
 
@@ -101,6 +101,8 @@ class Events(InManyProvinces[EventsOutcome]):
             referee.adopt(SovietIntervention.ON)
         if not self.japan_in_play or self.turn < FIRST_SURRENDER_ROLL:
             return False, False
+        if not self.japan:
+            referee.assume("Japan is still in the game")
         intervene = (
             not self.soviets
             and self.turn >= FIRST_SOVIET_ROLL
@@ -115,7 +117,7 @@ class Events(InManyProvinces[EventsOutcome]):
         yield Figure.average("New minors, on average", odds.mean(lambda o: len(o.minors)))
 
 
-def _new_minors(referee: Referee, land: Land, vacant: list[Place]) -> FrozenMap[str, int]:
+def _new_minors(referee: Referee, land: Land, vacant: list[Site]) -> FrozenMap[str, int]:
     shares = {land.name(place): minors_share(land.value(place)) for place in vacant}
     if barren := [name for name, factors in shares.items() if not factors]:
         referee.note("15.4", "nothing is left to raise a minor in {}", barren)

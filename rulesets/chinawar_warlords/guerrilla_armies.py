@@ -10,7 +10,7 @@ from chinawar_warlords.dates import Dated
 from chinawar_warlords.forces import Force
 from chinawar_warlords.guerrillas import ACCRUAL
 from chinawar_warlords.hardship import Value
-from chinawar_warlords.places import Place
+from chinawar_warlords.places import Site
 from chinawar_warlords.terms import GUERRILLA_COUNTERS, MAX_RPS, Faction, capacity
 from chinawar_warlords.treasury import spend
 
@@ -33,7 +33,7 @@ class Accrue(Dated[AccrueOutcome]):
 
     examples = ("kiangsi 2 4 9", "kiangsi 2 2 2 --famine")
 
-    province: Input[Place] = argument("the province")
+    province: Input[Site] = argument("the province")
     armies: Input[tuple[int, ...]] = argument("the factors of each army there", low=1, high=_FULL)
     famine: bool = flag("the province has famine")
     in_order: bool = flag("if not all can grow, favour those listed first, not the weakest")

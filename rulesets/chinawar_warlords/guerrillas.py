@@ -10,7 +10,7 @@ from chinawar.values import FrozenMap, counted, listed
 from chinawar_warlords.atlas import object_to
 from chinawar_warlords.dates import CCP_ENTERS, Turn
 from chinawar_warlords.hardship import InManyProvinces, Land
-from chinawar_warlords.places import Place
+from chinawar_warlords.places import Site
 from chinawar_warlords.tables import NEIGHBOURS
 from chinawar_warlords.terms import GUERRILLA_COUNTERS, MAX_RPS
 from chinawar_warlords.treasury import spend
@@ -48,7 +48,7 @@ class PlaceGuerrillas(InManyProvinces[PlaceGuerrillasOutcome]):
         "--regulars shensi",
     )
 
-    provinces: Input[tuple[Place, ...]] = argument("a province for each new army", default=())
+    provinces: Input[tuple[Site, ...]] = argument("a province for each new army", default=())
     turn: Input[Turn | None] = option("the OP Turn", default=None, metavar="1/1927")
     regulars: Input[tuple[str, ...]] = option("provinces with CCP regulars", default=())
     treasury: int | None = option("the CCP's RPs", default=None, low=0, high=MAX_RPS)
@@ -75,7 +75,7 @@ class PlaceGuerrillas(InManyProvinces[PlaceGuerrillasOutcome]):
         referee.require(in_play <= GUERRILLA_COUNTERS, "14.1", text, in_play, GUERRILLA_COUNTERS)
         near, firm = self._within_reach(referee, land)
         if not self.provinces:
-            values = {name: land.value(Place(name)) for name in sorted(near)}
+            values = {name: land.value(Site(name)) for name in sorted(near)}
             allowed = tuple(name for name, value in values.items() if value.current)
             return PlaceGuerrillasOutcome(FrozenMap(), 0, self.treasury, allowed)
 
@@ -89,7 +89,7 @@ class PlaceGuerrillas(InManyProvinces[PlaceGuerrillasOutcome]):
                 object_to(referee, firm, "14.1", "{} is not {}", name, anchor)
             referee.require(number <= most, "14.1", "{} can take only {} this phase", name, most)
             typed = (p for p in self.provinces if land.name(p) == name and p.value is not None)
-            value = land.value(next(typed, Place(name)))
+            value = land.value(next(typed, Site(name)))
             if (total := value.guerrillas + number) > value.after_famine:
                 text = "{} can grow {} guerrilla armies, not {}"
                 object_to(referee, value.firm, "14.1", text, name, value.after_famine, total)

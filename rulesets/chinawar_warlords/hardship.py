@@ -6,7 +6,7 @@ from chinawar.adjudication import Action, Input, Referee, flag, option
 from chinawar.errors import BadInput
 from chinawar.values import counted
 from chinawar_warlords.atlas import Atlas
-from chinawar_warlords.places import Place, Tally
+from chinawar_warlords.places import Site, Tally
 from chinawar_warlords.terms import GUERRILLA_COUNTERS
 
 Outcome = TypeVar("Outcome")
@@ -43,7 +43,7 @@ class InOneProvince(Action[Outcome], kw_only=True):
     famine: bool = flag("the province has famine")
     guerrillas: int = option("guerrilla armies there", default=0, low=0, high=GUERRILLA_COUNTERS)
 
-    def resource(self, atlas: Atlas, place: Place) -> Value:
+    def resource(self, atlas: Atlas, place: Site) -> Value:
         return Value(*atlas.resource(place), self.famine, self.guerrillas)
 
 
@@ -72,6 +72,6 @@ class Land(Atlas):
                 "count armies, not factors"
             )
 
-    def value(self, place: Place) -> Value:
+    def value(self, place: Site) -> Value:
         name = self.name(place)
         return Value(*self.resource(place), name in self.famine, self.guerrillas.get(name, 0))

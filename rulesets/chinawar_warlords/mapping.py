@@ -9,19 +9,21 @@ from chinawar.tables import Column, Origin
 from chinawar.values import FrozenMap
 from chinawar_warlords.hardship import InManyProvinces, Land
 from chinawar_warlords.holdings import Holding
-from chinawar_warlords.places import Place
+from chinawar_warlords.places import Site
 from chinawar_warlords.scenarios import STARTS
 from chinawar_warlords.setup import capitals_named, guessed_capital
-from chinawar_warlords.tables import FORAGE, RESOURCE, ROUGH
+from chinawar_warlords.tables import FORAGE, MOUNTAINS, RESOURCE, ROUGH
 from chinawar_warlords.terms import Faction, Local, Power, Scenario
 
 _NOTES = (
     "This is not the game's printed map: the borders are history's, and yours may differ.",
-    "Numbers are resource/forage, as printed, before famine and guerrillas (GA). A question mark "
-    "follows a value or capital that is a stand-in. A star is a capital, a triangle rough ground.",
+    "Numbers are resource/forage, before famine and guerrilla armies (GA).  \u2605 capital.  "
+    "\u25b2 rough.  ? follows a stand-in.",
+    "A heavy line is a mountain border, which is a stand-in too unless you have entered your own.",
     "Borders: ENP-China / Virtual Shanghai (C. Henriot), Provinces in Republican China 1928-45, "
     "CC BY 4.0, simplified. Coast: Natural Earth.",
 )
+_LANDMARKS = (("Mongolia", (105, 44.6)), ("Korea", (127.3, 39.6)), ("Sea", (125.5, 31)))
 
 
 def _label(owner: Power) -> str:
@@ -78,18 +80,19 @@ class Map(InManyProvinces[MapOutcome]):
             referee.warn("we have no outline for {}, which the map leaves out", unshaped)
         areas = []
         for name in (name for name in land.provinces if name in outlines):
-            holder, place = controllers.get(name), typed.get(name, Place(name))
+            holder, place = controllers.get(name), typed.get(name, Site(name))
             star = (
                 "\u2605" + "?" * (name not in named.values()) if name in capitals.values() else ""
             )
             label = _label(holder) if holder else None
             areas.append(Area(name, outlines[name], label, _captions(land, name, place), star))
-        land.searched(land.provinces, [RESOURCE, FORAGE, ROUGH], "what is marked ?")
+        land.searched(land.provinces, [RESOURCE, FORAGE, ROUGH, MOUNTAINS], "every province")
         referee.rely_on(Origin.STAND_IN, "province map", "the outlines", "history's")
         referee.note("2.3", "{} provinces, {} of them held", len(land.provinces), len(controllers))
         start = f": the start of {self.scenario.first_year}" if self.scenario else ""
         title = "Warlords" + start * (not self.holdings and not self.vacant)
-        referee.show(AreaMap(self.out, title, areas, _FILLS, _NOTES))
+        ranges = [(a, b) for a in land.provinces for b in land.mountains(a) if a < b]
+        referee.show(AreaMap(self.out, title, areas, _FILLS, _NOTES, ranges, _LANDMARKS))
         return MapOutcome(self.out, FrozenMap(controllers), FrozenMap(capitals))
 
     def _at_start(self, referee: Referee, land: Land) -> dict[str, Power]:
@@ -115,7 +118,7 @@ class Map(InManyProvinces[MapOutcome]):
         }
 
 
-def _captions(land: Land, name: str, place: Place) -> tuple[str, ...]:
+def _captions(land: Land, name: str, place: Site) -> tuple[str, ...]:
     def doubt(column: Column[int] | Column[bool], typed: object) -> str:
         return "" if typed is not None or land.is_firm(name, column) else "?"
 

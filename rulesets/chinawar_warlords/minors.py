@@ -7,7 +7,7 @@ from chinawar.values import counted
 from chinawar_warlords.atlas import Atlas
 from chinawar_warlords.dates import Dated
 from chinawar_warlords.hardship import InOneProvince, Value
-from chinawar_warlords.places import Place
+from chinawar_warlords.places import Site
 from chinawar_warlords.terms import MAX_FACTORS, Local, armies_for
 
 
@@ -33,7 +33,7 @@ class Minor(InOneProvince[MinorOutcome], Dated[MinorOutcome]):
 
     examples = ("szechwan 18 --famine", "kiangsi --guerrillas 1")
 
-    province: Input[Place] = argument("the province")
+    province: Input[Site] = argument("the province")
     factors: int = argument(
         "its factors; leave out for a new one", default=0, low=0, high=MAX_FACTORS
     )

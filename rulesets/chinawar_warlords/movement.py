@@ -11,7 +11,7 @@ from chinawar.tables import Origin
 from chinawar.values import counted, listed
 from chinawar_warlords.atlas import ABROAD, JAPAN_BOX, Known, object_to
 from chinawar_warlords.frontiers import Frontiers, OnTheMap
-from chinawar_warlords.places import Place
+from chinawar_warlords.places import Site
 from chinawar_warlords.tables import MOUNTAINS, MOVEMENT, NEIGHBOURS, PROVINCES, ROUGH, TERRAIN
 from chinawar_warlords.terms import MAX_ARMIES, Faction
 
@@ -43,7 +43,7 @@ class March(OnTheMap[MarchOutcome]):
     )
 
     faction: Input[Faction] = argument("who marches")
-    route: Input[tuple[Place, ...]] = argument("where it starts, then each province entered")
+    route: Input[tuple[Site, ...]] = argument("where it starts, then each province entered")
     armies: int = option("armies in the stack", default=1, low=1, high=MAX_ARMIES)
     guerrilla: bool = flag("they are guerrilla armies")
     mountains: Input[tuple[str, ...] | None] = option(
@@ -108,7 +108,7 @@ class March(OnTheMap[MarchOutcome]):
         for name in route[1:-1]:
             referee.require(not board.halts_in(name), "12.2", "it must stop in {}", name)
 
-    def _step(self, referee: Referee, board: Frontiers, here: str, place: Place) -> tuple[int, int]:
+    def _step(self, referee: Referee, board: Frontiers, here: str, place: Site) -> tuple[int, int]:
         """What entering costs, and the least that it could if every stand-in were wrong."""
         there = board.name(place, abroad=True)
         rough = Known(False) if there in ABROAD else board.rough(place)

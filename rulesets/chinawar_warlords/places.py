@@ -14,7 +14,7 @@ _PLACE = re.compile(
 
 
 @frozen
-class Place(Notation):
+class Site(Notation):
     """A province, and perhaps what the map prints in it: =RESOURCE/FORAGE, =rough or =open."""
 
     name: str

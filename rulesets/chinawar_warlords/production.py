@@ -12,7 +12,7 @@ from chinawar.values import FrozenMap, Notation, counted
 from chinawar_warlords.atlas import ABROAD, object_to
 from chinawar_warlords.dates import Dated
 from chinawar_warlords.hardship import InManyProvinces, Land
-from chinawar_warlords.places import Place, Tally
+from chinawar_warlords.places import Site, Tally
 from chinawar_warlords.revenue import MONGOLIAN_VALUE, touches_mongolia
 from chinawar_warlords.terms import MAX_ARMIES, MAX_FACTORS, MAX_RPS, Faction, capacity, whole
 from chinawar_warlords.treasury import spend
@@ -26,7 +26,7 @@ _ORDER = re.compile(r"([^:]+):([^+a-z]+)(?:\+ *(\d{1,2})? *arm(?:y|ies))?", re.I
 class Order(Notation):
     """The factors to raise in one province, and any new armies."""
 
-    place: Place
+    place: Site
     factors: int
     armies: int = 0
 
@@ -37,7 +37,7 @@ class Order(Notation):
         if not (parts := _ORDER.fullmatch(text)):
             raise cls.malformed(text, "an order")
         armies = int(parts[3] or 1) if "+" in text else 0
-        return cls(Place.parse(parts[1]), whole(parts[2], "factors", 0, MAX_FACTORS), armies)
+        return cls(Site.parse(parts[1]), whole(parts[2], "factors", 0, MAX_FACTORS), armies)
 
     def __str__(self) -> str:
         armies = {0: "", 1: "+army"}.get(self.armies, f"+{self.armies}armies")
@@ -56,7 +56,8 @@ class ProduceOutcome:
     def __str__(self) -> str:
         factors = counted(sum(self.factors.values()), "factor")
         armies = counted(sum(self.armies.values()), "new army", "new armies")
-        return f"{self.faction.label} pays {counted(self.cost, 'RP')}: {factors} and {armies}"
+        bought = f"{factors} and {armies}" if self.armies else factors
+        return f"{self.faction.label} pays {counted(self.cost, 'RP')} for {bought}"
 
 
 class Produce(InManyProvinces[ProduceOutcome], Dated[ProduceOutcome]):

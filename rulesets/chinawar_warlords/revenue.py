@@ -9,7 +9,7 @@ from chinawar.values import FrozenMap, counted
 from chinawar_warlords.atlas import Atlas, Known
 from chinawar_warlords.dates import Dated
 from chinawar_warlords.hardship import InManyProvinces, InOneProvince, Value
-from chinawar_warlords.places import Place
+from chinawar_warlords.places import Site
 from chinawar_warlords.rulings import MongoliaIncome
 from chinawar_warlords.tables import FORAGE, MONGOLIA
 from chinawar_warlords.terms import MAX_RPS, Faction
@@ -41,7 +41,7 @@ class Province(InOneProvince[ProvinceOutcome]):
 
     examples = ("kiangsi --guerrillas 3", "liaoning --famine", "kiangsu=7/3")
 
-    province: Input[Place] = argument("the province")
+    province: Input[Site] = argument("the province")
 
     def adjudicate(self, referee: Referee) -> ProvinceOutcome:
         atlas = Atlas(referee)
@@ -85,7 +85,7 @@ class Tax(InManyProvinces[TaxOutcome], Dated[TaxOutcome]):
     )
 
     faction: Input[Faction] = argument("who collects")
-    provinces: Input[tuple[Place, ...]] = argument("the provinces that it controls", default=())
+    provinces: Input[tuple[Site, ...]] = argument("the provinces that it controls", default=())
     treasury: int | None = option("its RPs beforehand", default=None, low=0, high=MAX_RPS)
 
     def adjudicate(self, referee: Referee) -> TaxOutcome:

@@ -55,16 +55,16 @@ class Setup(Action[SetupOutcome]):
     minors: Input[tuple[Tally, ...]] = option(
         "minors' factors, as your rulebook has them", default=(), metavar="yunnan:8,..."
     )
-    without: Input[tuple[Faction, ...]] = option("factions left out", default=())
+    left_out: Input[tuple[Faction, ...]] = option("factions left out", default=())
 
     def adjudicate(self, referee: Referee) -> SetupOutcome:
         start, atlas = STARTS[self.scenario], Atlas(referee)
-        for faction in self.without:
+        for faction in self.left_out:
             if faction not in (*start.deployments, *start.entries):
-                raise BadInput(f"--without: {faction.label} is not in this scenario anyway")
+                raise BadInput(f"--left-out: {faction.label} is not in this scenario anyway")
         factions = self._factions(referee, atlas, start)
         minors, vacant = self._minors(referee, atlas, start, factions)
-        entries = {f: year for f, year in start.entries.items() if f not in self.without}
+        entries = {f: year for f, year in start.entries.items() if f not in self.left_out}
 
         for text in start.special_rules:
             referee.note(start.rule, text)
@@ -93,7 +93,7 @@ class Setup(Action[SetupOutcome]):
         chosen = capitals_named(atlas, self.capitals)
         factions = {}
         for faction, deployed in start.deployments.items():
-            if faction in self.without:
+            if faction in self.left_out:
                 continue
             provinces = tuple(name for name in deployed.provinces if name in atlas.provinces)
             capital = chosen.pop(faction, None)

@@ -7,7 +7,7 @@ from chinawar.errors import BadInput
 from chinawar.values import counted
 from chinawar_warlords.atlas import ABROAD, Atlas
 from chinawar_warlords.hardship import InOneProvince, Value
-from chinawar_warlords.places import Place
+from chinawar_warlords.places import Site
 from chinawar_warlords.rulings import GuerrillaForage
 from chinawar_warlords.tables import FORAGE
 from chinawar_warlords.terms import GUERRILLA_COUNTERS, MAX_ARMIES, MAX_RPS, Faction
@@ -44,7 +44,7 @@ class Supply(InOneProvince[SupplyOutcome]):
     )
 
     faction: Input[Faction] = argument("whose OP Phase it is")
-    province: Input[Place] = argument("the province")
+    province: Input[Site] = argument("the province")
     armies: int = argument("its regular armies there", low=0, high=MAX_ARMIES)
     active: int = option("how many of them move or attack", default=0, low=0, high=MAX_ARMIES)
     forced: int = option("how many others force-march", default=0, low=0, high=MAX_ARMIES)

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from html import escape
+from itertools import pairwise
 from math import cos, radians
 from pkgutil import get_data
 from typing import NamedTuple
@@ -13,7 +14,8 @@ from chinawar.pictures.picture import Picture, hanging
 Point = tuple[float, float]
 
 _WIDTH, _MARGIN, _TOP, _LEADING = 1100, 20, 60, 14
-# Pale tints of the Okabe-Ito colours. Each has a hatching too, for print and colour-blind eyes.
+_LANDMARK = 'text-anchor="middle" font-style="italic" font-size="16" fill="#555"'
+# Pale tints, mostly of the Okabe-Ito colours. Hatching tells them apart in grey as well.
 _FILLS = (
     ("#9ccbee", "M0 5H10"),
     ("#f0a98a", "M0 10L10 0"),
@@ -21,7 +23,7 @@ _FILLS = (
     ("#8fd3bf", "M0 0L10 10"),
     ("#e3b9d0", "M0 5H10M5 0V10"),
     ("#f2cf80", "M0 0L10 10M0 10L10 0"),
-    ("#ffffff", "M4 5H6"),
+    ("#c3bdf0", "M4 4H6V6H4ZM4 5H6"),
     ("#d4d4d4", ""),
 )
 
@@ -54,7 +56,10 @@ def shapes(package: str, name: str) -> dict[str, Shape]:
 
 
 class AreaMap(Picture):
-    """`fills` gives each holder one of eight fills, from 0. `notes` go under the key."""
+    """`fills` gives each holder one of eight fills, from 0. `notes` go under the map.
+
+    `barriers` are pairs of areas whose border is drawn heavy. `landmarks` name what lies outside.
+    """
 
     def __init__(
         self,
@@ -63,12 +68,16 @@ class AreaMap(Picture):
         areas: Sequence[Area],
         fills: Mapping[str, int],
         notes: Sequence[str],
+        barriers: Sequence[tuple[str, str]] = (),
+        landmarks: Sequence[tuple[str, Point]] = (),
     ) -> None:
         self.path = path
         self.title = title
         self.areas = areas
         self.fills = fills
         self.notes = notes
+        self.barriers = barriers
+        self.landmarks = landmarks
 
     def lines(self, width: int) -> list[str]:
         return []
@@ -78,7 +87,7 @@ class AreaMap(Picture):
 
     def svg(self) -> str:
         project = _Projection([p for a in self.areas for ring in a.shape.rings for p in ring])
-        notes = [line for note in self.notes for line in hanging("", note, 140)]
+        notes = [line for note in self.notes for line in hanging("", note, 150)]
         height = project.bottom + 30 + 19 * len(notes)
         parts = [
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_WIDTH} {height}" '
@@ -88,6 +97,8 @@ class AreaMap(Picture):
             f'<rect width="{_WIDTH}" height="{height}" fill="white"/>',
             _text(_MARGIN, 38, self.title, 'font-size="24" font-weight="bold"'),
             *(self._outline(area, project) for area in self.areas),
+            *self._barriers(project),
+            *(_text(*project(point), name, _LANDMARK) for name, point in self.landmarks),
             *(label for area in self.areas for label in _labels(area, project)),
             *self._key(),
             *(_text(_MARGIN, project.bottom + 25 + 19 * n, note) for n, note in enumerate(notes)),
@@ -97,11 +108,24 @@ class AreaMap(Picture):
 
     def _paint(self, holder: str | None) -> str:
         fill = "white" if holder is None else f"url(#fill{self.fills[holder]})"
-        return f'fill="{fill}" stroke="#222" stroke-linejoin="round"'
+        return f'fill="{fill}" stroke="#111" stroke-width="1.7" stroke-linejoin="round"'
 
     def _outline(self, area: Area, project: "_Projection") -> str:
         rings = (" ".join("{},{}".format(*project(p)) for p in ring) for ring in area.shape.rings)
         return f'<path d="{"".join(f"M{ring}Z" for ring in rings)}" {self._paint(area.holder)}/>'
+
+    def _barriers(self, project: "_Projection") -> Iterator[str]:
+        rings = {area.name: area.shape.rings for area in self.areas}
+        for one, other in self.barriers:
+            shared = {point for ring in rings.get(other, ()) for point in ring}
+            edges = (edge for ring in rings.get(one, ()) for edge in pairwise((*ring, ring[0])))
+            path = "".join(
+                "M{},{} {},{}".format(*project(start), *project(end))
+                for start, end in edges
+                if start in shared and end in shared
+            )
+            if path:
+                yield f'<path d="{path}" stroke="#111" stroke-width="6" stroke-linecap="round"/>'
 
     def _key(self) -> Iterator[str]:
         present = {area.holder for area in self.areas}
@@ -128,7 +152,7 @@ class _Projection:
 
 def _patterns() -> Iterator[str]:
     for number, (colour, hatch) in enumerate(_FILLS):
-        lines = f'<path d="{hatch}" stroke="#555" stroke-width="0.7"/>' if hatch else ""
+        lines = f'<path d="{hatch}" stroke="#444" stroke-width="0.7"/>' if hatch else ""
         yield (
             f'<pattern id="fill{number}" width="10" height="10" patternUnits="userSpaceOnUse">'
             f'<rect width="10" height="10" fill="{colour}"/>{lines}</pattern>'
@@ -142,7 +166,7 @@ def _labels(area: Area, project: _Projection) -> Iterator[str]:
     top = y + 12 - _LEADING * len(rows) // 2
     for row, text in enumerate(rows):
         style = 'text-anchor="middle" ' + ('font-size="12"' if row else 'font-weight="bold"')
-        halo = ' fill="white" stroke="white" stroke-width="4" stroke-linejoin="round"'
+        halo = ' fill="white" stroke="white" stroke-width="5" stroke-linejoin="round"'
         yield _text(x, top + _LEADING * row, text, style + halo)
         yield _text(x, top + _LEADING * row, text, style)
 
