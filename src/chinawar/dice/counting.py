@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Container, Iterator, Sequence
 from fractions import Fraction
-from math import lcm
+from itertools import compress
+from math import gcd, lcm
 from typing import Any, TypeVar, TypeVarTuple
 
 from chinawar.dice import spreads
@@ -16,18 +17,25 @@ Args = TypeVarTuple("Args")
 MAX_WORK = 1_500_000
 """Merging two weights counts 1, and running a rule or a step once counts `_RUN`."""
 _RUN = 15
+_NEW: Any = object()
+
+
+Numbers = dict[Any, int]
+"""Results, numbered as they appear, so that each is hashed only once."""
+Weights = dict[int, int]
+"""The weight of each result, by its number."""
 
 
 class _Walk:
     """The path now being taken through the tree of rolls, depth first."""
 
-    __slots__ = ("answers", "depth", "forks", "scale", "weight")
+    __slots__ = ("answers", "forks", "replay", "scale", "weight")
 
     def __init__(self) -> None:
         self.answers: list[Any] = []
+        self.replay: Iterator[Any] = iter(())
         # At each roll: the answers not yet tried, the weight above it, and the scale below it.
         self.forks: list[tuple[Iterator[tuple[Any, int]], int, int]] = []
-        self.depth = 0
         self.weight = self.scale = 1
 
     def extend(self, options: Spread) -> Any:
@@ -39,56 +47,78 @@ class _Walk:
         self.weight *= weight
         return answer
 
-    def advance(self) -> bool:
-        """Move to the next path, if there is one."""
-        self.depth = 0
-        while self.forks:
-            untried, above, self.scale = self.forks[-1]
-            for self.answers[-1], weight in untried:
-                self.weight = above * weight
-                return True
-            del self.forks[-1], self.answers[-1]
-        return False
+
+class _Chain:
+    """What is known of one repeated step: its states, where each leads, and the rounds so far."""
+
+    __slots__ = ("moves", "numbers", "rounds")
+
+    def __init__(self) -> None:
+        self.numbers: Numbers = {}
+        self.moves: dict[int, tuple[Weights, int]] = {}
+        self.rounds: dict[int, list[Weights]] = {}
+        """For each starting state, the weights after no rounds, one, two and so on."""
 
 
 class CountedDice(Dice):
-    """Dice for one odds query. A rule must depend on nothing but its inputs and their answers."""
+    """Dice for one odds query. A rule must depend on nothing but its inputs and their answers.
+
+    Each question is answered from the path being replayed, or else extends it. That test is
+    written out in each, since it is where the time goes.
+    """
 
     def __init__(self) -> None:
         self._walk = _Walk()
+        self._stages: dict[tuple[Any, ...], Spread] = {}
         self._known: dict[tuple[Any, ...], Spread] = {}
+        self._chains: dict[Callable[[Any], Any], _Chain] = {}
         self._work = 0
         self._detail = ThrownDice(Seeded("detail"))
 
-    def chances(self, rule: Callable[[], T]) -> dict[T, Fraction]:
+    def chances(
+        self, rule: Callable[[], T], tidy: Callable[[T], T] = lambda result: result
+    ) -> dict[T, Fraction]:
+        """`tidy` is given each distinct result, and must give back one that is equal to it."""
         weights, scale = self._count(rule)
-        return {outcome: Fraction(weight, scale) for outcome, weight in weights}
+        return {tidy(outcome): Fraction(weight, scale) for outcome, weight in weights}
 
     def _count(self, rule: Callable[..., Any], *args: Any) -> Spread:
+        numbers: Numbers = {}
+        weights = self._tally(numbers, rule, args)
+        return _named(weights, list(numbers))
+
+    def _tally(self, numbers: Numbers, rule: Callable[..., Any], args: Sequence[Any]) -> Weights:
         outer, walk = self._walk, _Walk()
         self._walk = walk
-        by_scale: dict[int, dict[Any, int]] = {}
+        answers, forks = walk.answers, walk.forks
+        weights: Weights = {}
+        scale = 1
         while True:
-            result = rule(*args)
-            weights = by_scale.setdefault(walk.scale, {})
-            weights[result] = weights.get(result, 0) + walk.weight
-            self._spend(_RUN + walk.depth)
-            if not walk.advance():
+            number = numbers.setdefault(rule(*args), len(numbers))
+            weight = walk.weight
+            if walk.scale != scale:
+                if scale % walk.scale:
+                    factor = walk.scale // gcd(scale, walk.scale)
+                    weights = {known: each * factor for known, each in weights.items()}
+                    scale *= factor
+                    self._work += len(weights)
+                weight *= scale // walk.scale
+            weights[number] = weights.get(number, 0) + weight
+            self._work += _RUN + len(answers)
+            if self._work > MAX_WORK:
+                raise spreads.too_much()
+            # On to the next path: the deepest roll that has an answer still untried.
+            while forks:
+                untried, above, walk.scale = forks[-1]
+                if option := next(untried, None):
+                    answers[-1], weight = option
+                    walk.weight = above * weight
+                    walk.replay = iter(answers)  # once spent it stays so, though the list grows
+                    break
+                del forks[-1], answers[-1]
+            else:
                 self._walk = outer
-                return _merge(by_scale)
-
-    def _spend(self, work: int) -> None:
-        self._work += work
-        if self._work > MAX_WORK:
-            raise spreads.too_much()
-
-    def _fork(self, options: Callable[..., Spread], *args: Any) -> Any:
-        walk = self._walk
-        depth = walk.depth
-        walk.depth = depth + 1
-        if depth < len(walk.answers):
-            return walk.answers[depth]
-        return walk.extend(options(*args))
+                return weights
 
     def _remembered(self, count: Callable[..., Spread], *args: Any) -> Spread:
         key = (count, *args)
@@ -97,55 +127,70 @@ class CountedDice(Dice):
         return known
 
     def _repeated(self, times: int, step: Callable[[Any], Any], start: Any) -> Spread:
-        # States are numbered as they appear, so that each is hashed once and not once a round.
-        states, numbers = [start], {start: 0}
-        moves: dict[int, tuple[list[tuple[int, int]], int]] = {}
-        weights = {0: 1}
-        for _ in range(times):
-            for source in [number for number in weights if number not in moves]:
-                results, scale = self._remembered(self._count, step, states[source])
-                moves[source] = [], scale
-                for result, weight in results:
-                    if (target := numbers.setdefault(result, len(states))) == len(states):
-                        states.append(result)
-                    moves[source][0].append((target, weight))
-            common = lcm(*{moves[source][1] for source in weights})
-            after: dict[int, int] = {}
-            for source, before in weights.items():
-                targets, scale = moves[source]
-                share = before * (common // scale)
-                self._spend(len(targets) * (1 + share.bit_length() // 1024))
-                for target, weight in targets:
-                    after[target] = after.get(target, 0) + share * weight
-            weights = after
-        return spread({states[number]: weight for number, weight in weights.items()})
+        chain = self._chains.setdefault(step, _Chain())
+        first = chain.numbers.setdefault(start, len(chain.numbers))
+        rounds = chain.rounds.setdefault(first, [{first: 1}])
+        while len(rounds) <= times:
+            rounds.append(self._next_round(chain, step, rounds[-1]))
+        return _named(rounds[max(times, 0)], list(chain.numbers))
+
+    def _next_round(self, chain: _Chain, step: Callable[[Any], Any], weights: Weights) -> Weights:
+        moves = chain.moves
+        if fresh := [source for source in weights if source not in moves]:
+            states = list(chain.numbers)
+            for source in fresh:
+                moves[source] = _reduced(self._tally(chain.numbers, step, (states[source],)))
+        common = lcm(*{moves[source][1] for source in weights})
+        size = 1 + (max(weights.values()) * common).bit_length() // 1024
+        self._work += size * sum(len(moves[source][0]) for source in weights)
+        if self._work > MAX_WORK:
+            raise spreads.too_much()
+        after = [0] * len(chain.numbers)
+        for source, before in weights.items():
+            targets, scale = moves[source]
+            share = before * (common // scale)
+            for target, weight in targets.items():
+                after[target] += share * weight
+        return dict(compress(enumerate(after), after))
 
     def _settled(self, step: Callable[..., Any], *args: Any) -> Spread:
         tries = self._count(step, *args).weights
         return spread({result: weight for result, weight in tries if result is not None})
 
     def total(self, number: int, purpose: str, sides: int = 6) -> int:
-        answer: int = self._fork(spreads.totals, number, sides)
+        answer: int = next(self._walk.replay, _NEW)
+        if answer is _NEW:
+            answer = self._walk.extend(spreads.totals(number, sides))
         return answer
 
     def faces(self, number: int, purpose: str) -> tuple[int, ...]:
-        answer: tuple[int, ...] = self._fork(spreads.faces, number)
+        answer: tuple[int, ...] = next(self._walk.replay, _NEW)
+        if answer is _NEW:
+            answer = self._walk.extend(spreads.faces(number))
         return answer
 
     def successes(self, number: int, hits: Container[int], purpose: str) -> int:
-        answer: int = self._fork(spreads.successes, number, hits)
+        answer: int = next(self._walk.replay, _NEW)
+        if answer is _NEW:
+            answer = self._walk.extend(spreads.successes(number, hits))
         return answer
 
     def band(self, number: int, table: Callable[[int], T], purpose: str) -> T:
-        answer: T = self._fork(spreads.bands, number, table)
+        answer: T = next(self._walk.replay, _NEW)
+        if answer is _NEW:
+            answer = self._walk.extend(spreads.bands(number, table))
         return answer
 
     def passes(self, number: int, passing: Container[int], purpose: str) -> bool:
-        answer: bool = self._fork(spreads.passes, number, passing)
+        answer: bool = next(self._walk.replay, _NEW)
+        if answer is _NEW:
+            answer = self._walk.extend(spreads.passes(number, passing))
         return answer
 
     def pick(self, options: Sequence[T], purpose: str) -> T:
-        answer: T = self._fork(spreads.evenly, options)
+        answer: T = next(self._walk.replay, _NEW)
+        if answer is _NEW:
+            answer = self._walk.extend(spreads.evenly(options))
         return answer
 
     def draw(self, number: int, cup: Sequence[str], purpose: str) -> tuple[str, ...]:
@@ -157,15 +202,23 @@ class CountedDice(Dice):
         return tuple(drawn)
 
     def stage(self, step: Callable[[*Args], T], *args: *Args) -> T:
-        answer: T = self._fork(self._remembered, self._count, step, *args)
+        answer: T = next(self._walk.replay, _NEW)
+        if answer is _NEW:
+            if (known := self._stages.get((step, args))) is None:
+                known = self._stages[step, args] = self._count(step, *args)
+            answer = self._walk.extend(known)
         return answer
 
     def repeat(self, times: int, step: Callable[[T], T], state: T) -> T:
-        answer: T = self._fork(self._remembered, self._repeated, times, step, state)
+        answer: T = next(self._walk.replay, _NEW)
+        if answer is _NEW:
+            answer = self._walk.extend(self._remembered(self._repeated, times, step, state))
         return answer
 
     def until(self, step: Callable[[*Args], T | None], *args: *Args) -> T:
-        answer: T = self._fork(self._remembered, self._settled, step, *args)
+        answer: T = next(self._walk.replay, _NEW)
+        if answer is _NEW:
+            answer = self._walk.extend(self._remembered(self._settled, step, *args))
         return answer
 
     @property
@@ -174,12 +227,12 @@ class CountedDice(Dice):
         return self._detail
 
 
-def _merge(by_scale: dict[int, dict[Any, int]]) -> Spread:
-    """Bring weights that were counted over different scales to one."""
-    common = lcm(*by_scale)
-    merged: dict[Any, int] = {}
-    for scale, weights in by_scale.items():
-        factor = common // scale
-        for result, weight in weights.items():
-            merged[result] = merged.get(result, 0) + weight * factor
-    return spread(merged)
+def _reduced(weights: Weights) -> tuple[Weights, int]:
+    if (common := gcd(*weights.values())) > 1:
+        weights = {number: weight // common for number, weight in weights.items()}
+    return weights, sum(weights.values())
+
+
+def _named(weights: Weights, results: list[Any]) -> Spread:
+    weights, scale = _reduced(weights)
+    return Spread(tuple([(results[number], weight) for number, weight in weights.items()]), scale)

@@ -27,8 +27,8 @@ def too_much() -> BadInput:
 
 def spread(weights: Mapping[Any, int]) -> Spread:
     common = gcd(*weights.values())
-    reduced = tuple((answer, weight // common) for answer, weight in weights.items() if weight)
-    return Spread(reduced, sum(weight for _, weight in reduced))
+    reduced = [(answer, weight // common) for answer, weight in weights.items() if weight]
+    return Spread(tuple(reduced), sum(weights.values()) // common)
 
 
 def evenly(answers: Iterable[Any]) -> Spread:
