@@ -39,7 +39,7 @@ def on_machine_guns(referee: Referee, attacker: Unit, guns: Unit) -> MeleeOutcom
 
 def on_vehicle(referee: Referee, attacker: Unit, vehicle: Unit) -> MeleeOutcome:
     if vehicle.kind is Kind.CAR:
-        striker = melee.fighter(referee, Side.ATTACKER, attacker, vehicle)
+        striker = melee.fighter(Side.ATTACKER, attacker, vehicle)
         damage = melee.kills(referee, striker, striker.dice) // 2
         referee.note("Vehicles", "every 2 of them do 1 damage")
     else:
@@ -55,7 +55,7 @@ def on_vehicle(referee: Referee, attacker: Unit, vehicle: Unit) -> MeleeOutcome:
 def on_train(referee: Referee, attacker: Unit, train: Train) -> MeleeOutcome:
     rolls = referee.dice.successes(_stands(referee, attacker), (1,), "stands at the train")
     referee.note("Trains", "a die a stand, and each 1 is a damage roll: {}", referee.dice.last)
-    after = referee.stage(damage_train, rolls, train)
+    after = damage_train(referee, rolls, train)
     if not after.finished:
         referee.now("Sequence 2", "the train is not pinned, and strikes back only by fire")
     return MeleeOutcome(

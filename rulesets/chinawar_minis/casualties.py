@@ -39,9 +39,9 @@ class FireOutcome:
 
 def suffer(referee: Referee, hits: int, shot: Shot, target: Unit, train: Train) -> FireOutcome:
     """Everything from the hits onward. `train` matters only if that is the target."""
-    losses = referee.stage(protection.through, hits, shot, target.kind)
+    losses = protection.through(referee, hits, shot, target.kind)
     if target.kind is Kind.TRAIN:
-        after = referee.stage(damage_train, losses, train)
+        after = damage_train(referee, losses, train)
         fate = Fate.DESTROYED if after.finished else Fate.STEADY
         return FireOutcome(hits, losses, None, fate, False, None, after.strength, after.train_state)
     if target.number is not None or target.hits is not None:

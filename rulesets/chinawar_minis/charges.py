@@ -1,6 +1,7 @@
 """Closing with the enemy and fighting him: the two halves alone, and both in one line."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
 from attrs import evolve
 
@@ -8,12 +9,9 @@ from chinawar.adjudication import Figure, Input, Odds, Referee, argument, flag
 from chinawar_minis import assaults, clashes, contact, melee
 from chinawar_minis.clashes import MeleeOutcome
 from chinawar_minis.distances import Going
-from chinawar_minis.melee import Fighter
-from chinawar_minis.terms import TROOPS, Kind, Side
+from chinawar_minis.terms import TROOPS, Kind
 from chinawar_minis.trains import WithTrain
 from chinawar_minis.units import Unit
-
-_FIGHTS_BACK = TROOPS | {Kind.GUN, Kind.MORTAR}
 
 
 class Clash(WithTrain[MeleeOutcome], kw_only=True):
@@ -51,25 +49,28 @@ class Clash(WithTrain[MeleeOutcome], kw_only=True):
         return contact.approach(referee, self.attacker, self.defender, self._going)
 
     def _charge(self, referee: Referee) -> MeleeOutcome:
-        so_far, meeting = referee.stage(self._approach)
+        (so_far, meeting), fighters = referee.stage(self._close)
+        if fighters:
+            return melee.fight(referee, *fighters)
         if meeting is None:
             return so_far
         ours, theirs = so_far.attacker_deserted, so_far.defender_deserted
-        if self.defender.kind in _FIGHTS_BACK:
-            return melee.fight(referee, *referee.stage(_line_up, *meeting, ours, theirs))
         outcome = self._assault(referee, *meeting)
         return evolve(outcome, attacker_deserted=ours, defender_deserted=theirs)
 
-    def _melee(self, referee: Referee) -> MeleeOutcome:
-        if fighters := referee.stage(self._fighters):
-            return melee.fight(referee, *fighters)
-        return self._assault(referee, self.attacker, self.defender)
+    def _close(self, referee: Referee) -> tuple[contact.Approach, melee.Fighters | None]:
+        so_far, meeting = approach = self._approach(referee)
+        if meeting is None:
+            return approach, None
+        return approach, melee.line_up(*meeting, so_far.attacker_deserted, so_far.defender_deserted)
 
-    def _fighters(self, referee: Referee) -> tuple[Fighter, Fighter] | None:
+    @cached_property
+    def _fighters(self) -> melee.Fighters | None:
+        return melee.line_up(self.attacker, self.defender)
+
+    def _assault_at_once(self, referee: Referee) -> MeleeOutcome:
         self._check_pairing(referee)
-        if self.defender.kind not in _FIGHTS_BACK:
-            return None
-        return _line_up(referee, self.attacker, self.defender)
+        return self._assault(referee, self.attacker, self.defender)
 
     def _assault(self, referee: Referee, attacker: Unit, defender: Unit) -> MeleeOutcome:
         if defender.kind is Kind.HQ:
@@ -136,14 +137,6 @@ class Melee(Clash):
     dice_order = "attacker, defender, the loser's test, officers"
 
     def adjudicate(self, referee: Referee) -> MeleeOutcome:
-        return self._melee(referee)
-
-
-def _line_up(
-    referee: Referee, attacker: Unit, defender: Unit, ours: int = 0, theirs: int = 0
-) -> tuple[Fighter, Fighter]:
-    """`ours` and `theirs` are the figures that have run off already."""
-    return (
-        melee.fighter(referee, Side.ATTACKER, attacker, defender, ours),
-        melee.fighter(referee, Side.DEFENDER, defender, attacker, theirs),
-    )
+        if fighters := self._fighters:
+            return melee.fight(referee, *fighters)
+        return self._assault_at_once(referee)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import cached_property
 
 from chinawar.adjudication import Figure, Input, Odds, Referee, argument, flag, option
 from chinawar.errors import BadInput
@@ -11,7 +12,7 @@ from chinawar_minis.protection import Missile, Shot
 from chinawar_minis.stands import Stands
 from chinawar_minis.tables import house_rule
 from chinawar_minis.terms import GUN_CREW, MAX_INCHES, VEHICLE_HITS, Kind, Weapon
-from chinawar_minis.trains import WithTrain
+from chinawar_minis.trains import Train, WithTrain
 from chinawar_minis.units import MAX_GUNS, Unit
 from chinawar_minis.weapons import ARTILLERY, MACHINE_GUNS, REACH, SMALL_ARMS
 
@@ -75,10 +76,13 @@ class Fire(WithTrain[FireOutcome]):
             raise BadInput("the train flags describe the target; give the firing crews, as in 3,3")
 
     def adjudicate(self, referee: Referee) -> FireOutcome:
-        hits = referee.stage(self._hits)
+        return casualties.suffer(referee, referee.stage(self._hits), *self._aim)
+
+    @cached_property
+    def _aim(self) -> tuple[Shot, Unit, Train]:
         missile = Missile.MACHINE_GUN if self.weapon in MACHINE_GUNS else Missile.SHELL
         shot = Shot(Missile.RIFLE if self.weapon in SMALL_ARMS else missile, self.cover, self.range)
-        return casualties.suffer(referee, hits, shot, self.at, self.train(self.at))
+        return shot, self.at, self.train(self.at)
 
     def _hits(self, referee: Referee) -> int:
         self._check_shot(referee)

@@ -1,21 +1,23 @@
 """One round of melee between troops, or against the crews of guns."""
 
-from typing import NamedTuple
+from attrs import frozen
 
 from chinawar.adjudication import Referee
 from chinawar_minis import casualties, contact, leadership, nerve
 from chinawar_minis.clashes import GOES_BACK, MeleeOutcome
 from chinawar_minis.nerve import HOLDS, Nerve
-from chinawar_minis.terms import CREWED, Fate, Kind, Side
+from chinawar_minis.terms import CREWED, TROOPS, Fate, Kind, Side
 from chinawar_minis.units import Unit
 
 # Looked up once: a member of an enum is slow to reach, and odds run `fight` thousands of times.
 _ATTACKER, _DEFENDER, _STEADY = Side.ATTACKER, Side.DEFENDER, Fate.STEADY
 _WIPED_OUT = Nerve(Fate.DESTROYED)
+_FIGHTS_BACK = TROOPS | {Kind.GUN, Kind.MORTAR}
 _ON_FOOT = CREWED | {Kind.INFANTRY}
 
 
-class Fighter(NamedTuple):
+@frozen(cache_hash=True)
+class Fighter:
     """One side of a melee, with the figures that it lost to desertion on the way in."""
 
     side: Side
@@ -25,37 +27,46 @@ class Fighter(NamedTuple):
     deserted: int
 
 
-def fighter(referee: Referee, side: Side, unit: Unit, enemy: Unit, deserted: int = 0) -> Fighter:
+Fighters = tuple[Fighter, Fighter]
+
+
+def line_up(attacker: Unit, defender: Unit, ours: int = 0, theirs: int = 0) -> Fighters | None:
+    """None unless both sides throw melee dice. `ours` and `theirs` have run off already."""
+    if attacker.kind not in TROOPS or defender.kind not in _FIGHTS_BACK:
+        return None
+    return fighter(_ATTACKER, attacker, defender, ours), fighter(
+        _DEFENDER, defender, attacker, theirs
+    )
+
+
+def fighter(side: Side, unit: Unit, enemy: Unit, deserted: int = 0) -> Fighter:
+    dice = unit.figures
     if unit.kind in CREWED:
-        referee.note("Artillery", "each gun throws one die, whatever its crew")
-        crews = contact.crews_of(referee, unit)
-        return Fighter(side, unit, sum(crews), len(crews), deserted)
-    if unit.kind is Kind.CAVALRY and enemy.kind in _ON_FOOT:
-        referee.note("Cavalry", "two dice a figure against men on foot")
-        return Fighter(side, unit, unit.figures, 2 * unit.figures, deserted)
-    return Fighter(side, unit, unit.figures, unit.figures, deserted)
+        dice = len(unit.stands) or 1
+    elif unit.kind is Kind.CAVALRY and enemy.kind in _ON_FOOT:
+        dice *= 2
+    return Fighter(side, unit, unit.figures, dice, deserted)
 
 
 def fight(referee: Referee, attacker: Fighter, defender: Fighter) -> MeleeOutcome:
     """Both strike at once. The side that lost more tests, and then heroic officers do."""
-    defender_losses = referee.stage(kills, attacker, defender.figures)
-    attacker_losses = referee.stage(kills, defender, attacker.figures)
+    stage = referee.dice.stage  # one call shorter than `referee.stage`
+    defender_losses = stage(kills, referee, attacker, defender.figures)
+    attacker_losses = stage(kills, referee, defender, attacker.figures)
     ours = theirs = HOLDS
     if attacker_losses == attacker.figures:
         ours = _WIPED_OUT
     elif attacker_losses > defender_losses:
-        left = attacker.figures - attacker_losses
-        ours = referee.stage(nerve.take_test, _ATTACKER, attacker.unit, left)
+        ours = stage(_losers_test, referee, attacker, attacker_losses)
     if defender_losses == defender.figures:
         theirs = _WIPED_OUT
     elif defender_losses > attacker_losses:
-        left = defender.figures - defender_losses
-        theirs = referee.stage(nerve.take_test, _DEFENDER, defender.unit, left)
+        theirs = stage(_losers_test, referee, defender, defender_losses)
 
     fallen: tuple[Side, ...] = ()
-    if attacker.unit.heroic and officer_falls(referee, _ATTACKER, attacker_losses):
+    if attacker.unit.heroic and stage(officer_falls, referee, _ATTACKER, attacker_losses):
         fallen += (_ATTACKER,)
-    if defender.unit.heroic and officer_falls(referee, _DEFENDER, defender_losses):
+    if defender.unit.heroic and stage(officer_falls, referee, _DEFENDER, defender_losses):
         fallen += (_DEFENDER,)
     if defender.unit.kind in CREWED and defender_losses and theirs is not _WIPED_OUT:
         theirs = _crew_hit(referee, defender, theirs)
@@ -75,18 +86,23 @@ def fight(referee: Referee, attacker: Fighter, defender: Fighter) -> MeleeOutcom
     )
 
 
+def _losers_test(referee: Referee, loser: Fighter, losses: int) -> Nerve:
+    return nerve.take_test(referee, loser.side, loser.unit, loser.figures - losses)
+
+
 def kills(referee: Referee, striker: Fighter, most: int) -> int:
+    kind = striker.unit.kind
+    if kind in CREWED:
+        guns = len(contact.crews_of(referee, striker.unit))
+        referee.note("Artillery", "one die for each gun, whatever its crew, makes {}", guns)
+    elif striker.dice > striker.figures:
+        referee.note("Cavalry", "two dice a figure against men on foot")
     ones = referee.dice.successes(striker.dice, (1,), f"{striker.side}'s melee")
-    text = "the {} throws {}, and each 1 counts: {} = {}"
-    referee.note(striker.unit.kind.rule, text, striker.side, striker.dice, referee.dice.last, ones)
+    referee.note(kind.rule, "the {}'s 1s: roll {} = {}", striker.side, referee.dice.last, ones)
     return min(ones, most)
 
 
 def officer_falls(referee: Referee, side: Side, losses: int) -> bool:
-    return referee.stage(_officer_falls, side, losses)
-
-
-def _officer_falls(referee: Referee, side: Side, losses: int) -> bool:
     return leadership.officer_falls(referee, losses, f"{side}'s officer")
 
 

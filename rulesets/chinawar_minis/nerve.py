@@ -27,12 +27,11 @@ def take_test(referee: Referee, side: Side, unit: Unit, figures: int) -> Nerve:
     """More than the figures fails."""
     helped = Trait.HQ in unit.traits and referee.ruled(HqHelpsAllTests.YES)
     bonus = leadership.hq_bonus(referee, unit) if helped else 0
-    most = figures + unit.heroic - bonus
-
-    def reading(total: int) -> tuple[bool, bool]:
-        return total <= most, unit.unreliable and total == DOUBLE_SIX
-
-    passed, wavers = referee.dice.band(2, reading, f"{side}'s test")
+    most, purpose = figures + unit.heroic - bonus, f"{side}'s test"
+    if unit.unreliable:
+        passed, wavers = referee.dice.band(2, lambda n: (n <= most, n == DOUBLE_SIX), purpose)
+    else:
+        passed, wavers = referee.dice.passes(2, range(2, min(most, 12) + 1), purpose), False
     roll, officer = referee.dice.last, " with its officer" * unit.heroic
     text = "the {} rolls {} against {}{}: {}"
     verdict = "a double six" if wavers else "passes" if passed else "fails"
@@ -45,7 +44,7 @@ def take_test(referee: Referee, side: Side, unit: Unit, figures: int) -> Nerve:
         passed = most >= DOUBLE_SIX
         referee.note("Unreliable 2", "without them the roll {}", "passes" if passed else "fails")
     if passed:
-        return Nerve(Fate.STEADY, deserted)
+        return Nerve(Fate.STEADY, deserted) if deserted else HOLDS
     # The distance is a detail, so it may come from the faces, which odds do not have.
     excess = referee.ruled(RetreatDistance.EXCESS)
     inches = (roll.sum - most if excess else roll.sum + bonus) if roll.sum else None

@@ -33,9 +33,9 @@ def through(referee: Referee, hits: int, shot: Shot, target: Kind) -> int:
         return _past_armor(referee, hits, shot, target) if target in ARMORED else hits
     if shot.cover and _cover_counts(referee, shot, target):
         rule = "Artillery" if target is Kind.GUN else "Infantry"
-        hits = referee.stage(_unsaved, hits, rule, "cover")
+        hits = _unsaved(referee, hits, rule, "cover")
     if target is Kind.HMG:
-        hits = referee.stage(_unsaved, hits, "HMG", "a small target")
+        hits = _unsaved(referee, hits, "HMG", "a small target")
     if target is Kind.HQ and hits:
         hits = referee.dice.successes(hits, (1,), "confirming hits")
         referee.note("HQ 4", "only a 1 confirms a hit: roll {} = {}", referee.dice.last, hits)

@@ -21,7 +21,7 @@ _TAKES_HITS = {Kind.HQ: 2} | dict.fromkeys((Kind.CAR, Kind.TANK, Kind.AIRCRAFT),
 _FOR_TROOPS = frozenset({Trait.HEROIC, Trait.LEADERLESS, Trait.UNRELIABLE})
 
 
-@frozen(slots=False)
+@frozen(slots=False, cache_hash=True)
 class Unit(Notation):
     """KIND, then perhaps :NUMBER and /START, then any traits, each after a +."""
 

@@ -19,8 +19,9 @@ class Plot(Picture):
     def lines(self, width: int) -> list[str]:
         across, up = zip((0, 0), *self.marks, strict=True)
         columns = range(min(across) - 1, max(across) + 2)
+        gap = " " * (2 * len(columns) < width)  # a space makes the grid about square
         grid = (
-            "  " + " ".join(self.marks.get((x, y), ".") for x in columns)
+            "  " + gap.join(self.marks.get((x, y), ".") for x in columns)
             for y in range(max(up) + 1, min(up) - 2, -1)
         )
         key = (f"{mark} {meaning}" for mark, meaning in self.key.items())
