@@ -24,7 +24,10 @@ class AllianceOutcome:
 
 
 class Ally(Action[AllianceOutcome]):
-    """Declare a formal alliance. Add a faction's PPs, as in feng:7, to get its new score."""
+    """Declare a formal alliance.
+
+    Add a faction's PPs, as in feng:7, to get its new score.
+    """
 
     examples = ("feng sun", "kmt:15 wu:2 --allied feng+sun")
 
@@ -61,7 +64,10 @@ class Ally(Action[AllianceOutcome]):
 
 
 class BreakAlliance(Action[AllianceOutcome]):
-    """Break a formal alliance. Add the breaker's PPs, as in feng:7, to get its new score."""
+    """Break a formal alliance.
+
+    Add the breaker's PPs, as in feng:7, to get its new score.
+    """
 
     examples = ("feng sun", "feng:7 sun --mid-turn")
 

@@ -34,7 +34,10 @@ class MarchOutcome:
 
 
 class March(OnTheMap[MarchOutcome]):
-    """Check and price a march. To give your map's terrain, write fukien=rough or fukien=open."""
+    """Check and price a march.
+
+    To give your map's terrain, write fukien=rough or fukien=open.
+    """
 
     examples = (
         "kmt kwangtung hunan hupeh --armies 3",

@@ -110,8 +110,18 @@ def _tell_next_attack(
     referee: Referee, battle: "Battle", fight: Fight, holder: Power | None
 ) -> None:
     if battle.then and fight.winner is Role.ATTACKER and fight.attacker.left:
-        control = f"--controller {holder}" if holder else "--uncontrolled"
-        control = "" if holder is Local.MINOR else control
-        referee.now("13.1", "next: battle {} {} {}", fight.attacker.left, battle.then, control)
+        # The same ground and scenario, so that the line can be typed as it stands.
+        controller = holder if isinstance(holder, Faction) else None
+        values = {"province": battle.province, "scenario": battle.scenario, "year": battle.year}
+        typed = [f"--{name} {value}" for name, value in values.items() if value]
+        flags = {
+            "--rough": battle.rough,
+            "--open": battle.open,
+            "--across-mountains": battle.across_mountains,
+            f"--controller {controller}": controller,
+            "--uncontrolled": holder is None,
+        }
+        words = " ".join([*typed, *(flag for flag, given in flags.items() if given)])
+        referee.now("13.1", "next: battle {} {} {}", fight.attacker.left, battle.then, words)
     elif battle.then:
         referee.now("13.1", "the attack on {} does not take place", battle.then.label)

@@ -76,7 +76,10 @@ class TaxOutcome:
 
 
 class Tax(InManyProvinces[TaxOutcome], Dated[TaxOutcome]):
-    """Add up a faction's tax. To give your map's value in place of ours, write kiangsu=7."""
+    """Add up a faction's tax.
+
+    To give your map's value in place of ours, write kiangsu=7.
+    """
 
     examples = (
         "chang liaoning kirin=3 --famine liaoning",
