@@ -1,53 +1,49 @@
-"""Section 16: one attack, from its declaration to its result."""
+"""Section 16: one attack, as it is declared."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 
-from chinawar.adjudication import Action, Figure, Input, Odds, Referee, argument, flag, option
-from chinawar.errors import BadInput, located
-from chinawar.tables import ChartReader, Heading, ratio
-from chinawar.values import signed
-from chinawar_ccw import attackers, defense, doctrine, results
-from chinawar_ccw.forces import Force, Kind
+from chinawar.adjudication import Figure, Input, Odds, Referee, argument, flag, option
+from chinawar.errors import BadInput
+from chinawar_ccw.battle import Battle
+from chinawar_ccw.forces import Force
+from chinawar_ccw.procedure import fight
 from chinawar_ccw.results import AttackOutcome
-from chinawar_ccw.rulings import LowOdds
-from chinawar_ccw.tables import CRT
-from chinawar_ccw.terms import LAST_TURN, Result, Side, Zone
+from chinawar_ccw.sketch import OnBoard
+from chinawar_ccw.terms import Result, Side
 from chinawar_ccw.war_zones import Commands, Leader
 
-_PIECES = {
-    Side.KMT: (Kind.COMBAT, Kind.CP, Kind.HQ, Kind.SUPPLY),
-    Side.PLA: (Kind.COMBAT, Kind.GUERRILLA),
-}
 
-
-class Attack(Action[AttackOutcome]):
+class Attack(OnBoard[AttackOutcome]):
     """Resolve an attack on one hex.
 
     Join units with +. Each is a strength (4), a counter (2-10, 4-1-6), hq, or cp (cp1 if its
     counter says 1). Add :COMMAND and @HEX where they matter, as in 4:honan@a; name a gun likewise,
-    as in 4-1-6:first. An empty hex is none.
+    as in 4-1-6:first. An empty hex is none. --terrain names the defender's, as in rough,river.
+
+    Or leave the forces out, and name hexes of a position or sketch with --attackers and --target.
     """
 
     examples = (
         "kmt 4+3 1+1 --base --leader 1",
         "pla 2-10+2-10+4-1-6 3+hq --fortress --city 4",
         "kmt 4:honan@a+3:peking@b none --marker",
+        "kmt --attackers 0505 --target 0504 --map 9x9 --kmt 0505:4+3 --pla 0504",
     )
     dice_order = "defection (KMT only), then combat"
 
     side: Input[Side] = argument("who attacks")
-    attacking: Input[Force] = argument("the attacking units")
-    defending: Input[Force] = argument("the units in the hex attacked")
+    attacking: Input[Force | None] = argument("the attacking units", default=None)
+    defending: Input[Force | None] = argument("the units in the hex attacked", default=None)
+    attackers: Input[tuple[str, ...]] = option(
+        "the hexes that attack; 0505:4 picks units from one", default=(), metavar="HEX,..."
+    )
+    target: str | None = option("the hex that they attack", default=None, metavar="HEX")
     leader: int = option("the KMT leader's value, 0 or 1", default=0, low=0, high=1)
-    conventional: bool = flag("the PLA has changed to Conventional Warfare")
-    terrain: Input[tuple[str, ...]] = option("the defender's terrain", default=())
     base: bool = flag("the hex is in a Base Area")
     marker: bool = flag("the hex holds the Base Area's marker")
     fortress: bool = flag("the hex is a KMT fortress")
     city: int | None = option("the points of its city or town", default=None, low=1, high=5)
     unsupplied: bool = flag("some KMT attacker has no attack supply")
-    turn: int | None = option("the game turn", default=None, low=1, high=LAST_TURN)
     leaders: Input[tuple[Leader, ...]] = option(
         "each command's leader, where they differ", default=(), metavar="honan=1,..."
     )
@@ -72,55 +68,37 @@ class Attack(Action[AttackOutcome]):
     has_attacked: bool = flag("some attacker has attacked already in this phase")
     was_attacked: bool = flag("the defenders were attacked already in this phase")
 
-    @property
-    def in_base(self) -> bool:
-        return self.base or self.marker
-
     def validate(self) -> None:
-        if not self.attacking:
-            raise BadInput("nobody is attacking; list the attackers, as in 4+3")
         if self.side is Side.PLA and (self.leader or self.leaders):
             raise BadInput("only a KMT attack has a leader; leave out --leader")
         if len({leader.command for leader in self.leaders}) < len(self.leaders):
             raise BadInput("--leaders names a command twice; each has one leader")
         if self.side is Side.KMT and self.others:
             raise BadInput("PLA units in a hex all defend together (16.3.2b); leave out --others")
-        _check_pieces(self.side, self.attacking)
-        for force in (self.defending, self.retreated, self.others):
-            _check_pieces(self.side.enemy, force)
+        if not (self.attackers or self.target or self.has_board):
+            if self.attacking is None or self.defending is None:
+                raise BadInput("give the attackers and the defenders, as in 4+3 1+1 or 4+3 none")
+            self._as_typed().validate()
+        elif self.attacking is not None or self.defending is not None:
+            raise BadInput("give either the two forces or a board with --attackers and --target")
+        elif not (self.attackers and self.target):
+            raise BadInput("on a board, name the hexes, as in --attackers 0505,0604 --target 0504")
+        else:
+            super().validate()
+
+    def _as_typed(self) -> Battle:
+        facts = {name: getattr(self, name) for name in Battle._fields if name != "on_board"}
+        return Battle(**facts)
 
     def adjudicate(self, referee: Referee) -> AttackOutcome:
-        self._check_declaration(referee)
-        kmt = self.side is Side.KMT
-        conventional = not kmt and doctrine.is_conventional(referee, self.conventional, self.turn)
-        if kmt:
-            attackers.check_kmt(referee, self)
-        else:
-            attackers.check_pla(referee, self, conventional)
-        attack = sum(unit.attack for unit in self.attacking)
-        if not attack:
-            referee.refuse("16.3.2a", "none of the attackers has a combat factor")
-        held_by = defense.strength(referee, self)
-        table = referee.chart(CRT[self.side])
-        column = _column(referee, table, attack, held_by)
-        if kmt:
-            drm = attackers.leader_modifier(referee, self)
-        else:
-            drm = doctrine.combat_modifier(referee, conventional)
+        if self.target is None:
+            return fight(referee, self._as_typed())
+        from chinawar_ccw.battlefield import fight_on_board  # most attacks need no board
 
-        declared = AttackOutcome(attack, held_by, ratio(attack, held_by), column.label, drm)
-        if kmt and _defects(referee):
-            return results.call_off(referee, self, declared)
-        return results.apply(referee, self, declared, _roll(referee, table, column, drm))
-
-    def _check_declaration(self, referee: Referee) -> None:
-        referee.assume("adjacent")
-        referee.require(not self.was_attacked, "16.0.A", "a unit is attacked only once in a phase")
-        referee.require(not self.has_attacked, "16.0.A", "a unit attacks only once in a phase")
-        referee.require(not self.from_sea, "16.4.B", "units must land at a port before they attack")
-        referee.require(not self.across_lake, "16.5", "no attack may cross an all-blue hexside")
-        hexes = {unit.hex for unit in self.attacking if unit.hex}
-        referee.require(len(hexes) <= 6, "16.0.B", "{} hexes cannot all touch one", len(hexes))
+        board = self.board(referee)
+        attackers = board.several(self.attackers)
+        sketched = self.position is None
+        return fight_on_board(referee, board, self._as_typed(), attackers, self.target, sketched)
 
     def outlook(self, odds: Odds[AttackOutcome]) -> Iterator[Figure]:
         ranked = sorted(odds, key=lambda outcome: [None, *Result].index(outcome.result))
@@ -128,48 +106,5 @@ class Attack(Action[AttackOutcome]):
         yield Figure.table("Result", {label: chances[label] for label in map(str, ranked)})
         yield Figure.chance("The attacker may advance", odds.chance(lambda o: o.may_advance))
         yield Figure.chance("The attacker loses units", odds.chance(lambda o: o.attacker_loss))
-        if self.marker and self.side is Side.KMT:
+        if self.side is Side.KMT and (self.marker or any(o.base_destroyed for o in odds)):
             yield Figure.chance("The Base Area falls", odds.chance(lambda o: o.base_destroyed))
-
-
-def _check_pieces(side: Side, force: Force) -> None:
-    for unit in force:
-        if unit.kind not in _PIECES[side]:
-            raise BadInput(f"the {side.name} has no {unit.counter} units; is the side right?")
-        if unit.name and side is Side.KMT:
-            with located(str(unit)):
-                Zone(unit.name)
-        elif unit.name and not unit.is_gun:
-            raise BadInput(f"{unit}: of the PLA's units only a gun takes a name")
-
-
-def _column(
-    referee: Referee, table: ChartReader[Result], attack: int | Fraction, held_by: int | Fraction
-) -> Heading:
-    exact, odds = Fraction(attack, held_by), ratio(attack, held_by)
-    column = table.column(exact)
-    if table.starts_above(exact) and referee.ruled(LowOdds.REFUSE):
-        referee.forbid("16.3.3", "{} is below your table's lowest column, {}", odds, column)
-    if column.label == odds:
-        referee.note("16.3.3", "{} against {} is {}", attack, held_by, odds)
-    else:
-        referee.note("16.3.3", "{} against {} is {}: column {}", attack, held_by, odds, column)
-    return column
-
-
-def _defects(referee: Referee) -> bool:
-    defects = referee.dice.passes(1, (6,), "defection")
-    effect = "an officer goes over" if defects else "the attack goes in"
-    referee.note("16.3.4", "defection roll {}: {}", referee.dice.last, effect)
-    return defects
-
-
-def _roll(referee: Referee, table: ChartReader[Result], column: Heading, drm: int) -> Result:
-    roll = referee.dice.die("combat")
-    row = table.row(max(roll + drm, 1))  # 20.2.C
-    working = f"{roll} {signed(drm)} = {roll + drm}" if drm else roll
-    if row.low <= roll + drm <= row.high:
-        referee.note("16.3.6", "roll {}", working)
-    else:
-        referee.note("16.3.6", "roll {}, read on row {}", working, row)
-    return table.read(column, row)

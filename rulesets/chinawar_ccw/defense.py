@@ -1,70 +1,65 @@
 """The strength of a hex under attack (9.1, 10.2, 16.1, 16.3.2)."""
 
 from fractions import Fraction
-from typing import TYPE_CHECKING
 
 from chinawar.adjudication import Referee
 from chinawar.errors import BadInput
 from chinawar.values import shown
+from chinawar_ccw.battle import Battle
 from chinawar_ccw.forces import Kind
 from chinawar_ccw.rulings import FortressBeforeTerrain
 from chinawar_ccw.tables import DEFENSE_PLUS, DEFENSE_TIMES, TERRAIN
-from chinawar_ccw.terms import Side
+from chinawar_ccw.terms import MAJOR_CITY, Side
 from chinawar_ccw.war_zones import named
-
-if TYPE_CHECKING:
-    from chinawar_ccw.combat import Attack
 
 Strength = int | Fraction
 
-DEFENDED_CITY = 3  # 16.1.C
 
-
-def strength(referee: Referee, attack: "Attack") -> Strength:
-    terrain = _terrain(referee, attack)
-    if attack.retreated:
-        referee.note("17.3", "{} retreated here, and adds nothing", attack.retreated)
-    if attack.side is Side.KMT:
-        referee.require(not attack.fortress, "10.0.A", "only the KMT holds fortresses")
-    if attack.defending.of(Kind.GUERRILLA):
+def strength(referee: Referee, battle: Battle) -> Strength:
+    terrain = _terrain(referee, battle)
+    if battle.retreated:
+        referee.note("17.3", "{} retreated here, and adds nothing", battle.retreated)
+    if battle.side is Side.KMT:
+        referee.require(not battle.fortress, "10.0.A", "only the KMT holds fortresses")
+    if battle.defending.of(Kind.GUERRILLA):
         referee.note("16.1.E", "a guerrilla adds nothing")
-    if attack.defending.fighters:
-        return (_pla if attack.side is Side.KMT else _kmt)(referee, attack, terrain)
-    if not (points := _intrinsic(referee, attack)):
+    if battle.defending.fighters:
+        return (_pla if battle.side is Side.KMT else _kmt)(referee, battle, terrain)
+    if not (points := _intrinsic(referee, battle)):
         referee.refuse("16.0.A", "nothing defends the hex, so it is entered and not attacked")
     if terrain:
         referee.note("9.1.D", "terrain helps units, and not an intrinsic defense alone")
     return points
 
 
-def _terrain(referee: Referee, attack: "Attack") -> list[str]:
-    names = [referee.sheet(TERRAIN).names.find(name) for name in attack.terrain]
+def _terrain(referee: Referee, battle: Battle) -> list[str]:
+    names = [referee.sheet(TERRAIN).names.find(name) for name in battle.terrain]
     if len(set(names)) < len(names):
         raise BadInput("--terrain names one kind twice; keep one")
     return names
 
 
-def _units(attack: "Attack") -> tuple[Strength, str]:
-    factors = [unit.defense for unit in attack.defending.fighters]
+def _units(battle: Battle) -> tuple[Strength, str]:
+    factors = [unit.defense for unit in battle.defending.fighters]
     return sum(factors), "+".join(map(shown, factors))
 
 
-def _pla(referee: Referee, attack: "Attack", terrain: list[str]) -> Strength:
-    total, units = _units(attack)
-    if attack.in_base:
+def _pla(referee: Referee, battle: Battle, terrain: list[str]) -> Strength:
+    total, units = _units(battle)
+    if battle.in_base:
         total += 1
         referee.note("9.1.A", "defense {}, and 1 for the Base Area = {}", units, total)
     return _in_terrain(referee, total, terrain)
 
 
-def _kmt(referee: Referee, attack: "Attack", terrain: list[str]) -> Strength:
-    _check_stack(referee, attack)
-    total, units = _units(attack)
-    if attack.in_base:
+def _kmt(referee: Referee, battle: Battle, terrain: list[str]) -> Strength:
+    _check_stack(referee, battle)
+    total, units = _units(battle)
+    if battle.in_base:
         referee.note("9.1.E", "the Base Area counts for nothing while the KMT stands there")
-    if attack.defending.of(Kind.HQ):
+    if battle.defending.of(Kind.HQ):
         referee.note("13.5.A", "an HQ adds nothing to the units with it")
-    bonus = len(attack.defending.of(Kind.COMBAT)) * attack.fortress
+    bonus = len(battle.defending.of(Kind.COMBAT)) * battle.fortress
     if not bonus:
         return _in_terrain(referee, total, terrain)
     bonus_last = bool(terrain) and referee.ruled(FortressBeforeTerrain.NO)
@@ -75,14 +70,14 @@ def _kmt(referee: Referee, attack: "Attack", terrain: list[str]) -> Strength:
     return total + bonus if bonus_last else _in_terrain(referee, total + bonus, terrain)
 
 
-def _check_stack(referee: Referee, attack: "Attack") -> None:
+def _check_stack(referee: Referee, battle: Battle) -> None:
     """Which KMT units defend as one."""
-    units = attack.defending.of(Kind.COMBAT)
-    if attack.fortress:
-        referee.require(not attack.others, "16.3.2b", "all the units in a fortress defend as one")
+    units = battle.defending.of(Kind.COMBAT)
+    if battle.fortress:
+        referee.require(not battle.others, "16.3.2b", "all the units in a fortress defend as one")
         return
     commands = list(dict.fromkeys(unit.command for unit in units))
-    if attack.hq_lost.zones and None in commands and len(units) > 1:
+    if battle.hq_lost.zones and None in commands and len(units) > 1:
         raise BadInput("say whose the defenders are, as in 3:honan, or use --hq-lost all")
     referee.require(
         len(set(commands) - {None}) < 2,
@@ -90,30 +85,30 @@ def _check_stack(referee: Referee, attack: "Attack") -> None:
         "two commands defend together only in a fortress; put a newcomer under --retreated",
     )
     for command in commands:
-        if command in attack.hq_lost and len(units) > 1:
+        if command in battle.hq_lost and len(units) > 1:
             referee.forbid(
                 "13.5.D",
                 "{} has no HQ, so attack its units one by one; put the rest under --others",
                 named(command),
             )
-    if any(unit.command not in attack.hq_lost for unit in attack.others.fighters):
+    if any(unit.command not in battle.hq_lost for unit in battle.others.fighters):
         referee.forbid("16.3.2b", "units defend apart only if their HQ is gone (--hq-lost)")
 
 
-def _intrinsic(referee: Referee, attack: "Attack") -> int:
+def _intrinsic(referee: Referee, battle: Battle) -> int:
     """A hex with no combat unit or CP in it."""
-    if attack.side is Side.KMT:
-        if attack.in_base:
+    if battle.side is Side.KMT:
+        if battle.in_base:
             referee.note("16.1.B", "an empty Base Area hex defends with 1")
-        return int(attack.in_base)
-    referee.require(not attack.others, "16.3.2b", "name the unit that is attacked, not only others")
-    hqs = len(attack.defending.of(Kind.HQ))
-    city = (attack.city or 0) >= DEFENDED_CITY
+        return int(battle.in_base)
+    referee.require(not battle.others, "16.3.2b", "name the unit that is attacked, not only others")
+    hqs = len(battle.defending.of(Kind.HQ))
+    city = (battle.city or 0) >= MAJOR_CITY
     if hqs:
         referee.note("16.1.D", "an HQ with no combat unit defends with 1")
     if city:
-        referee.note("16.1.C", "a {}-point city with no combat unit defends with 1", attack.city)
-    if attack.fortress:
+        referee.note("16.1.C", "a {}-point city with no combat unit defends with 1", battle.city)
+    if battle.fortress:
         referee.note("10.2.A", "the fortress has no combat unit to add to")
     return hqs + city
 

@@ -8,9 +8,9 @@ from typing import Self
 
 from attrs import frozen
 
-from chinawar.errors import BadInput
+from chinawar.errors import BadInput, located
 from chinawar.values import Notation, quoted
-from chinawar_ccw.terms import Zone
+from chinawar_ccw.terms import Side, Zone
 
 MAX_UNITS = 60
 
@@ -29,6 +29,11 @@ class Kind(Enum):
 
 _WORDS = {kind.value: kind for kind in Kind if kind is not Kind.COMBAT}
 _WORDS["guerilla"] = Kind.GUERRILLA
+_UNRATED = "unit"  # a combat unit whose strength does not matter to the question
+_PIECES = {
+    Side.KMT: (Kind.COMBAT, Kind.CP, Kind.HQ, Kind.SUPPLY),
+    Side.PLA: (Kind.COMBAT, Kind.GUERRILLA),
+}
 
 
 @frozen
@@ -51,6 +56,8 @@ class Unit(Notation):
             raise cls.malformed(text, "a unit")
         counter, name, place = parts.groups()
         counter = _GUN if counter in ("gun", "artillery") else counter
+        if counter == _UNRATED:
+            return cls(counter, Kind.COMBAT, name=name, hex=place)
         if counter in _WORDS:
             kind: Kind = _WORDS[counter]
             # The rules give a CP no strength in battle; a half is what it counts for elsewhere.
@@ -69,6 +76,25 @@ class Unit(Notation):
     @property
     def is_gun(self) -> bool:
         return self.counter == _GUN
+
+    @property
+    def fights(self) -> bool:
+        return self.kind in (Kind.COMBAT, Kind.CP)
+
+    @property
+    def load(self) -> int:
+        """What one trip takes up of the railways or the ships (8.4.1, 8.5.1)."""
+        return 2 if self.kind is Kind.SUPPLY else 1
+
+    @property
+    def is_ningsia_supply(self) -> bool:
+        return self.kind is Kind.SUPPLY and self.command is Zone.NINGSIA
+
+    def answers_to(self, asked: "Unit") -> bool:
+        """Whether `asked` describes it, as 4 describes 4-6:honan."""
+        same = (self.kind, self.attack) == (asked.kind, asked.attack)
+        named = asked.name in (None, self.name)
+        return same and named and asked.movement in (None, self.movement)
 
     @property
     def command(self) -> Zone | None:
@@ -109,3 +135,29 @@ class Force(Notation):
     def fighters(self) -> list[Unit]:
         """The units that have combat factors of their own, and fill a place in a stack."""
         return self.of(Kind.COMBAT, Kind.CP)
+
+    def without(self, asked: "Force") -> "tuple[Force, Force]":
+        """The units that are left, and those that `asked` picks out."""
+        left, picked = list(self.units), []
+        for wanted in sorted(asked, key=lambda unit: (unit.name is None, unit.movement is None)):
+            if not (found := [unit for unit in left if unit.answers_to(wanted)]):
+                raise BadInput(f"the hex holds {self}, not {asked}; name units that are there")
+            picked.append(wanted if wanted in found else found[0])
+            left.remove(picked[-1])
+        return Force(tuple(left)), Force(tuple(picked))
+
+    def check_side(self, side: Side) -> None:
+        for unit in self.units:
+            if unit.kind not in _PIECES[side]:
+                raise BadInput(f"the {side.name} has no {unit.counter} units; is the side right?")
+            if unit.name and side is Side.KMT:
+                with located(str(unit)):
+                    Zone(unit.name)
+            elif unit.name and not unit.is_gun:
+                raise BadInput(f"{unit}: of the PLA's units only a gun takes a name")
+
+    def check_rated(self) -> None:
+        for unit in self.units:
+            if unit.counter == _UNRATED:
+                cure = f"{unit.hex.upper()}:4+3" if unit.hex else "4+3"
+                raise BadInput(f"strength matters here, so give each unit's, as in {cure}")

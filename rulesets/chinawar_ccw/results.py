@@ -2,24 +2,19 @@
 
 from fractions import Fraction
 from math import ceil
-from typing import TYPE_CHECKING
 
 from attrs import evolve, frozen
 
 from chinawar.adjudication import Referee
 from chinawar.values import counted
 from chinawar_ccw.attackers import in_fortress, needs_supply
+from chinawar_ccw.battle import Battle
 from chinawar_ccw.forces import Kind
 from chinawar_ccw.rulings import DefectionSpendsSupply, SurrenderDestroysBase
 from chinawar_ccw.tables import ATTACKER_LOSS, DEFENDER_FATE, RESULTS
-from chinawar_ccw.terms import AttackerLoss, DefenderFate, Result, Side
-
-if TYPE_CHECKING:
-    from chinawar_ccw.combat import Attack
+from chinawar_ccw.terms import GREAT_CITY, AttackerLoss, DefenderFate, Result, Side
 
 Factors = int | Fraction
-
-BONUS_CITY = 4  # 19.4.1.A
 
 _NAMES = {
     Result.AE: "Attacker eliminated",
@@ -63,34 +58,34 @@ class AttackOutcome:
         return f"{self.result}  {_NAMES[self.result]}" if self.result else "Aborted by a defection"
 
 
-def call_off(referee: Referee, attack: "Attack", declared: AttackOutcome) -> AttackOutcome:
+def call_off(referee: Referee, battle: Battle, declared: AttackOutcome) -> AttackOutcome:
     referee.now("16.3.4", "these units are done for the phase; others may still attack the hex")
-    if needs_supply(referee, attack) and referee.ruled(DefectionSpendsSupply.NO):
+    if needs_supply(referee, battle) and referee.ruled(DefectionSpendsSupply.NO):
         referee.now("11.4.1.D", "the supply unit is kept")
         return evolve(declared, aborted=True)
-    return evolve(declared, aborted=True, supply_spent=_spend_supply(referee, attack))
+    return evolve(declared, aborted=True, supply_spent=_spend_supply(referee, battle))
 
 
 def apply(
-    referee: Referee, attack: "Attack", declared: AttackOutcome, result: Result
+    referee: Referee, battle: Battle, declared: AttackOutcome, result: Result
 ) -> AttackOutcome:
     loss, fate = _effects(referee, result)
     # An intrinsic defense counts as factors only where it stands alone.
-    printed = [unit.defense for unit in attack.defending.fighters] or [declared.defense]
+    printed = [unit.defense for unit in battle.defending.fighters] or [declared.defense]
     if fate is DefenderFate.LOSES_HALF and _takes_all(_half_up(sum(printed)), printed):
         fate = DefenderFate.ELIMINATED
-    defender_loss = _defenders(referee, attack, fate, sum(printed))
-    attacker_loss = _attackers(referee, attack, _size(loss, declared.attack, sum(printed)))
+    defender_loss = _defenders(referee, battle, fate, sum(printed))
+    attacker_loss = _attackers(referee, battle, _size(loss, declared.attack, sum(printed)))
     survivors = attacker_loss < declared.attack
     if result is Result.AR:
-        _fall_back(referee, attack)
+        _fall_back(referee, battle)
     if result is Result.NE:
         referee.now("16.7", "both sides stay where they are")
     cleared = fate in (DefenderFate.RETREATS, DefenderFate.ELIMINATED)
-    base_destroyed = _base_falls(referee, attack, result, cleared)
-    may_advance = cleared and survivors and _advance(referee, attack, fate)
-    if survivors and attack.side is Side.PLA:
-        _invert_guns(referee, attack)
+    base_destroyed = _base_falls(referee, battle, result, cleared)
+    may_advance = cleared and survivors and _advance(referee, battle, fate)
+    if survivors and battle.side is Side.PLA:
+        _invert_guns(referee, battle)
     return evolve(
         declared,
         result=result,
@@ -98,7 +93,7 @@ def apply(
         defender_loss=defender_loss,
         may_advance=may_advance,
         base_destroyed=base_destroyed,
-        supply_spent=_spend_supply(referee, attack),
+        supply_spent=_spend_supply(referee, battle),
     )
 
 
@@ -130,8 +125,8 @@ def _takes_all(owed: Factors, units: list[Factors]) -> bool:
     return sum(units) - min(units) < owed
 
 
-def _attackers(referee: Referee, attack: "Attack", owed: Factors) -> Factors:
-    side, units = attack.side.name, [unit.attack for unit in attack.attacking.fighters]
+def _attackers(referee: Referee, battle: Battle, owed: Factors) -> Factors:
+    side, units = battle.side.name, [unit.attack for unit in battle.attacking.fighters]
     if owed >= sum(units):
         referee.now("16.7", "the {} removes all of its attacking units", side)
     elif _takes_all(owed, units):
@@ -145,55 +140,55 @@ def _factors(number: Factors) -> str:
     return counted(number, "factor")
 
 
-def _defenders(referee: Referee, attack: "Attack", fate: DefenderFate, printed: Factors) -> Factors:
-    side, force = attack.side.enemy.name, attack.defending
-    present = force.fighters or force.of(Kind.HQ) or attack.retreated.fighters
+def _defenders(referee: Referee, battle: Battle, fate: DefenderFate, printed: Factors) -> Factors:
+    side, force = battle.side.enemy.name, battle.defending
+    present = force.fighters or force.of(Kind.HQ) or battle.retreated.fighters
     if fate is DefenderFate.HOLDS:
         return 0
     if not present:
         referee.now("16.1", "the hex lies open; there is no unit to remove")
         return 0
-    if attack.retreated:
-        referee.now("17.3", "{} shares the defenders' fate", attack.retreated)
+    if battle.retreated:
+        referee.now("17.3", "{} shares the defenders' fate", battle.retreated)
     if fate is DefenderFate.LOSES_HALF:
         owed = _half_up(printed)
         referee.now("16.7", "the {} removes defenders worth at least {}", side, _factors(owed))
         return owed
     if fate is DefenderFate.RETREATS:
-        if attack.fortress:
+        if battle.fortress:
             referee.now("10.2.C", "each KMT unit may stay in the fortress, or retreat one hex")
         else:
             referee.now("17.1", "the {} retreats one hex", side)
         return 0
-    referee.now("16.7", "the {} removes {}", side, force if attack.others else "every defender")
-    _lose_the_rest(referee, attack)
-    return sum(unit.defense for unit in (*force, *attack.retreated))
+    referee.now("16.7", "the {} removes {}", side, force if battle.others else "every defender")
+    _lose_the_rest(referee, battle)
+    return sum(unit.defense for unit in (*force, *battle.retreated))
 
 
-def _lose_the_rest(referee: Referee, attack: "Attack") -> None:
+def _lose_the_rest(referee: Referee, battle: Battle) -> None:
     """An HQ and supply go with the last unit in their hex."""
-    if attack.others.fighters:
+    if battle.others.fighters:
         return
-    if attack.defending.of(Kind.HQ) or attack.retreated.of(Kind.HQ):
-        back = "two turns from now" if attack.turn is None else f"on turn {attack.turn + 2}"
+    if battle.defending.of(Kind.HQ) or battle.retreated.of(Kind.HQ):
+        back = "two turns from now" if battle.turn is None else f"on turn {battle.turn + 2}"
         referee.now("13.5.C", "the HQ is eliminated too, and may return {}", back)
         referee.now("14.2", "its leader is gone for good")
-    if attack.defending.of(Kind.SUPPLY) and not attack.fortress:
+    if battle.defending.of(Kind.SUPPLY) and not battle.fortress:
         referee.now("12.3.A", "the supply unit, left alone beside the PLA, is destroyed")
 
 
-def _fall_back(referee: Referee, attack: "Attack") -> None:
-    kmt = attack.side is Side.KMT
-    inside = [kmt and in_fortress(attack, unit.hex) for unit in attack.attacking.fighters]
+def _fall_back(referee: Referee, battle: Battle) -> None:
+    kmt = battle.side is Side.KMT
+    inside = [kmt and in_fortress(battle, unit.hex) for unit in battle.attacking.fighters]
     if not all(inside):
         who = "units outside a fortress retreat" if any(inside) else "retreats"
-        referee.now("17.1", "the {} {} one hex", attack.side.name, who)
+        referee.now("17.1", "the {} {} one hex", battle.side.name, who)
     if any(inside):
         referee.now("10.2.C", "each attacker in a fortress may stay, or retreat one hex")
 
 
-def _base_falls(referee: Referee, attack: "Attack", result: Result, cleared: bool) -> bool:
-    if attack.side is Side.PLA or not attack.marker:
+def _base_falls(referee: Referee, battle: Battle, result: Result, cleared: bool) -> bool:
+    if battle.side is Side.PLA or not battle.marker:
         return False
     listed = result in (Result.DE, Result.DR, Result.EX)
     if listed or (cleared and referee.ruled(SurrenderDestroysBase.YES)):
@@ -204,16 +199,16 @@ def _base_falls(referee: Referee, attack: "Attack", result: Result, cleared: boo
     return False
 
 
-def _advance(referee: Referee, attack: "Attack", fate: DefenderFate) -> bool:
-    if attack.others.fighters:
-        referee.now("16.3.7", "no advance while {} holds the hex", attack.others)
+def _advance(referee: Referee, battle: Battle, fate: DefenderFate) -> bool:
+    if battle.others.fighters:
+        referee.now("16.3.7", "no advance while {} holds the hex", battle.others)
         return False
-    may_stay = attack.fortress and fate is DefenderFate.RETREATS and len(attack.defending) > 0
+    may_stay = battle.fortress and fate is DefenderFate.RETREATS and len(battle.defending) > 0
     condition = ", if they all leave" if may_stay else ""
-    referee.now("16.3.7", "the {} may advance{}", attack.side.name, condition)
-    if attack.side is Side.PLA and attack.fortress:
+    referee.now("16.3.7", "the {} may advance{}", battle.side.name, condition)
+    if battle.side is Side.PLA and battle.fortress:
         referee.now("10.7", "the fortress is destroyed if the PLA enters")
-    if attack.side is Side.PLA and (attack.city or 0) >= BONUS_CITY and not attack.captured_before:
+    if battle.side is Side.PLA and (battle.city or 0) >= GREAT_CITY and not battle.captured_before:
         referee.now(
             "19.4.1",
             "advancing earns a 2-10 there, on a first capture and if a counter is free; "
@@ -222,16 +217,16 @@ def _advance(referee: Referee, attack: "Attack", fate: DefenderFate) -> bool:
     return True
 
 
-def _invert_guns(referee: Referee, attack: "Attack") -> None:
-    again = "the turn after next" if attack.turn is None else f"turn {attack.turn + 2}"
-    for gun in dict.fromkeys(str(unit) for unit in attack.attacking if unit.is_gun):
+def _invert_guns(referee: Referee, battle: Battle) -> None:
+    again = "the turn after next" if battle.turn is None else f"turn {battle.turn + 2}"
+    for gun in dict.fromkeys(str(unit) for unit in battle.attacking if unit.is_gun):
         referee.now("16.6", "invert {}; it may fire again on {}", gun, again)
 
 
-def _spend_supply(referee: Referee, attack: "Attack") -> bool:
-    if attack.side is Side.PLA or attack.unsupplied or not needs_supply(referee, attack):
+def _spend_supply(referee: Referee, battle: Battle) -> bool:
+    if battle.side is Side.PLA or battle.unsupplied or not needs_supply(referee, battle):
         return False
-    if attack.ningsia_supply:
+    if battle.ningsia_supply:
         referee.now("12.4.C", "remove Ningsia's supply unit for good when this phase ends")
     else:
         referee.now("11.4.1.D", "remove the supply unit when this phase ends")

@@ -38,6 +38,49 @@ class EmptyBaseNeedsSupply(Ruling, rule="11.4.1.C"):
     NO = "only an attack on combat units needs supply"
 
 
+class PoliceZoc(Ruling, rule="7.4"):
+    """Does a CP have a zone of control, as 7.4 says and 16.3.8 denies?"""
+
+    YES = "it controls the hexes beside it that have a road or railway"
+    NO = "it controls no hex but its own"
+
+
+class StopInZoc(Ruling, rule="7.1"):
+    """Must a unit stop when it enters an enemy zone of control?"""
+
+    YES = "every unit stops"
+    NO = "only the PLA in Unconventional Warfare stops"
+
+
+class EnterHeldBase(Ruling, rule="8.3.C"):
+    """May a KMT unit march into a Base Area hex that another KMT unit has taken?"""
+
+    NO = "only an advance, a retreat or a train brings it there"
+    YES = "it may march in to join its friend"
+
+
+class AirliftCost(Ruling, rule="12.2.D"):
+    """Is an aircraft that carries supply always paid for as a supply source too?"""
+
+    SEPARATE = "carrying and being a source are bought apart, at one supply unit each"
+    BOTH = "a carrying aircraft is always a source, and costs two supply units"
+
+
+class UnitsPerMarker(Ruling, rule="9.4.B"):
+    """Which two units may arrive on one Base Area marker in a turn?"""
+
+    ONE_OF_EACH = "one new unit and one rebuilt unit"
+    ANY_TWO = "any two units"
+
+
+class GarrisonPenalty(Ruling, rule="19.5.2.D"):
+    """How often does a weak garrison earn the PLA a Base Area?"""
+
+    ONCE_PER_ZONE = "once in the game for each zone"
+    EACH_LAPSE = "each time that a zone falls short anew"
+    ONCE_PER_GAME = "once in the whole game"
+
+
 class PlaFreeStacking(Ruling, rule="21.1.A"):
     """Optional rule: may the PLA stack as high in Unconventional Warfare as in Conventional?"""
 
@@ -52,12 +95,34 @@ class PlaNoPenalty(Ruling, rule="21.1.B"):
     ON = "its rolls are never modified"
 
 
+class KmtZocToZoc(Ruling, rule="21.2.A"):
+    """Optional rule: may a KMT unit step between PLA zones of control, to join a friend?"""
+
+    OFF = "it never steps from one straight into another"
+    ON = "it may, if a KMT unit stands in the second"
+
+
+class OnlyMarkerBlocksSupply(Ruling, rule="21.2.B"):
+    """Optional rule: can KMT supply pass through the outer hexes of a Base Area?"""
+
+    OFF = "all seven hexes block it"
+    ON = "only the marker's hex blocks it"
+
+
 ALL = (
     LowOdds,
     DefectionSpendsSupply,
     FortressBeforeTerrain,
     SurrenderDestroysBase,
     EmptyBaseNeedsSupply,
+    PoliceZoc,
+    StopInZoc,
+    EnterHeldBase,
+    AirliftCost,
+    UnitsPerMarker,
+    GarrisonPenalty,
     PlaFreeStacking,
     PlaNoPenalty,
+    KmtZocToZoc,
+    OnlyMarkerBlocksSupply,
 )

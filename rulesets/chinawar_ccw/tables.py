@@ -3,8 +3,8 @@
 from fractions import Fraction
 from typing import Any
 
-from chinawar.tables import Chart, Column, NumberAxis, OddsAxis, Sheet, Table
-from chinawar_ccw.terms import AttackerLoss, DefenderFate, Result, Side
+from chinawar.tables import Chart, Column, NumberAxis, OddsAxis, Origin, Sheet, Table
+from chinawar_ccw.terms import ALL_POINTS, AttackerLoss, DefenderFate, Result, Side, Suppression
 
 _DIE = NumberAxis(covers=range(1, 7))
 _RESULT = Column("result", Result)
@@ -26,12 +26,47 @@ RESULTS = Sheet(
 
 DEFENSE_TIMES = Column("defense times", Fraction, low=1, high=10)
 DEFENSE_PLUS = Column("defense plus", int, low=0, high=20)
+MOVE_COST = Column("move cost", Fraction, low=0, high=99)
 TERRAIN = Sheet(
     "terrain",
     "terrain chart",
     key="terrain",
-    columns=[DEFENSE_TIMES, DEFENSE_PLUS],
+    columns=[DEFENSE_TIMES, DEFENSE_PLUS, MOVE_COST],
     aliases={"open": "clear", "mountains": "mountain", "marsh": "swamp"},
 )
 
-ALL: tuple[Table[Any], ...] = (*CRT.values(), RESULTS, TERRAIN)
+SUPPRESSION = Chart(
+    "suppression",
+    "suppression table",
+    columns=NumberAxis(),
+    rows=_DIE,
+    cells=Column("result", Suppression),
+)
+
+POINTS = Column("points", int, low=1, high=5)
+CITIES = Sheet(
+    "cities",
+    "list of cities",
+    key="city",
+    columns=[POINTS],
+    source=Origin.RULEBOOK,
+    aliases={
+        "beijing": "Peking",
+        "peiping": "Peking",
+        "beiping": "Peking",
+        "yan'an": "Yenan",
+        "qiqihar": "Tsitsihar",
+        "zhangjiakou": "Kalgan",
+        "tienstsin": "Tientsin",
+        "tianjin": "Tientsin",
+        "jinan": "Tsinan",
+        "nanjing": "Nanking",
+        "hankou": "Hankow",
+        "ningxia": "Ningsia",
+    },
+)
+
+PLA_NEEDS = Column("pla points from", int, low=0, high=ALL_POINTS)
+VICTORY = Sheet("victory", "victory table", key="level", columns=[PLA_NEEDS])
+
+ALL: tuple[Table[Any], ...] = (*CRT.values(), RESULTS, TERRAIN, SUPPRESSION, CITIES, VICTORY)

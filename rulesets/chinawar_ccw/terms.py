@@ -2,7 +2,19 @@
 
 from chinawar.values import Named
 
+BASE_MARKERS = 20  # 3.1
+GOOD_LEADERS_AT_START = 2  # besides Ma (3.2.A)
 LAST_TURN = 16  # 5.0.A
+ALL_POINTS = 87  # 5.0.E
+KMT_STACK = 2  # 6.1.A
+RAIL_LOADS = 9  # 8.4.1.A
+SEA_LOADS = 4  # 8.5.1
+FORTRESS_STACK = 4  # 10.3
+SUPPLY_MOVES = 6  # 12.2
+MAJOR_CITY = 3  # the points from which a city defends itself and takes aircraft (12.2.C, 16.1.C)
+GREAT_CITY = 4  # the points from which it shuts out a Base Area and earns a bonus (3.2.C, 19.4.1)
+RESHUFFLES = (4, 10)  # 14.4.A
+GUNS_ARRIVE = 10  # 19.4.2.A
 
 
 class Side(Named):
@@ -59,3 +71,28 @@ class DefenderFate(Named):
     LOSES_HALF = "loses-half"
     RETREATS = "retreats"
     ELIMINATED = "eliminated"
+
+
+class Suppression(Named):
+    """What the suppression table does to a guerrilla."""
+
+    STAYS = "stays", "ne", "no", "no effect"
+    REMOVED = "removed", "yes", "suppressed", "eliminated", "e", "x"
+
+
+class Way(Named):
+    """How a unit travels."""
+
+    LAND = "land", "march", "road"
+    RAIL = "rail", "train"
+    SEA = "sea", "ship"
+    AIR = "air", "fly"
+
+
+class Fallback(Named):
+    """How a unit retreats, from the first resort to the last."""
+
+    ONE_HEX = "one-hex"
+    DISPLACE = "displace"
+    TWO_HEXES = "two-hexes"
+    NONE = "none"

@@ -50,3 +50,7 @@ class Leader(Notation):
 
 def named(command: Zone | None) -> str:
     return f"the {command.title()} command" if command else "the command"
+
+
+def garrison_needed(zone: Zone) -> int:
+    return 0 if zone in (Zone.NINGSIA, Zone.CHUNGKING) else 3  # 19.5.2.A

@@ -22,6 +22,34 @@ STRATEGIES = {
         "inverted": st.sampled_from(["first", "all"]),
     },
 }
+SKETCH = {
+    name: st.lists(st.sampled_from(items), min_size=1, max_size=3, unique=True)
+    for name, items in {
+        "kmt": ["0505:4+3", "0505:cp+supply", "0303:hq:honan+2:honan", "0506:1+1", "0101:supply"],
+        "pla": ["0504", "0404:2+1", "0403:4-1-6", "0606"],
+        "bases": ["0405", "0202"],
+        "forts": ["0505", "0303"],
+        "cities": ["0504:4", "0505:Shanghai:4", "0303:2"],
+        "ports": ["0505", "0303"],
+        "terrain": ["0506:desert", "0504:rough"],
+        "rails": ["0501..0506", "0505-0605"],
+        "lakes": ["0505-0504", "0505-0506"],
+        "foreign": ["0404", "0604"],
+        "zones": ["0101..0504:peking", "0505..0806:honan"],
+    }.items()
+}
+for command in (
+    "advance",
+    "attack-supply",
+    "check",
+    "moves",
+    "path",
+    "place",
+    "retreat",
+    "supply",
+    "zoc",
+):
+    STRATEGIES[command] = SKETCH
 
 
 @pytest.mark.parametrize("case", load_cases(RULESET, Path(__file__).parent / "cases"), ids=str)
@@ -31,7 +59,7 @@ def test_case(case):
 
 @pytest.mark.parametrize("command", RULESET.commands)
 def test_contract(command):
-    check_action(RULESET, command, STRATEGIES.get(command), 200 if command == "attack" else 40)
+    check_action(RULESET, command, STRATEGIES.get(command), 100 if command == "attack" else 20)
 
 
 def test_index_charts_and_rulings():

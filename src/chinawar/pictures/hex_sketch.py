@@ -33,19 +33,27 @@ class HexSketch(Picture):
         self.sides = sides or {}
 
     def lines(self, width: int) -> list[str]:
-        grid, layout = self.grid, self.grid.layout
-        room = max(4, len(grid.label(layout.hex_at(grid.columns[-1], grid.rows[-1]))))
-        room += room % 2
-        fit = (width - (4 if layout.flat else 4 + room // 2)) // (room + 2)
-        places = list(dict.fromkeys(map(layout.place_of, self.focus)))
-        columns = _window([column for column, _ in places], grid.columns, fit)
-        rows = _window([row for _, row in places], grid.rows, MAX_ROWS)
-        hexes = [layout.hex_at(column, row) for column in columns for row in rows]
-        lines = self._drawing(hexes, room)
+        hexes = self.visible(width)
+        lines = self._drawing(hexes, self._room)
         lines += flowed((f"{mark} {meaning}" for mark, meaning in self.key.items()), width)
-        if hidden := sum(column not in columns or row not in rows for column, row in places):
+        if hidden := len(set(self.focus) - set(hexes)):
             lines += hanging("  ", f"Beyond the edge of this drawing: {hidden} more.", width)
         return lines
+
+    def visible(self, width: int) -> list[Hex]:
+        """The hexes that are drawn, which are the only ones that need marks."""
+        grid, layout, room = self.grid, self.grid.layout, self._room
+        fit = (width - (4 if layout.flat else 4 + room // 2)) // (room + 2)
+        places = list(map(layout.place_of, self.focus))
+        columns = _window([column for column, _ in places], grid.columns, fit)
+        rows = _window([row for _, row in places], grid.rows, MAX_ROWS)
+        return [layout.hex_at(column, row) for column in columns for row in rows]
+
+    @property
+    def _room(self) -> int:
+        grid = self.grid
+        room = max(4, len(grid.label(grid.layout.hex_at(grid.columns[-1], grid.rows[-1]))))
+        return room + room % 2
 
     def _drawing(self, hexes: list[Hex], room: int) -> list[str]:
         canvas: dict[tuple[int, int], str] = {}

@@ -1,0 +1,51 @@
+"""Section 7: which hexes each side controls."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from chinawar.adjudication import Referee
+from chinawar.hexgrid import Hex
+from chinawar_ccw.board import Board
+from chinawar_ccw.forces import Kind
+from chinawar_ccw.rulings import PoliceZoc
+from chinawar_ccw.terms import GREAT_CITY, Side
+
+
+class Control:
+    """The zones of control on a board, under the rulings in force."""
+
+    def __init__(self, referee: Referee, board: Board) -> None:
+        self.referee = referee
+        self.board = board
+
+    def of(self, side: Side) -> set[Hex]:
+        return self._kmt if side is Side.KMT else self._pla
+
+    def around(self, hexes: Iterable[Hex]) -> set[Hex]:
+        """Those hexes and their neighbours, but not over water (7.5) or the frontier (17.5)."""
+        ground = self.board.ground
+        inside = set(hexes) - ground.foreign
+        return inside.union(*map(ground.beside, inside)) - ground.foreign
+
+    @cached_property
+    def _kmt(self) -> set[Hex]:
+        board = self.board
+        police = board.holding(Side.KMT, Kind.CP)
+        zoc = self.around(board.holding(Side.KMT, Kind.COMBAT)) | police
+        if police and self.referee.ruled(PoliceZoc.YES):
+            zoc |= self.around(police) & board.ground.track_hexes  # 7.4
+        return zoc
+
+    @cached_property
+    def _pla(self) -> set[Hex]:
+        return self.pla_units | self.base_area
+
+    @cached_property
+    def pla_units(self) -> set[Hex]:
+        return self.around(self.board.held[Side.PLA]) - self.board.forts  # 10.4
+
+    @cached_property
+    def base_area(self) -> set[Hex]:
+        board = self.board
+        area = self.around(board.bases) - board.forts  # 7.3.A, 10.4
+        return {where for where in area if board.kmt_city(where) < GREAT_CITY}  # 3.2.C

@@ -1,0 +1,41 @@
+"""Rule 11.3: how long a unit lasts with no supply route."""
+
+from attrs import frozen
+
+from chinawar.adjudication import Action, Input, Referee, argument
+from chinawar_ccw.terms import LAST_TURN, Side
+
+
+@frozen
+class IsolationOutcome:
+    turn: int
+    side: Side
+    """With `turn`, the player-turn at whose end the unit is lost."""
+    game_ends_first: bool
+
+    def __str__(self) -> str:
+        if self.game_ends_first:
+            return "The game ends before the unit is lost"
+        return f"Lost at the end of the {self.side.name} player-turn of turn {self.turn}"
+
+
+class Isolation(Action[IsolationOutcome]):
+    """Say when a unit or fortress that has been cut off is lost."""
+
+    examples = ("4 kmt",)
+
+    turn: int = argument("the turn in which it was cut off", low=1, high=LAST_TURN)
+    side: Input[Side] = argument("whose player-turn that was")
+
+    def adjudicate(self, referee: Referee) -> IsolationOutcome:
+        turn, side = self.turn, self.side
+        between = turn + (side is Side.PLA)
+        referee.note("11.3.C", "{} {}, in which it was cut off, does not count", side.name, turn)
+        text = "the two that count are {} {} and {} {}"
+        referee.note("11.3.B", text, side.enemy.name, between, side.name, turn + 1)
+        if turn == LAST_TURN:
+            referee.note("5.0.A", "turn {} is the last", LAST_TURN)
+        else:
+            referee.now("11.3.B", "look again as each ends; a route at either stops the clock")
+        referee.now("11.3.B", "meanwhile it moves and defends as usual")
+        return IsolationOutcome(turn + 1, side, turn == LAST_TURN)

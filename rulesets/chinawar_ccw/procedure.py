@@ -1,0 +1,80 @@
+"""The combat procedure of 16.3, step by step."""
+
+from fractions import Fraction
+
+from chinawar.adjudication import Referee
+from chinawar.tables import ChartReader, Heading, ratio
+from chinawar.values import signed
+from chinawar_ccw import attackers, defense, results, warfare
+from chinawar_ccw.battle import Battle
+from chinawar_ccw.results import AttackOutcome
+from chinawar_ccw.rulings import LowOdds
+from chinawar_ccw.tables import CRT
+from chinawar_ccw.terms import Result, Side
+
+
+def fight(referee: Referee, battle: Battle) -> AttackOutcome:
+    _check_declaration(referee, battle)
+    kmt = battle.side is Side.KMT
+    conventional = not kmt and warfare.is_conventional(referee, battle.conventional, battle.turn)
+    if kmt:
+        attackers.check_kmt(referee, battle)
+    else:
+        attackers.check_pla(referee, battle, conventional)
+    attack = sum(unit.attack for unit in battle.attacking)
+    if not attack:
+        referee.refuse("16.3.2a", "none of the attackers has a combat factor")
+    held_by = defense.strength(referee, battle)
+    table = referee.chart(CRT[battle.side])
+    column = _column(referee, table, attack, held_by)
+    if kmt:
+        drm = attackers.leader_modifier(referee, battle)
+    else:
+        drm = warfare.combat_modifier(referee, conventional)
+
+    declared = AttackOutcome(attack, held_by, ratio(attack, held_by), column.label, drm)
+    if kmt and _defects(referee):
+        return results.call_off(referee, battle, declared)
+    return results.apply(referee, battle, declared, _roll(referee, table, column, drm))
+
+
+def _check_declaration(referee: Referee, battle: Battle) -> None:
+    battle.assume(referee, "adjacent")
+    referee.require(not battle.was_attacked, "16.0.A", "a unit is attacked only once in a phase")
+    referee.require(not battle.has_attacked, "16.0.A", "a unit attacks only once in a phase")
+    referee.require(not battle.from_sea, "16.4.B", "units must land at a port before they attack")
+    referee.require(not battle.across_lake, "16.5", "no attack may cross an all-blue hexside")
+    hexes = {unit.hex for unit in battle.attacking if unit.hex}
+    referee.require(len(hexes) <= 6, "16.0.B", "{} hexes cannot all touch one", len(hexes))
+
+
+def _column(
+    referee: Referee, table: ChartReader[Result], attack: int | Fraction, held_by: int | Fraction
+) -> Heading:
+    exact, odds = Fraction(attack, held_by), ratio(attack, held_by)
+    column = table.column(exact)
+    if table.starts_above(exact) and referee.ruled(LowOdds.REFUSE):
+        referee.forbid("16.3.3", "{} is below your table's lowest column, {}", odds, column)
+    if column.label == odds:
+        referee.note("16.3.3", "{} against {} is {}", attack, held_by, odds)
+    else:
+        referee.note("16.3.3", "{} against {} is {}: column {}", attack, held_by, odds, column)
+    return column
+
+
+def _defects(referee: Referee) -> bool:
+    defects = referee.dice.passes(1, (6,), "defection")
+    effect = "an officer goes over" if defects else "the attack goes in"
+    referee.note("16.3.4", "defection roll {}: {}", referee.dice.last, effect)
+    return defects
+
+
+def _roll(referee: Referee, table: ChartReader[Result], column: Heading, drm: int) -> Result:
+    roll = referee.dice.die("combat")
+    row = table.row(max(roll + drm, 1))  # 20.2.C
+    working = f"{roll} {signed(drm)} = {roll + drm}" if drm else roll
+    if row.low <= roll + drm <= row.high:
+        referee.note("16.3.6", "roll {}", working)
+    else:
+        referee.note("16.3.6", "roll {}, read on row {}", working, row)
+    return table.read(column, row)

@@ -1,0 +1,120 @@
+"""Section 17 as a question: where may this unit retreat?"""
+
+from attrs import frozen
+
+from chinawar.adjudication import Referee, Step, argument
+from chinawar.hexgrid import Hex
+from chinawar.values import counted
+from chinawar_ccw.board import Pieces, some
+from chinawar_ccw.control import Control
+from chinawar_ccw.drawing import Drawing, marked
+from chinawar_ccw.fallback import Options, Retreater
+from chinawar_ccw.forces import Kind
+from chinawar_ccw.sketch import OnBoard
+from chinawar_ccw.terms import Fallback, Side
+
+_HOW = {
+    Fallback.ONE_HEX: "Retreat to {}",
+    Fallback.DISPLACE: "Retreat to {}, displacing a friend",
+    Fallback.TWO_HEXES: "Escape two hexes, to {}",
+    Fallback.NONE: "No retreat: the unit stays in its fortress",
+}
+
+
+@frozen
+class RetreatOutcome:
+    hex: str
+    hexes: tuple[str, ...]
+    eliminated: bool
+    how: Fallback
+
+    def __str__(self) -> str:
+        if self.eliminated:
+            return "No retreat: the unit is eliminated"
+        return _HOW[self.how].format(some(self.hexes, "or"))
+
+
+class Retreat(OnBoard[RetreatOutcome]):
+    """Show where a unit may retreat, or that it is lost."""
+
+    examples = (
+        "0505 --map 12x10 --kmt 0505,0506 --pla 0404 --bases 0808",
+        "0505 --map 12x10 --pla 0505 --kmt 0504,0506",
+    )
+
+    hex: str = argument("the unit's hex; 0505:cp picks one from a stack")
+
+    def adjudicate(self, referee: Referee) -> RetreatOutcome:
+        board = self.board(referee)
+        pieces, control = board.pieces(self.hex), Control(referee, board)
+        retreater = Retreater(referee, control, pieces)
+        options = how, hexes = retreater.options()
+        _explain_barred(referee, retreater)
+        if len(board.grid.neighbors(pieces.where)) < 6 or how is not Fallback.ONE_HEX:
+            referee.assume("no hex lies off this map")
+        in_fortress = pieces.where in board.forts
+        if in_fortress:
+            referee.now("10.2.C", "a unit in a fortress may stay instead")
+        if hexes:
+            _instruct(referee, retreater, options)
+            _the_rest(referee, retreater, pieces, options)
+        elif not in_fortress:
+            rule = "17.1.2.1" if pieces.side is Side.KMT else "17.1.2.2"
+            referee.now(rule, "remove it")
+            _the_rest(referee, retreater, pieces, options)
+        answer = marked(hexes, "*", "may retreat here") | marked([pieces.where], "@", "retreats")
+        referee.show(Drawing(control, [pieces.where], answer, pieces.side.enemy))
+        eliminated = not hexes and not in_fortress
+        return RetreatOutcome(board.label(pieces.where), board.labels(hexes), eliminated, how)
+
+
+def _explain_barred(referee: Referee, retreater: Retreater) -> None:
+    barred: dict[Step, list[Hex]] = {}
+    for there in retreater.board.grid.neighbors(retreater.start):
+        if objection := retreater.objection(retreater.unit, retreater.start, there):
+            barred.setdefault(objection, []).append(there)
+    for (rule, cause), hexes in sorted(barred.items()):
+        referee.note(rule, "not {}: {}", retreater.board.named(hexes, "or"), cause)
+
+
+def _instruct(referee: Referee, retreater: Retreater, options: Options) -> None:
+    board, unit, (how, hexes) = retreater.board, retreater.unit, options
+    if how is Fallback.DISPLACE:
+        for there in sorted(hexes):
+            onward = board.named(retreater.displaced_to(there), "or")
+            referee.now(
+                "17.1.1", "a unit in {} makes room by going to {}", board.label(there), onward
+            )
+    if how is Fallback.TWO_HEXES:
+        referee.note("17.1.2.2", "the PLA may pass over a KMT unit or through its ZOC")
+        referee.now("16.3.7.C", "a KMT attacker still advances only one hex")
+    if joined := hexes & board.held[retreater.side]:
+        text = "in {} it adds nothing to a defense in this phase, and shares the result"
+        referee.now("17.3", text, board.named(joined, "or"))
+    if retreater.side is Side.KMT and unit.kind is Kind.COMBAT and how is Fallback.ONE_HEX:
+        stacks = {there: [*board.at(Side.KMT, there), unit] for there in hexes}
+        if mixed := [at for at, units in stacks.items() if retreater.stacking.faults(at, units)]:
+            text = "it may not stack in {}, so must leave in its next move or be eliminated"
+            referee.now("17.4", text, board.named(mixed, "or"))
+    if abroad := hexes & board.ground.foreign:
+        referee.now("17.5.B", "in {} it neither attacks nor is attacked", board.named(abroad, "or"))
+
+
+def _the_rest(referee: Referee, retreater: Retreater, pieces: Pieces, options: Options) -> None:
+    """The answer is for one unit. Say how far it holds for the others in the hex."""
+    board, fighters = retreater.board, pieces.force.fighters
+    label, (how, hexes) = board.label(pieces.where), options
+    if len({unit.kind for unit in fighters}) > 1:
+        other = next(unit for unit in fighters if unit.kind is not retreater.unit.kind)
+        referee.now(
+            "8.10.B", "this is for the {}; ask again with {}:{}", retreater.unit, label, other
+        )
+    room = len(hexes) if how is Fallback.DISPLACE else sum(map(retreater.stacking.room, hexes))
+    if hexes and room < len(fighters):
+        text = "that is room for {} of the {}; move, then ask again for the rest"
+        referee.now("17.1.2", text, room, counted(len(fighters), "unit"))
+    if hexes and fighters and pieces.force.of(Kind.HQ, Kind.SUPPLY):
+        referee.now("17.1", "HQs and supply retreat too, and take no place")
+    zones = board.ground.zones
+    if pieces.force.of(Kind.HQ) and any(zones.get(at) != zones.get(pieces.where) for at in hexes):
+        referee.now("13.8", "an HQ driven into another zone brings no penalty until the next turn")

@@ -1,0 +1,62 @@
+"""Section 6 as a question: may these units share a hex?"""
+
+from attrs import frozen
+
+from chinawar.adjudication import Action, Input, Referee, argument, flag, option
+from chinawar.errors import BadInput
+from chinawar_ccw import stacks
+from chinawar_ccw.forces import Force, Kind
+from chinawar_ccw.terms import LAST_TURN, Side
+from chinawar_ccw.warfare import is_conventional
+
+
+@frozen
+class StackLimitOutcome:
+    units: int
+    limit: int
+
+    def __str__(self) -> str:
+        if not self.units:
+            return f"The hex may hold {self.limit} units"
+        return f"The stack fills {self.units} of {self.limit} places"
+
+
+class StackLimit(Action[StackLimitOutcome]):
+    """Give a hex's stacking limit, or check a stack against it."""
+
+    examples = ("kmt 4:honan+cp+hq", "kmt 4:honan+3:peking+2:shansi --fortress", "pla --turn 12")
+
+    side: Input[Side] = argument("whose units")
+    units: Input[Force] = argument("the units in the hex", default="none")
+    fortress: bool = flag("the hex is a KMT fortress")
+    hq_away: bool = flag("their HQ is in another zone")
+    hq_retreated: bool = flag("the HQ was driven there in this player-turn")
+    conventional: bool = flag("the PLA has changed to Conventional Warfare")
+    turn: int | None = option("the game turn", default=None, low=1, high=LAST_TURN)
+
+    def validate(self) -> None:
+        self.units.check_side(self.side)
+        if self.side is Side.PLA and (self.hq_away or self.hq_retreated):
+            raise BadInput("only the KMT has HQs; leave out --hq-away and --hq-retreated")
+
+    def adjudicate(self, referee: Referee) -> StackLimitOutcome:
+        kmt, units = self.side is Side.KMT, self.units.units
+        referee.require(kmt or not self.fortress, "10.0.A", "only the KMT holds fortresses")
+        conventional = not kmt and is_conventional(referee, self.conventional, self.turn)
+        rule, most = stacks.limit(referee, self.side, self.fortress, conventional)
+        referee.note(rule, "{} {} to this hex", most, "combat units or CP" if kmt else "units")
+        faults = list(stacks.too_many(units, rule, most))
+        if self.units.of(Kind.HQ, Kind.SUPPLY):
+            referee.note("6.1.B", "HQs, leaders and supply take no place")
+        if self.hq_retreated:
+            referee.note("13.8", "an HQ's retreat breaks up no stack until the next turn")
+        if kmt and not self.fortress:
+            faults += stacks.ill_matched(units, self.hq_away and not self.hq_retreated)
+            troops = self.units.of(Kind.COMBAT)
+            if len(troops) > 1 and not all(unit.command for unit in troops):
+                referee.assume("one command")
+            if len(troops) > 1 and not (self.hq_away or self.hq_retreated):
+                referee.assume("its HQ in the zone")
+        for fault in faults:
+            referee.forbid(*fault)
+        return StackLimitOutcome(len(self.units.fighters), most)

@@ -1,0 +1,153 @@
+"""Section 11 as questions: is this unit in supply, and may it attack?"""
+
+from attrs import frozen
+
+from chinawar.adjudication import Referee, argument
+from chinawar.hexgrid import Hex
+from chinawar_ccw.board import Board, some
+from chinawar_ccw.control import Control
+from chinawar_ccw.drawing import Drawing, marked
+from chinawar_ccw.forces import Kind
+from chinawar_ccw.sketch import OnBoard
+from chinawar_ccw.supply_lines import ATTACK_SUPPLY_RANGE, SupplyLines
+from chinawar_ccw.terms import Side
+
+
+@frozen
+class SupplyOutcome:
+    hex: str
+    side: Side
+    supplied: bool
+    route: tuple[str, ...] = ()
+    """From the unit to its source."""
+    cut_by: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return f"{self.hex} is {'in supply' if self.supplied else 'isolated'}"
+
+
+class Supply(OnBoard[SupplyOutcome]):
+    """Trace a unit's supply route, or show the hexes that cut it."""
+
+    examples = (
+        "0505 --map 12x10 --kmt 0505,0506 --pla 0404 --bases 0808",
+        "0505 --map 12x10 --kmt 0505 --pla 0504,0506",
+    )
+
+    hex: str = argument("the hex of the unit or fortress")
+
+    def adjudicate(self, referee: Referee) -> SupplyOutcome:
+        board = self.board(referee)
+        where = board.grid.hex(self.hex)
+        side = Side.KMT if where in board.forts else board.pieces(self.hex).side
+        lines = SupplyLines(Control(referee, board), side)
+        assume_sources(referee, board, side)
+        if where in board.forts:
+            referee.note("10.6", "a fortress needs supply as a unit does")
+        if route := lines.route(where):
+            _explain_route(referee, lines, route)
+            answer = marked(route, "*", "route")
+            outcome = SupplyOutcome(board.label(where), side, True, tuple(map(board.label, route)))
+        else:
+            cordon = lines.cordon(where)
+            _explain_cordon(referee, lines, cordon)
+            answer = marked(cordon - board.ground.sea, "x", "cuts supply")
+            outcome = SupplyOutcome(board.label(where), side, False, cut_by=board.labels(cordon))
+        answer |= marked([where], "@", "this hex")
+        referee.show(Drawing(lines.control, [where], answer, side.enemy))
+        return outcome
+
+
+def assume_sources(referee: Referee, board: Board, side: Side) -> None:
+    if side is Side.KMT and board.ground.south_is_assumed:
+        referee.assume("row {} is the south edge", board.grid.rows[-1])
+    referee.assume("no base or route is off the map")
+
+
+def _explain_route(referee: Referee, lines: SupplyLines, route: list[Hex]) -> None:
+    board, ground, source = lines.board, lines.ground, route[-1]
+    if len(route) > 1:
+        referee.note("11.1.B", "route {}", board.joined(route))
+    if opened := set(route[1:]) & board.held[lines.side] & lines.control.of(lines.side.enemy):
+        referee.note("11.1.B", "a friend cancels the ZOC in {}", board.named(opened))
+    if desert := set(route[1:-1]) & ground.desert:
+        referee.note("11.1.C", "a road or railway crosses the desert in {}", board.named(desert))
+    if route[0] in ground.foreign:
+        referee.note("17.5.B", "a unit in Mongolia or Korea may trace through it")
+    if lines.side is Side.PLA:
+        referee.note("11.2.1", "{} is in a Base Area", board.label(source))
+    elif source in ground.south:
+        referee.note("11.2.2.A", "{} is on the south edge", board.label(source))
+    elif source in ground.ports:
+        referee.note("11.2.2.C", "{} is a KMT port", board.label(source))
+    else:
+        referee.note("11.2.3", "{} has an aircraft, for this turn only", board.label(source))
+
+
+def _explain_cordon(referee: Referee, lines: SupplyLines, cordon: set[Hex]) -> None:
+    board, ground, enemy = lines.board, lines.ground, lines.side.enemy.name
+    if not lines.sources:
+        rule = "11.2.2" if lines.side is Side.KMT else "11.2.1"
+        referee.note(rule, "no {} source on this map is open", lines.side.name)
+    left = set(cordon)
+    for rule, cause, hexes in (
+        ("11.1.B", f"{enemy} units", lines.enemies),
+        ("11.1.E", "a Base Area", lines.bases),
+        ("11.1.B", f"{enemy} ZOCs", lines.zoc),
+        ("11.1.D" if lines.side is Side.PLA else "11.2.2.C", "the sea", ground.sea),
+        ("8.3.D", "Mongolia or Korea", ground.foreign),
+        ("11.1.C", "trackless desert", ground.desert),
+        ("11.1.B", "water or desert on the way", cordon),
+    ):
+        if cut := left & hexes:
+            referee.note(rule, "cut by {}: {}", cause, board.named(cut))
+            left -= cut
+    referee.now("11.3.B", "it moves and defends as usual, and dies after two more player-turns")
+
+
+@frozen
+class AttackSupplyOutcome:
+    hex: str
+    supplied: bool
+    sources: tuple[str, ...] = ()
+    """The hexes of the supply units that could feed it."""
+
+    def __str__(self) -> str:
+        source = f", from {some(self.sources, 'or')}" if self.sources else ""
+        return f"{self.hex} has {'' if self.supplied else 'no '}attack supply{source}"
+
+
+class AttackSupply(OnBoard[AttackSupplyOutcome]):
+    """Say which supply units can feed an attack from a hex."""
+
+    examples = ("0505 --map 12x10 --kmt 0505,0507:supply --pla 0504",)
+
+    hex: str = argument("the attacker's hex")
+
+    def adjudicate(self, referee: Referee) -> AttackSupplyOutcome:
+        board = self.board(referee)
+        where, side, _ = board.pieces(self.hex)
+        if side is Side.PLA:
+            referee.note("11.4.2", "the PLA is always in attack supply")
+            return AttackSupplyOutcome(board.label(where), True)
+        placed = board.holding(side, Kind.SUPPLY)
+        if not placed and self.position is None:
+            referee.assume("attack supply, since the sketch has no supply unit")
+            return AttackSupplyOutcome(board.label(where), True)
+        lines = SupplyLines(Control(referee, board), side)
+        depots = lines.depots(where)
+        near = {depot for depot in placed if depot.distance(where) <= ATTACK_SUPPLY_RANGE}
+        referee.note("11.4.1.A", "supply units within two hexes: {}", board.named(near))
+        for depot in sorted(near - depots.keys()):
+            if all(unit.is_ningsia_supply for unit in board.at(side, depot).of(Kind.SUPPLY)):
+                referee.note("12.4.B", "Ningsia's feeds only units in that city")
+            else:
+                referee.note(
+                    "11.4.1.A", "no clear path of two hexes reaches {}", board.label(depot)
+                )
+        if depots:
+            referee.now("11.4.1.D", "a unit that feeds an attack is removed when the phase ends")
+        answer = marked(near, "x", "cannot feed it") | marked(depots, "*", "can feed it")
+        answer |= marked([where], "@", "this hex")
+        referee.show(Drawing(lines.control, [where], answer, Side.PLA))
+        return AttackSupplyOutcome(board.label(where), bool(depots), board.labels(depots))
