@@ -9,7 +9,7 @@ RULESET = Ruleset(
     package=__name__,
     actions={
         "setting_up": ["Setup"],
-        "sequence": ["Phases"],
+        "agenda": ["Phases"],
         "razing": ["Raze"],
         "nuclear": ["Nuke"],
         "conversion": ["Decommunize"],
@@ -28,4 +28,6 @@ RULESET = Ruleset(
     },
     charts=tables.ALL,
     rulings=rulings.ALL,
+    ledger="ledger:Notebook",
+    reference="reference:tables",
 )

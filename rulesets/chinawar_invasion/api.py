@@ -1,5 +1,6 @@
 """The names that `chinawar.invasion` offers."""
 
+from chinawar_invasion.agenda import Phases, PhasesOutcome
 from chinawar_invasion.air_power import AirRange, AirRangeOutcome
 from chinawar_invasion.casualties import UsLosses, UsLossesOutcome
 from chinawar_invasion.cities import City
@@ -8,11 +9,11 @@ from chinawar_invasion.conversion import Decommunize, DecommunizeOutcome, Target
 from chinawar_invasion.diversions import Divert, DivertOutcome
 from chinawar_invasion.ending import ExitNorth, ExitNorthOutcome, GameOver, GameOverOutcome
 from chinawar_invasion.landing import Land, LandOutcome
+from chinawar_invasion.ledger import Notebook
 from chinawar_invasion.nuclear import Nuke, NukeOutcome
 from chinawar_invasion.razing import Raze, RazeOutcome
 from chinawar_invasion.reinforcing import Reinforcements, ReinforcementsOutcome
 from chinawar_invasion.replacing import Replacements, ReplacementsOutcome
-from chinawar_invasion.sequence import Phases, PhasesOutcome
 from chinawar_invasion.setting_up import Setup, SetupOutcome
 from chinawar_invasion.stacks import Stacking, StackingOutcome
 from chinawar_invasion.supply_lines import Supply, SupplyOutcome, SupplySource
@@ -42,6 +43,7 @@ __all__ = [
     "Level",
     "Lift",
     "LiftOutcome",
+    "Notebook",
     "Nuke",
     "NukeOutcome",
     "Phase",

@@ -11,7 +11,7 @@ from chinawar_invasion.tables import BEACHES, KMT_MAY_INVADE
 
 INFILTRATION_MP = 4
 
-_STRETCH = "the coast from 5321 to 6011"
+STRETCH = "the coast from 5321 to 6011"
 
 
 @frozen
@@ -35,19 +35,19 @@ class Beach(Notation):
 def check_kmt_beach(referee: Referee, beach: Beach | None, *, off_beach: bool) -> None:
     """A hex's number cannot show where it lies along a coast, so only a list or a player can."""
     if off_beach:
-        referee.forbid("10.0", "the KMT may invade only {}", _STRETCH)
+        referee.forbid("10.0", "the KMT may invade only {}", STRETCH)
         return
     if beach is None:
-        referee.assume("any KMT beach is on {}", _STRETCH)
+        referee.assume("any KMT beach is on {}", STRETCH)
         return
     sheet = referee.sheet(BEACHES)
     allowed = sheet.get(beach.label, KMT_MAY_INVADE) if sheet.names.get(beach.label) else None
     if allowed is None:
-        referee.warn("{} is not on the list of beaches; check that it is on {}", beach, _STRETCH)
+        referee.warn("{} is not on the list of beaches; check that it is on {}", beach, STRETCH)
     elif allowed:
         referee.note("10.0", "{} is on the KMT's stretch of coast", beach)
     else:
-        referee.forbid("10.0", "the KMT may invade only {}, and {} is not on it", _STRETCH, beach)
+        referee.forbid("10.0", "the KMT may invade only {}, and {} is not on it", STRETCH, beach)
 
 
 def pay_to_land(referee: Referee, mp: int | None, terrain_cost: int | None) -> int | None:

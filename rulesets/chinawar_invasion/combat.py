@@ -13,7 +13,7 @@ from chinawar_invasion import beaches, support
 from chinawar_invasion.beaches import Beach
 from chinawar_invasion.losses import Losses
 from chinawar_invasion.tables import CRT
-from chinawar_invasion.terms import Army
+from chinawar_invasion.terms import Army, Side
 
 
 @frozen(kw_only=True)
@@ -85,6 +85,13 @@ class Assault(Action[AssaultOutcome]):
         if self.tanks or self.against in (Army.US, Army.KMT):
             armies.add(Army.CCF)
         return armies
+
+    @property
+    def side(self) -> Side | None:
+        """Whose assault it is, if the flags show it."""
+        if self.attackers:
+            return next(iter(self.attackers)).side
+        return Side.UN if self.amphibious or self.against is Army.CCF else None
 
     def validate(self) -> None:
         if not self.defense:

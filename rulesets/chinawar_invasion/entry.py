@@ -8,7 +8,7 @@ from chinawar.values import counted
 from chinawar_invasion import cities
 from chinawar_invasion.cities import MAX_CITIES, Cities, City
 from chinawar_invasion.tables import CITIES, ENTRY
-from chinawar_invasion.terms import ENTRY_LIMIT
+from chinawar_invasion.terms import ENTRY_LIMIT, MAX_COUNT
 
 Outcome = TypeVar("Outcome")
 
@@ -20,8 +20,10 @@ class Entering(Action[Outcome], kw_only=True):
         "how many garrison-marked cities are open", default=None, low=0, high=MAX_CITIES
     )
     at: Input[Cities] = option("or else the garrison-marked cities by name", default=())
-    entered: int = option("units that have entered this turn already", default=0, low=0, high=400)
-    pool: int | None = option("infantry units left to draw", default=None, low=0, high=400)
+    entered: int = option(
+        "units that have entered this turn already", default=0, low=0, high=MAX_COUNT
+    )
+    pool: int | None = option("infantry units left to draw", default=None, low=0, high=MAX_COUNT)
     converted: Input[Cities] = option("cities already de-Communized", default=())
     ruins: Input[Cities] = option("cities that have been razed", default=())
     ccf_in: Input[Cities] = option("cities that hold CCF units", default=())

@@ -10,21 +10,27 @@ NEAR = 3  # 15.1: the highest roll that succeeds from the city's hex or beside i
 FAR = 2  # and from two hexes
 
 
-def total(referee: Referee, *, razed: bool, nuked: bool) -> int:
+def added(*, razed: bool, nuked: bool) -> int:
     """Each penalty counts once, however many cities or strikes there were."""
+    return RAZING * razed + NUCLEAR * nuked
+
+
+def total(referee: Referee, *, razed: bool, nuked: bool) -> int:
     if nuked:
         referee.adopt(NuclearWeapons.ON)
-    return RAZING * razed + NUCLEAR * nuked
+    return added(razed=razed, nuked=nuked)
 
 
 def winning_rolls(highest: int) -> str:
     return "none" if highest < 1 else "a 1" if highest == 1 else f"1-{highest}"
 
 
-def announce(referee: Referee, penalty: int) -> None:
+def effect(penalty: int) -> str:
     if penalty >= NEAR:
-        effect = "only a sacrifice can succeed"
-    else:
-        near, far = winning_rolls(NEAR - penalty), winning_rolls(FAR - penalty)
-        effect = f"{near} succeeds within one hex, {far} at two"
-    referee.now("15.1", "de-Communizing is now +{}: {}", penalty, effect)
+        return "only a sacrifice can succeed"
+    near, far = winning_rolls(NEAR - penalty), winning_rolls(FAR - penalty)
+    return f"{near} succeeds within one hex, {far} at two"
+
+
+def announce(referee: Referee, penalty: int) -> None:
+    referee.now("15.1", "de-Communizing is now +{}: {}", penalty, effect(penalty))

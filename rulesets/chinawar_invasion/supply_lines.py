@@ -12,7 +12,7 @@ from chinawar_invasion.terms import Side
 
 LONGEST_LINE = 5
 
-_CITY = {
+SOURCE_CITY = {
     Side.UN: "coastal city that is de-Communized or UN-occupied",
     Side.CCF: "city that is Communist or CCF-occupied",
 }
@@ -86,9 +86,9 @@ class Supply(OnSketch[SupplyOutcome]):
         if self.to_coast is not None and _beside_coast(referee, self.to_coast):
             return SupplyOutcome(True, SupplySource.COAST, self.to_coast)
         if self.to_city is None:
-            referee.assume("no {} within {} (--to-city)", _CITY[self.side], LONGEST_LINE)
+            referee.assume("no {} within {} (--to-city)", SOURCE_CITY[self.side], LONGEST_LINE)
             return SupplyOutcome(False)
-        referee.assume("the line ends at a {}", _CITY[self.side])
+        referee.assume("the line ends at a {}", SOURCE_CITY[self.side])
         if _short_enough(referee, self.to_city, "a city"):
             referee.assume("the base game's 7.1-7.6 leave it open")
             return SupplyOutcome(True, SupplySource.CITY, self.to_city)
@@ -113,7 +113,7 @@ class Supply(OnSketch[SupplyOutcome]):
         """The shortest open line to a city, or none."""
         grid, bases, enemies = sketch.grid, sketch.bases(self.side), sketch.enemies_of(self.side)
         if (nearest := sketch.nearest(start, bases)) is None:
-            referee.note("7.0", "there is no {}", _CITY[self.side])
+            referee.note("7.0", "there is no {}", SOURCE_CITY[self.side])
             return []
         closed = enemies | sketch.water | sketch.neutral
         routes = flood([start], grid.neighbors, lambda _, there: there not in closed, LONGEST_LINE)

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from chinawar.adjudication import Referee
 from chinawar_invasion.rulings import BonusLp, GunfireHex
-from chinawar_invasion.terms import Army
+from chinawar_invasion.terms import Army, Side
 
 if TYPE_CHECKING:
     from chinawar_invasion.combat import Assault
@@ -39,9 +39,9 @@ def _explain_silence(referee: Referee, assault: "Assault") -> None:
     """A UN army that was not named may yet be the US, and then the column is wrong."""
     if Army.KMT in assault.attackers or assault.against is Army.KMT:
         referee.note("15.3", "no gunfire: the Fleet supports only US units")
-    elif Army.CCF in assault.attackers:
+    elif assault.side is Side.CCF:
         referee.warn("no gunfire was counted; if US units defend, add --against us (15.3)")
-    elif assault.amphibious or assault.against is Army.CCF:
+    elif assault.side is Side.UN:
         referee.warn("no gunfire was counted; if US units attack, add --by us (15.3)")
     else:
         referee.warn("no gunfire was counted; if US units fight, add --by us or --against us")

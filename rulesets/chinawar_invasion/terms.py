@@ -8,6 +8,7 @@ LAST_TURN = 8  # 4.0
 US_UNITS = 4
 US_STEPS = 3 * 4 + 2
 KMT_UNITS = 4 + 9
+UN_UNITS = US_UNITS + KMT_UNITS
 GROUND_SUPPORT = 8
 AIR_SUPPLY = 3
 CCF_TANKS = 3
@@ -18,6 +19,8 @@ MOST_US_STEPS = US_STEPS + LAST_TURN - 1  # 9.0: with every replacement
 ENTRY_LIMIT = 4  # 9.0
 RAIL_LIFT = 3  # 10.0
 AIRLIFT = 2  # 10.0
+
+MAX_COUNT = 999  # for what no rule limits
 
 _COMMUNIST = ("pla", "ccp", "communist", "communists")
 _NATIONALIST = ("kuomintang", "guomindang", "gmd", "nationalist", "nationalists")

@@ -8,7 +8,15 @@ from chinawar.values import counted, signed
 from chinawar_invasion.cities import Cities, check_lists, check_spelling, respect_neutrality
 from chinawar_invasion.points import LOWEST, Tally
 from chinawar_invasion.rulings import NuclearWeapons
-from chinawar_invasion.terms import KMT_UNITS, LAST_TURN, US_STEPS, US_UNITS, Level
+from chinawar_invasion.terms import (
+    KMT_UNITS,
+    LAST_TURN,
+    MAX_COUNT,
+    UN_UNITS,
+    US_STEPS,
+    US_UNITS,
+    Level,
+)
 
 
 @frozen
@@ -33,13 +41,13 @@ class Score(Action[ScoreOutcome]):
 
     cities: Input[Cities] = option("the de-Communized cities, whoever is in them", default=())
     exited: int = option(
-        "UN units that left the north edge in supply", default=0, low=0, high=KMT_UNITS + US_UNITS
+        "UN units that left the north edge in supply", default=0, low=0, high=UN_UNITS
     )
     kmt: int = option("KMT units on the mainland", default=0, low=0, high=99)
     razed: int = option("cities razed", default=0, low=0, high=99)
-    diverted: int = option("increments diverted from Korea", default=0, low=0, high=999)
+    diverted: int = option("increments diverted from Korea", default=0, low=0, high=MAX_COUNT)
     us_steps: int = option("US steps lost, replaced or not", default=0, low=0, high=99)
-    nukes: int = option("nuclear strikes", default=0, low=0, high=999)
+    nukes: int = option("nuclear strikes", default=0, low=0, high=MAX_COUNT)
     ruins: Input[Cities] = option("the razed cities by name, in place of --razed", default=())
     turn: int = option("the turn reached", default=LAST_TURN, low=1, high=LAST_TURN)
 

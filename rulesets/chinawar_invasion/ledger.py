@@ -1,0 +1,138 @@
+"""A saved game: what lasts from turn to turn, and what has been used up in this one."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, ClassVar, Self
+
+from attrs import evolve, fields_dict, frozen
+
+from chinawar.adjudication import Action, Draft, Ledger, Place, Referee
+from chinawar.errors import BadInput
+from chinawar.pictures import Picture
+from chinawar.values import entry
+from chinawar_invasion import bookkeeping, cautions, filling, luck, overview, sequence, terms
+from chinawar_invasion.cities import Cities, check_list
+from chinawar_invasion.points import Tally
+from chinawar_invasion.terms import LAST_TURN, Phase, Side
+
+_THIS_TURN = (
+    "tried",
+    "bombers_used",
+    "fleet_razed",
+    "us_used",
+    "sea_used",
+    "air_used",
+    "dropped",
+    "air_supply_used",
+    "rail_used",
+    "reinforced",
+    "entered",
+)
+
+
+@frozen(kw_only=True)
+class Notebook(Ledger):
+    """A value that fills in an option has that option's name."""
+
+    turn: int = entry(default=1, low=1, high=LAST_TURN)
+    side: Side = Side.UN
+    phase: Phase = Phase.NEW_UNITS
+    over: bool = False
+
+    converted: Cities = ()
+    ruins: Cities = ()
+    sacrificed_at: Cities = ()
+    nukes: int = entry(default=0, low=0, high=terms.MAX_COUNT)
+    us_steps: int = entry(default=0, low=0, high=terms.MOST_US_STEPS)
+    us_losses_due: bool = False
+    """US units have suffered in an assault, and their steps have not been entered."""
+    exited: int = entry(default=0, low=0, high=terms.UN_UNITS)
+    kmt_landed: bool = False
+    kmt_ashore: int | None = entry(default=None, low=0, high=terms.KMT_UNITS)
+    """As the players last stated it. Moves and losses are not followed."""
+    kmt_used: int = entry(default=0, low=0, high=terms.KMT_REPLACEMENTS)
+    diverted: int = entry(default=0, low=0, high=terms.MAX_COUNT)
+    tanks_taken: int = entry(default=0, low=0, high=terms.CCF_TANKS)
+    air_taken: int = entry(default=0, low=0, high=terms.CCF_AIR)
+
+    # The rest start afresh each turn.
+    tried: Cities = ()
+    bombers_used: bool = False
+    fleet_razed: bool = False
+    us_used: bool = False
+    sea_used: int = entry(default=0, low=0, high=terms.sea_lift(1))
+    air_used: int = entry(default=0, low=0, high=terms.AIRLIFT)
+    dropped: bool = False
+    air_supply_used: int = entry(default=0, low=0, high=terms.AIR_SUPPLY)
+    rail_used: int = entry(default=0, low=0, high=terms.RAIL_LIFT)
+    reinforced: bool = False
+    entered: int = entry(default=0, low=0, high=terms.MAX_COUNT)
+
+    phases: ClassVar[Mapping[str, str]] = sequence.OUTLINE
+
+    def __attrs_post_init__(self) -> None:
+        for name in ("converted", "ruins", "sacrificed_at", "tried"):
+            check_list(name, getattr(self, name))
+        if both := [city for city in self.converted if city in self.ruins]:
+            raise BadInput(f"{both[0]} cannot be in both converted and ruins; take it out of one")
+
+    @property
+    def tally(self) -> Tally:
+        return Tally(
+            cities=self.converted,
+            exited=self.exited,
+            kmt=self.kmt_ashore or 0,
+            razed=len(self.ruins),
+            diverted=self.diverted,
+            us_steps=self.us_steps,
+            nukes=self.nukes,
+        )
+
+    def at_start_of(self, turn: int) -> Self:
+        """Nothing that a turn allows can be saved for the next."""
+        fields = fields_dict(Notebook)
+        fresh: dict[str, Any] = {name: fields[name].default for name in _THIS_TURN}
+        return evolve(self, turn=turn, side=Side.UN, phase=Phase.NEW_UNITS, **fresh)
+
+    def place(self) -> Place:
+        phase = sequence.name_of(self.side, self.phase)
+        return Place(str(self.turn), phase, self.over, f"{self.tally.points} VP")
+
+    def advance(self, referee: Referee) -> Self:
+        if following := sequence.following(self.side, self.phase):
+            return evolve(self, side=following[0], phase=following[1])
+        if self.turn == LAST_TURN:
+            referee.note("4.0", "turn {} was the last", LAST_TURN)
+            return evolve(self, over=True)
+        cautions.mind_empty_mainland(self, referee)
+        referee.note("5.0", "turn {}: lift, air supply, B-29s and Fleet are renewed", self.turn + 1)
+        return self.at_start_of(self.turn + 1)
+
+    def due(self, referee: Referee) -> None:
+        overview.due(self, referee)
+
+    def fill(self, draft: Draft) -> None:
+        filling.fill(self, draft)
+
+    def phases_of(self, action: Action[Any]) -> Sequence[str]:
+        return () if self.over and action.command() == "game-over" else cautions.phases_of(action)
+
+    def before(self, action: Action[Any], referee: Referee) -> None:
+        cautions.check(self, action, referee)
+
+    def after(self, action: Action[Any], outcome: Any, referee: Referee) -> Self:
+        book = evolve(self, **bookkeeping.changes(self, action, outcome, referee))
+        if getattr(action, "turn", None) not in (None, self.turn):  # it used another turn's means
+            book = evolve(book, **{name: getattr(self, name) for name in _THIS_TURN})
+        if book.tally.points != self.tally.points and action.command() != "score":
+            referee.note("4.0", "the running score is {} VP", book.tally.points)
+        return book
+
+    def fortunes(self, action: Action[Any], outcome: Any) -> Mapping[str, int]:
+        gain = luck.for_the_un(action, outcome)
+        return {} if gain is None else {Side.UN.name: gain, Side.CCF.name: -gain}
+
+    def tables(self) -> Iterable[Picture]:
+        return overview.tables(self)
+
+    def names(self) -> Iterable[str]:
+        return dict.fromkeys(city.name for city in (*self.converted, *self.ruins, *self.tried))
