@@ -126,9 +126,15 @@ class Referee:
         reader: SheetReader = self._readers[sheet]
         return reader
 
-    def rely_on(self, source: Origin, title: str, fact: str, value: T) -> T:
-        """Record a value that is in no table and is not the rulebook's, and give it back."""
-        self._record(Lookup(title.lower().replace(" ", "-"), title, fact, "", shown(value), source))
+    def rely_on(self, source: Origin, where: str | Sheet, fact: str, value: T) -> T:
+        """Record a value that is not the rulebook's and is no one cell, and give it back.
+
+        `where` is the title of its place in the game's box, or the sheet that it was worked from.
+        """
+        name, title = (
+            (where.lower(), where) if isinstance(where, str) else (where.name, where.title)
+        )
+        self._record(Lookup(name.replace(" ", "-"), title, fact, "", shown(value), source))
         return value
 
     def _record(self, lookup: Lookup) -> None:

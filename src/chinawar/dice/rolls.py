@@ -1,7 +1,7 @@
 """A roll before and after it is made."""
 
-from collections.abc import Container
-from typing import Any, NamedTuple
+from collections.abc import Container, Iterable, Mapping
+from typing import Any, NamedTuple, Self
 
 from chinawar.values import counted, listed
 
@@ -25,6 +25,17 @@ class Throw(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.purpose} ({self.dice})"
+
+
+class Cup(tuple[str, ...]):
+    """Chits that players may also name by other spellings. Any sequence will do for the rest."""
+
+    aliases: Mapping[str, str]
+
+    def __new__(cls, chits: Iterable[str], aliases: Mapping[str, str]) -> Self:
+        cup = super().__new__(cls, chits)
+        cup.aliases = aliases
+        return cup
 
 
 class Roll(NamedTuple):

@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Iterable, Sequence
 from hashlib import sha256
 
-from chinawar.dice.rolls import Roll, Throw
+from chinawar.dice.rolls import Cup, Roll, Throw
 from chinawar.errors import BadInput
 from chinawar.values import Names, counted, listed, quoted
 
@@ -96,7 +96,8 @@ class Typed(Source):
             return self._rest.draw(purpose, cup, number)
         if (short := number - len(self._drawn)) > 0:
             raise BadInput(f"too few chits for {purpose}; add {short} more to --drawn")
-        names, left, drawn = Names("chit", {chit: chit for chit in cup}), list(cup), []
+        aliases = cup.aliases if isinstance(cup, Cup) else None
+        names, left, drawn = Names("chit", {chit: chit for chit in cup}, aliases), list(cup), []
         for _ in range(number):
             chit = names.find(self._drawn.popleft())
             if chit not in left:

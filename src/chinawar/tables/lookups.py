@@ -57,7 +57,9 @@ def what_to_look_up(lookups: Iterable[Lookup]) -> list[str]:
 
 
 def _in_chart(column: str, found: list[Lookup]) -> str:
-    rows = [lookup.within for lookup in found]
+    rows = sorted((lookup.within for lookup in found), key=lambda row: (len(row), row))
+    if len(rows) > 2 and all(map(str.isdigit, rows)) and int(rows[-1]) - int(rows[0]) < len(rows):
+        return f"column {column}, rows {rows[0]} to {rows[-1]}"
     return f"column {column}, row{'s' * (len(rows) > 1)} {listed(rows)}"
 
 
