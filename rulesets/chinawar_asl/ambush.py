@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from attrs import frozen
 
 from chinawar.adjudication import Figure, Input, Odds, Referee, argument, flag, option
+from chinawar.errors import BadInput
 from chinawar.values import Named
 from chinawar_asl.base_game import borrowed, inferred
 from chinawar_asl.parties import Party, Trait
@@ -27,7 +28,7 @@ class Role(Named):
     DEFENDER = "defender"
 
 
-_DRM = {
+TRAIT_DRM = {
     Trait.CONCEALED: -2,
     **dict.fromkeys((Trait.CX, Trait.BROKEN, Trait.PINNED, Trait.BERSERK), +1),
     **dict.fromkeys((Trait.PANJI, Trait.BUTTONED), +1),
@@ -72,15 +73,17 @@ class Ambush(Modified[AmbushOutcome]):
     def validate(self) -> None:
         super().validate()
         check_length("--defender-drm", self.defender_drm)
+        if self.illuminated and not self.night:
+            raise BadInput("--illuminated matters only in the dark; add --night")
 
     def adjudicate(self, referee: Referee) -> AmbushOutcome:
         self._check_possible(referee)
-        attacker_drm = self._total(referee, Role.ATTACKER, self.attacker, self.modifiers)
+        attacker_drm = self._total(referee, Role.ATTACKER, self.attacker, self.drm)
         defender_drm = self._total(referee, Role.DEFENDER, self.defender, self.defender_drm)
         gap = borrowed(referee, "Ambush", "lower by", 3)
         attacker_gap = 2 if self.night and not self.illuminated else gap
         if attacker_gap != gap:
-            referee.note("E1.6", "in the dark the ATTACKER must be 2 lower, the DEFENDER {}", gap)
+            referee.note("A11.4", "in the dark the ATTACKER must be 2 lower, the DEFENDER {}", gap)
         else:
             referee.note("A11.4", "a side ambushes if it is {} lower", gap)
 
@@ -113,7 +116,9 @@ class Ambush(Modified[AmbushOutcome]):
             )
 
     def _total(self, referee: Referee, role: Role, party: Party, more: tuple[Modifier, ...]) -> int:
-        found = [("A11.4", _DRM[trait], trait.value) for trait in _DRM if party.has(trait)]
+        found = [
+            ("A11.4", TRAIT_DRM[trait], trait.value) for trait in TRAIT_DRM if party.has(trait)
+        ]
         found += self._alertness(referee, party)
         if role is Role.ATTACKER and self.terrain in _THICKETS:
             found.append(("A11.4", +1, f"entering {self.terrain}"))

@@ -21,7 +21,7 @@ class Pile(NamedTuple):
 
     @property
     def exhausted(self) -> bool:
-        """Whether the battery is lost for the scenario (C1.21)."""
+        """Whether the battery is lost for the scenario (C1.2)."""
         return self.reds_drawn >= 2 or not self.black + self.red
 
 

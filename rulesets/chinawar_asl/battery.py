@@ -1,4 +1,4 @@
-"""Battery access (C1.21): a draw from the pile of 18.42, as it now stands."""
+"""Battery access (C1.2): a draw from the pile of 18.42, as it now stands."""
 
 from collections.abc import Iterator
 from typing import TypeVar
@@ -33,6 +33,8 @@ class Battery(Observed[Outcome], kw_only=True):
         self.check_oba(referee)
         start = self._start(referee)
         black = start.black if self.black is None else self.black
+        if self.pre_registered and self.black is not None:
+            referee.assume("the {} black include any for the Pre-Registered hex", black)
         gone = self.reds_drawn
         if gone is None:
             gone = 0 if self.red is None else max(start.red - self.red, 0)
@@ -40,11 +42,9 @@ class Battery(Observed[Outcome], kw_only=True):
                 referee.assume("no red chit has been drawn (else --reds-drawn 1)")
         pile = Pile(black, start.red - gone if self.red is None else self.red, gone)
         if pile != start or self.original is None:
-            referee.note("C1.21", "the pile holds {}, with {} red gone", pile, gone or "no")
+            referee.note("C1.2", "the pile holds {}, with {} red gone", pile, gone or "no")
         if pile.exhausted:
-            referee.refuse(
-                "C1.21", "the battery is lost: its second red chit, or its last, is gone"
-            )
+            referee.refuse("C1.2", "the battery is lost: its second red chit, or its last, is gone")
         return pile
 
     def _start(self, referee: Referee) -> Pile:
@@ -53,7 +53,8 @@ class Battery(Observed[Outcome], kw_only=True):
                 raise BadInput("say what is in the pile: add --majority, or both --black and --red")
             return NORMAL_PILE
         start = starting_pile(referee, self.original)
-        extra = referee.modify("C1.21", int(self.pre_registered), "black for a Pre-Registered hex")
+        fresh = self.pre_registered and self.black is None
+        extra = referee.modify("C1.2", int(fresh), "black for a Pre-Registered hex")
         return start._replace(black=start.black + extra)
 
 
@@ -66,9 +67,9 @@ def _ask_for_access(referee: Referee, pile: Pile) -> tuple[Chit, Pile]:
     chit = _draw(referee, pile, "battery access")
     borrowed(referee, "OBA rules", "access on", Chit.BLACK)
     if chit is Chit.BLACK:
-        referee.note("C1.21", "a black chit: access")
+        referee.note("C1.2", "a black chit: access")
         return chit, pile._replace(black=pile.black - 1)
-    referee.note("C1.21", "the {} red chit: no access", "second" if pile.reds_drawn else "first")
+    referee.note("C1.2", "the {} red chit: no access", "second" if pile.reds_drawn else "first")
     return chit, pile._replace(red=pile.red - 1, reds_drawn=pile.reds_drawn + 1)
 
 
@@ -106,12 +107,12 @@ class BatteryAccess(Battery[BatteryAccessOutcome]):
             chit, pile = _ask_for_access(referee, pile)
         if chit is not Chit.RED and (self.extra or self.has_access) and not pile.exhausted:
             extra = _draw(referee, pile, "extra draw")
-            referee.note("C1.21", "the extra chit is {}, and goes back into the pile", extra)
+            referee.note("C1.2", "the extra chit is {}, and goes back into the pile", extra)
         access = Chit.RED not in (chit, extra)
         if not access:
-            referee.now("C1.21", "remove its AR, SR or FFE; contact is kept")
+            referee.now("C1.2", "remove its AR, SR or FFE; contact is kept")
         if not pile.exhausted:
-            referee.now("C1.21", "next time: --black {} --red {} --reds-drawn {}", *pile)
+            referee.now("C1.2", "next time: --black {} --red {} --reds-drawn {}", *pile)
         return BatteryAccessOutcome(access, chit, extra, *pile, pile.exhausted)
 
     def outlook(self, odds: Odds[BatteryAccessOutcome]) -> Iterator[Figure]:

@@ -43,24 +43,24 @@ class Brief(InScenario[BriefOutcome], OfAForce[BriefOutcome]):
 
     def validate(self) -> None:
         super().validate()
-        artillery.check_majority(self.side, self.majority)
+        artillery.check_majority(self.army, self.majority)
 
     def adjudicate(self, referee: Referee) -> BriefOutcome:
         force = self.roster(referee)
         majority = self.majority or order_of_battle.majority(referee, force)
-        if artillery.has_oba(referee, self.side):
+        if artillery.has_oba(referee, self.army):
             black, red, _ = artillery.starting_pile(referee, majority)
             radio = artillery.radio_number(referee, majority)
         else:
             black, red, radio = 0, 0, None
         dare_death = order_of_battle.dare_death_allowance(referee, force)
-        if self.side is Army.GMD:
+        if self.army is Army.GMD:
             commissars = 0
             _nationalist_traits(referee, force, majority)
         else:
             referee.note("18.3", "Partisans: Stealthy, ELR 5, never Disrupted; they never Cower")
             commissars = _commissars(referee, force)
-        _common_traits(referee, self.side)
+        _common_traits(referee, self.army)
         if no_quarter := self.merciless(referee):
             referee.note("18.7", "No Quarter for both sides, and no Mopping Up")
         else:
@@ -69,7 +69,7 @@ class Brief(InScenario[BriefOutcome], OfAForce[BriefOutcome]):
             ids = counted(dare_death, "Dare-Death squad")
             referee.now("18.6", "at setup, secretly write down the IDs of up to {}", ids)
         return BriefOutcome(
-            self.side, majority, radio, black, red, dare_death, commissars, no_quarter
+            self.army, majority, radio, black, red, dare_death, commissars, no_quarter
         )
 
 
@@ -93,6 +93,9 @@ def _common_traits(referee: Referee, army: Army) -> None:
 def _commissars(referee: Referee, force: Roster) -> int:
     leaders = {Leader(u.counter.factors): number for u, number in force.items() if u.is_leader}
     listed = sum(number for leader, number in leaders.items() if leader.is_commissar)
+    others = sum(leaders.values()) - listed
+    if listed > others or any(leaders.get(each, 0) > 1 for each in _COMMISSAR_FOR.values()):
+        referee.warn("A25.22 allows one 9-0 and one 10-0, and no more Commissars than leaders")
     swaps = [
         f"an {leader} for a {commissar}"
         for leader, commissar in _COMMISSAR_FOR.items()

@@ -12,9 +12,22 @@ from chinawar_asl.base_game import borrowed
 from chinawar_asl.counters import Counter
 from chinawar_asl.kill_numbers import CombatResult, look_up, result_of
 from chinawar_asl.pieces import Condition, Piece, morale_of
-from chinawar_asl.rolls import Modified, Rolled
+from chinawar_asl.rolls import Drm, Modified, Rolled
 from chinawar_asl.rulings import PinnedDareDeath
 from chinawar_asl.terms import Army, CombatOdds, Leader
+
+DARE_DEATH = Drm("18.62", -1, "Dare-Death, once for the attack, berserk or not")
+# By the input that says whether each applies, or how many times.
+COMBAT_DRM = {
+    "ambush": Drm("A11", -1, "by an ambusher"),
+    "ambushed": Drm("A11", +1, "against an ambusher"),
+    "heroes": Drm("A11", -1, "at 1 for each hero"),
+    "cx": Drm("A11", +1, "by CX or TI units"),
+    "vs_cx": Drm("A11", -1, "against CX or TI units"),
+    "vs_broken": Drm("A11", -2, "against broken units"),
+    "vs_withdrawing": Drm("A11", -2, "against a withdrawal"),
+    "covering": Drm("A11", +1, "at 1 for each unit that covers it"),
+}
 
 
 @frozen
@@ -78,6 +91,8 @@ class CloseCombat(Modified[CloseCombatOutcome]):
             raise BadInput("--covering is for a withdrawal; add --vs-withdrawing")
         if self.dare_death_pinned and not self.dare_death:
             raise BadInput("--dare-death-pinned needs --dare-death")
+        if self.fanatic and not self.unit:
+            raise BadInput("--fanatic matters only to Leader Creation; add --army and --unit")
         if self.unit and not self.army:
             raise BadInput("--unit needs its --army, gmd or red")
         if self.army and self.unit and units.identify(self.army, self.unit).is_smc:
@@ -95,7 +110,7 @@ class CloseCombat(Modified[CloseCombatOutcome]):
         original = referee.dice.total(2, "close combat")
         created = self._new_leader(referee, column) if original == 2 else None
         if created:
-            referee.note("A18.2", "he joins in, and the same dice are read again")
+            referee.note("A18", "he joins in, and the same dice are read again")
             firepower += self._halved(referee, Fraction(1), pinned=False)
             column, kill_number = look_up(referee, firepower, self.defense, hand_to_hand)
             if not self.leader or created.modifier < self.leader.modifier:
@@ -130,7 +145,7 @@ class CloseCombat(Modified[CloseCombatOutcome]):
         for halved, why in ((pinned, "pinned"), (self.vs_concealed, "a concealed target")):
             if halved:
                 firepower /= 2
-                referee.note("A11.1", "{}: firepower is halved to {}", why, firepower)
+                referee.note("A11", "{}: firepower is halved to {}", why, firepower)
         return firepower
 
     def _dare_death_drm(self, referee: Referee, hand_to_hand: bool) -> int:
@@ -142,37 +157,23 @@ class CloseCombat(Modified[CloseCombatOutcome]):
         if hand_to_hand:
             drm = borrowed(referee, "Hand-to-Hand", "DRM", -1)
             return referee.modify("18.62", drm, "Hand-to-Hand, as Japanese; there is no second -1")
-        return referee.modify("18.62", -1, "Dare-Death, once for the attack, berserk or not")
+        return DARE_DEATH.apply(referee)
 
     def _modifiers(self, referee: Referee) -> int:
-        modifiers = (
-            (-1 * self.ambush, "by an ambusher"),
-            (+1 * self.ambushed, "against an ambusher"),
-            (-1 * self.heroes, "for heroes"),
-            (+1 * self.cx, "by CX or TI units"),
-            (-1 * self.vs_cx, "against CX or TI units"),
-            (-2 * self.vs_broken, "against broken units"),
-            (-2 * self.vs_withdrawing, "against a withdrawal"),
-            (+1 * self.covering, "for the units that cover it"),
-        )
-        drm = sum(referee.modify("A11.1", amount, reason) for amount, reason in modifiers)
-        return drm + self.further(referee, "A11.1")
+        drm = sum(each.apply(referee, getattr(self, name)) for name, each in COMBAT_DRM.items())
+        return drm + self.further(referee, "A11")
 
     def _leadership(self, referee: Referee, leader: Leader | None) -> int:
         if leader and self.berserk:
             referee.note("A15.4", "no leader directs an attack with a berserk unit in it")
             return 0
-        return referee.modify(
-            "A11.1", leader.modifier if leader else 0, "for the {} leader", leader
-        )
+        return referee.modify("A11", leader.modifier if leader else 0, "for the {} leader", leader)
 
     def _new_leader(self, referee: Referee, column: CombatOdds) -> Leader | None:
         if not (self.army and self.unit):
-            referee.now(
-                "A18.2", "an MMC, unless Japanese, rolls for a leader: add --army and --unit"
-            )
+            referee.now("A18", "an MMC, unless Japanese, rolls for a leader: add --army and --unit")
             return None
-        referee.note("A18.2", "an Original 2: Leader Creation")
+        referee.note("A18", "an Original 2: Leader Creation")
         marks = [Condition.BERSERK] * self.berserk + [Condition.FANATIC] * self.fanatic
         piece = Piece(self.army, self.unit).marked(*marks)
         morale = morale_of(referee, piece, bool(self.leader and self.leader.is_commissar))

@@ -92,6 +92,8 @@ class EndBerserk(Action[EndBerserkOutcome]):
             )
         else:
             referee.note("18.6", "voluntary berserk lasts out its Player Turn, and then any Melee")
+            if self.enemy_eliminated or self.no_enemy:
+                referee.note("18.6", "running out of enemies ends only --involuntary berserk")
             ends = not (self.melee or self.mid_turn)
         if ends:
             referee.now("18.6", "remove its Berserk counter")

@@ -55,9 +55,7 @@ class CapturedEquipment(Action[CapturedEquipmentOutcome]):
         breakdown = borrowed(referee, "captured use", "breakdown number", -2)
         rate = borrowed(referee, "captured use", "ROF", -1)
         to_hit = borrowed(referee, "captured use", "To Hit", +2)
-        referee.note(
-            "A21.1", "breakdown number {}, ROF {}, To Hit DRM +{}", breakdown, rate, to_hit
-        )
+        referee.note("A21", "breakdown number {}, ROF {}, To Hit DRM +{}", breakdown, rate, to_hit)
         referee.note("18.41", "red To Hit numbers, even for an ATR or MG")
         return CapturedEquipmentOutcome(True, breakdown, rate, to_hit)
 
@@ -68,7 +66,8 @@ class Start(Named):
     BOGS = "bogs"
 
 
-_START = Bands({4: Start.STARTS, 5: Start.STALLS, 6: Start.BOGS})
+START_TABLE = Bands({4: Start.STARTS, 5: Start.STALLS, 6: Start.BOGS})
+CHINESE_START = +2
 
 
 @frozen
@@ -93,7 +92,7 @@ class TemporaryCrew(Modified[TemporaryCrewOutcome], OneUnit[TemporaryCrewOutcome
             referee.note("A21.22", "a vehicle crew starts without a roll")
             return TemporaryCrewOutcome(Start.STARTS, drm)
         if unit.kind in (Kind.HALF_SQUAD, Kind.INFANTRY_CREW):
-            drm = referee.modify("18.43", +2, "for a Chinese {}", unit.kind)
+            drm = referee.modify("18.43", CHINESE_START, "for a Chinese {}", unit.kind)
         else:
             referee.forbid(
                 "A21.22", "this roll is for a half-squad or an infantry crew, not a {}", unit.kind
@@ -104,7 +103,7 @@ class TemporaryCrew(Modified[TemporaryCrewOutcome], OneUnit[TemporaryCrewOutcome
 
         roll = Rolled(referee.dice.die("AFV start"), drm)
         referee.note("A21.22", "dr {}: up to 4 starts, 5 stalls, 6 or more Bogs", roll)
-        result = borrowed(referee, "AFV start", f"dr {roll.final}", _START(roll.final))
+        result = borrowed(referee, "AFV start", f"dr {roll.final}", START_TABLE(roll.final))
         if result is Start.STARTS:
             referee.now("A21.22", "it has half its MP, and rolls again before each start")
         return TemporaryCrewOutcome(result, drm)

@@ -39,7 +39,11 @@ class Hardening(Action[Outcome], kw_only=True):
         if self.harden_to not in (None, SquadType.ELITE, SquadType.ASSAULT):
             raise BadInput("--harden-to is a 3-3-7's choice; write 447 or 537")
 
-    def check_choice(self, referee: Referee) -> None:
+    def check_choice(self, referee: Referee, piece: Piece) -> None:
+        if self.harden_to and piece.unit.quality is not Quality.FIRST_LINE:
+            raise BadInput("only a G.M.D. 3-3-7 or 1-2-7 has a choice; leave out --harden-to")
+        if self.majority_in_play and piece.army is Army.RED:
+            referee.warn("--majority-in-play matters only to the G.M.D.")
         if self.harden_to is SquadType.ASSAULT and self.majority_in_play is not SquadType.ASSAULT:
             referee.forbid("18.2", "hardening to a 5-3-7 needs --majority-in-play 537")
 
@@ -132,8 +136,8 @@ def reduce(referee: Referee, piece: Piece) -> Piece | None:
 
 
 def _wound(referee: Referee, piece: Piece) -> Piece | None:
-    drm = referee.modify("A17.1", +1 if Condition.WOUNDED in piece else 0, "for an earlier wound")
+    drm = referee.modify("A7.302", +1 if Condition.WOUNDED in piece else 0, "for an earlier wound")
     roll = Rolled(referee.dice.die("wound"), drm)
     mortal = roll.final >= borrowed(referee, "wounds", "mortal from", 5)
-    referee.note("A17.1", "wound dr {}: he {}", roll, "dies" if mortal else "lives")
+    referee.note("A7.302", "wound dr {}: he {}", roll, "dies" if mortal else "lives")
     return None if mortal else piece.marked(Condition.WOUNDED)

@@ -11,7 +11,7 @@ from chinawar.values import Named
 from chinawar_asl.base_game import borrowed
 from chinawar_asl.grades import Hardening
 from chinawar_asl.pieces import Condition, Piece
-from chinawar_asl.rolls import Modified, Modifier, Rolled, add_up
+from chinawar_asl.rolls import Drm, Modified, Modifier, Rolled, add_up
 from chinawar_asl.scenario import InScenario
 from chinawar_asl.terms import Army
 from chinawar_asl.unit_actions import OneUnit
@@ -32,7 +32,7 @@ class Heat(Named):
         return self.value.replace("-", " ").capitalize()
 
 
-_TABLE = Bands(
+HEAT_TABLE = Bands(
     {
         4: Heat.HERO,
         5: Heat.HERO_AND_HARDENING,
@@ -40,6 +40,12 @@ _TABLE = Bands(
         9: Heat.BERSERK,
         12: Heat.SURRENDER,
     }
+)
+HEAT_DRM = PARTISAN, ELITE, INEXPERIENCED, BROKEN = (
+    Drm("18.3", +1, "as a Partisan"),
+    Drm("A15", -1, "elite"),
+    Drm("A15", +1, "Inexperienced"),
+    Drm("A15", +1, "broken"),
 )
 
 
@@ -79,20 +85,20 @@ class Heated(InScenario[Outcome], Hardening[Outcome], kw_only=True):
     ) -> tuple[Heat | None, Piece]:
         """Go on from an Original 2. A unit that the 2 has just rallied still counts as `broken`."""
         if reason := self.exemption(piece):
-            referee.note("A15.1", "an Original 2, but {} have no Heat of Battle", reason)
+            referee.note("A15", "an Original 2, but {} have no Heat of Battle", reason)
             return None, piece
-        referee.note("A15.1", "an Original 2: Heat of Battle")
+        referee.note("A15", "an Original 2: Heat of Battle")
         outcome = self.roll_heat(referee, piece, broken)
         return outcome.result, outcome.becomes
 
     def roll_heat(
         self, referee: Referee, piece: Piece, broken: bool, further: tuple[Modifier, ...] = ()
     ) -> HeatOfBattleOutcome:
-        drm = _modifiers(referee, piece, broken) + add_up(referee, "A15.1", further)
+        drm = _modifiers(referee, piece, broken) + add_up(referee, "A15", further)
         roll = Rolled(referee.dice.total(2, "Heat of Battle"), drm)
-        result = _TABLE(roll.final)
+        result = HEAT_TABLE(roll.final)
         borrowed(referee, "Heat of Battle table", f"DR {roll.final}", result)
-        referee.note("A15.1", "DR {}: {}", roll, result.label.lower())
+        referee.note("A15", "DR {}: {}", roll, result.label.lower())
         if result is Heat.SURRENDER and self._fights_on(referee, piece):
             result = Heat.BERSERK
         if result is Heat.BERSERK and self.no_enemy:
@@ -104,19 +110,21 @@ class Heated(InScenario[Outcome], Hardening[Outcome], kw_only=True):
         if piece.army is Army.RED:
             referee.note("18.3", "Partisans go berserk instead of surrendering")
         elif Condition.FANATIC in piece or piece.unit.kind is Kind.COMMISSAR:
-            referee.note("A15.5", "Fanatics and Commissars go berserk instead of surrendering")
+            referee.note("A15", "Fanatics and Commissars go berserk instead of surrendering")
         elif self.no_quarter:
             referee.note("A20.3", "under No Quarter it goes berserk instead of surrendering")
         elif self.merciless(referee):
             referee.note("18.7", "No Quarter against the Japanese: it goes berserk instead")
         else:
+            if self.year is None and self.vs is None:
+                referee.assume("quarter is given (else --no-quarter, or --year and --vs)")
             return False
         return True
 
     def _apply(self, referee: Referee, piece: Piece, result: Heat) -> Piece:
         if result is Heat.SURRENDER:
             referee.now(
-                "A15.5",
+                "A15",
                 "it surrenders to ADJACENT Known, armed, Good Order Infantry or Cavalry, if any",
             )
             return piece.restored().marked(Condition.BROKEN, Condition.DISRUPTED)
@@ -128,21 +136,22 @@ class Heated(InScenario[Outcome], Hardening[Outcome], kw_only=True):
 
 
 def _modifiers(referee: Referee, piece: Piece, broken: bool) -> int:
-    unit, drm = piece.unit, 0
+    unit = piece.unit
     if piece.army is Army.GMD:
         referee.note("18.2", "the G.M.D. have a nationality DRM of 0")
-    else:
-        drm += referee.modify("18.3", +1, "as a Partisan")
-    drm += referee.modify("A15.1", -1 if unit.quality is Quality.ELITE else 0, "elite")
-    drm += referee.modify("A15.1", +1 if unit.inexperienced else 0, "Inexperienced")
-    return drm + referee.modify("A15.1", +1 if broken else 0, "broken")
+    return (
+        PARTISAN.apply(referee, piece.army is Army.RED)
+        + ELITE.apply(referee, unit.quality is Quality.ELITE)
+        + INEXPERIENCED.apply(referee, unit.inexperienced)
+        + BROKEN.apply(referee, broken)
+    )
 
 
 def _make_hero(referee: Referee, piece: Piece) -> Piece:
     if piece.unit.is_leader:
-        referee.now("A15.2", "he turns heroic, and rallies if he was broken")
+        referee.now("A15", "he turns heroic, and rallies if he was broken")
         return piece.restored().marked(Condition.HEROIC)
-    referee.now("A15.2", "place a 1-4-9 hero with it")
+    referee.now("A15", "place a 1-4-9 hero with it")
     return piece
 
 
@@ -177,10 +186,10 @@ class HeatOfBattle(
             unarmed=self.unarmed,
             human_wave=self.human_wave,
         )
-        self.check_choice(referee)
+        self.check_choice(referee, piece)
         if reason := self.exemption(piece):
-            referee.forbid("A15.1", "{} have no Heat of Battle", reason)
-        return self.roll_heat(referee, piece, self.broken, self.modifiers)
+            referee.forbid("A15", "{} have no Heat of Battle", reason)
+        return self.roll_heat(referee, piece, self.broken, self.drm)
 
     def outlook(self, odds: Odds[HeatOfBattleOutcome]) -> Iterator[Figure]:
         chances = odds.by(lambda outcome: outcome.result)

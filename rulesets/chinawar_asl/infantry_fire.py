@@ -85,6 +85,10 @@ class Fire(Modified[FireOutcome]):
         check_length("FIRERS", self.firers)
         if not self.firers:
             raise BadInput("nobody is firing; list the firers, as in 2x337")
+        if self.mixed and self.army is Army.GMD:
+            raise BadInput("--mixed is for Red Chinese; the G.M.D. can Cower without it")
+        if self.inexperienced and self.army is Army.RED and not self.mixed:
+            raise BadInput("Red Chinese are never Inexperienced; for their allies, add --mixed")
         for firer in self.firers:
             if (unit := self._unit(firer)) and unit.is_leader:
                 raise BadInput(f"a leader has no firepower; write --leader {unit.counter}")
@@ -97,9 +101,9 @@ class Fire(Modified[FireOutcome]):
             units.check_commissar(referee, self.army)
         firepower, table = self._firepower(referee), referee.chart(IFT)
         if table.starts_above(firepower):
-            referee.refuse("A7.3", "{} firepower reaches no column of the IFT", firepower)
+            referee.refuse("A7", "{} firepower reaches no column of the IFT", firepower)
         column = table.column(firepower)
-        referee.note("A7.3", "{} firepower is the {} column", firepower, column)
+        referee.note("A7", "{} firepower is the {} column", firepower, column)
         shift, drm = self._cowering(referee), self._modifiers(referee)
 
         low, high = referee.dice.faces(2, "IFT")
@@ -111,7 +115,7 @@ class Fire(Modified[FireOutcome]):
                 return FireOutcome(firepower, None, drm, cowered, _NO_EFFECT)
             column = table.shift(column, -shift)
         result = table.read(column, roll.final)
-        referee.note("A7.3", "DR {} on the {} column", roll, column)
+        referee.note("A7", "DR {} on the {} column", roll, column)
         _explain(referee, result)
         return FireOutcome(firepower, column.label, drm, cowered, result)
 
@@ -126,7 +130,7 @@ class Fire(Modified[FireOutcome]):
             (self.vs_concealed, half, "halved against a concealed target"),
         ):
             if holds:
-                referee.note("A7.2", "{} is {}", total, why)
+                referee.note("A7", "{} is {}", total, why)
                 total *= times
         return total
 
@@ -141,9 +145,9 @@ class Fire(Modified[FireOutcome]):
             referee.assume("bare firepower is within its normal range")
         elif normal and self.range > normal:
             referee.require(
-                self.range <= 2 * normal, "A7.2", "{} reaches {} hexes", firer, 2 * normal
+                self.range <= 2 * normal, "A7", "{} reaches {} hexes", firer, 2 * normal
             )
-            referee.note("A7.2", "{} is halved at long range", firer)
+            referee.note("A7", "{} is halved at long range", firer)
             return Fraction(firepower, 2)
         return Fraction(firepower)
 
@@ -162,14 +166,16 @@ class Fire(Modified[FireOutcome]):
 
     def _modifiers(self, referee: Referee) -> int:
         drm = 0
-        if self.leader and not self.berserk:
-            drm += referee.modify("A7.3", self.leader.modifier, "for the {} leader", self.leader)
+        if self.leader and self.berserk:
+            referee.note("A15.4", "no leader helps berserk units")
+        elif self.leader:
+            drm += referee.modify("A7", self.leader.modifier, "for the {} leader", self.leader)
         for firer in self.firers:
             unit = self._unit(firer)
             if firer.lot and unit and unit.kind is Kind.HERO and (self.range or 0) <= unit.range:
                 unverified(referee, "a hero within his normal range gives -1 on the IFT")
-                drm += referee.modify("A15.2", -firer.lot.number, "for heroes")
-        return drm + self.further(referee, "A7.3")
+                drm += referee.modify("A15", -firer.lot.number, "for heroes")
+        return drm + self.further(referee, "A7")
 
     def outlook(self, odds: Odds[FireOutcome]) -> Iterator[Figure]:
         chances = odds.by(lambda outcome: outcome.result)
@@ -188,11 +194,11 @@ def _explain(referee: Referee, result: FireResult) -> None:
         case Effect.KILLED:
             dead = counted(result.number, "target")
             referee.now(
-                "A7.3", "remove {} at random; the rest break, or are Reduced if they cannot", dead
+                "A7", "remove {} at random; the rest break, or are Reduced if they cannot", dead
             )
         case Effect.CASUALTY:
-            referee.now("A7.3", "Reduce one target at random, then all take the {}", check)
+            referee.now("A7", "Reduce one target at random, then all take the {}", check)
         case Effect.MORALE_CHECK:
-            referee.now("A7.3", "each target takes the {}", check)
+            referee.now("A7", "each target takes the {}", check)
         case Effect.PIN_CHECK:
-            referee.now("A7.3", "each target takes a task check, and is pinned if it fails")
+            referee.now("A7", "each target takes a task check, and is pinned if it fails")

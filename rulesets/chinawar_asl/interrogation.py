@@ -28,7 +28,7 @@ _TOLD = {
     Information.NOTHING: "Nothing is learned",
     Information.FALSE: "A false report: the units told become TI",
 }
-_PRISONER = Bands(
+PRISONER_TABLE = Bands(
     {
         2: Information.EVERYTHING,
         3: Information.FORTIFICATIONS,
@@ -37,7 +37,7 @@ _PRISONER = Bands(
         6: Information.NOTHING,
     }
 )
-_CIVILIAN = Bands(
+CIVILIAN_TABLE = Bands(
     {
         0: Information.EVERYTHING,
         1: Information.FORTIFICATIONS,
@@ -93,7 +93,9 @@ class Interrogate(Modified[InterrogationOutcome]):
         drm += self.further(referee, "E2")
         roll = Rolled(referee.dice.total(2, "interrogation"), drm)
         referee.note("E2", "DR {}; he talks on 5 or less", roll)
-        told = borrowed(referee, "Interrogation table", f"DR {roll.final}", _PRISONER(roll.final))
+        told = borrowed(
+            referee, "Interrogation table", f"DR {roll.final}", PRISONER_TABLE(roll.final)
+        )
         return InterrogationOutcome(told, drm)
 
 
@@ -120,4 +122,4 @@ class AskCivilians(Modified[InterrogationOutcome]):
             return InterrogationOutcome(Information.NOTHING, drm)
         roll = Rolled(referee.dice.die("civilians"), drm)
         referee.note("E2.4", "dr {}", roll)
-        return InterrogationOutcome(_CIVILIAN(roll.final), drm)
+        return InterrogationOutcome(CIVILIAN_TABLE(roll.final), drm)

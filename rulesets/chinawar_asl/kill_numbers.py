@@ -1,4 +1,4 @@
-"""The close combat table (A11.1): the column, its kill number, and what a roll does."""
+"""The close combat table (A11): the column, its kill number, and what a roll does."""
 
 from fractions import Fraction
 
@@ -32,7 +32,7 @@ def look_up(
     row = column.replace("-", " to ").replace("<", "under ").replace(">", "over ")
     number = referee.sheet(CLOSE_COMBAT).read(row, color)
     referee.note(
-        "A11.1",
+        "A11",
         "{} against {} is {}: {} kill number {}",
         attack,
         defense,
@@ -51,11 +51,11 @@ def _column(ratio: Fraction) -> CombatOdds:
 
 
 def result_of(referee: Referee, roll: Rolled, kill_number: int) -> CombatResult:
-    referee.note("A11.1", "DR {} against {}: less eliminates, equal Reduces", roll, kill_number)
+    referee.note("A11", "DR {} against {}: less eliminates, equal Reduces", roll, kill_number)
     if roll.original in (2, 12):
         who = "attackers" if roll.original == 2 else "units attacked"
-        referee.now("A11.22", "on an Original {} the {} may withdraw", roll.original, who)
+        referee.now("A11", "on an Original {} the {} may withdraw", roll.original, who)
     if roll.final == kill_number:
-        referee.now("A11.1", "Reduce one target by Random Selection, or more on a tie")
+        referee.now("A11", "Reduce one target by Random Selection, or more on a tie")
         return CombatResult.REDUCED
     return CombatResult.ELIMINATED if roll.final < kill_number else CombatResult.NONE

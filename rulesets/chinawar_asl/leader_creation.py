@@ -9,13 +9,21 @@ from chinawar.errors import BadInput
 from chinawar.tables import Bands
 from chinawar_asl.base_game import borrowed, inferred
 from chinawar_asl.pieces import Condition, Piece, morale_of
-from chinawar_asl.rolls import Modified, Rolled
+from chinawar_asl.rolls import Drm, Modified, Rolled
 from chinawar_asl.terms import Army, CombatOdds, Leader
 from chinawar_asl.unit_actions import OneUnit
 from chinawar_asl.units import check_commissar
 
-_TABLE = Bands(
+LEADER_TABLE = Bands(
     {1: Leader.EIGHT_ONE, 2: Leader.EIGHT, 4: Leader.SEVEN, 6: Leader.SIX_PLUS_ONE, 7: None}
+)
+LEADER_DRM = GMD, BROKEN, LOW_MORALE, HIGH_MORALE, VS_AFV, LONG_ODDS = (
+    Drm("18.2", +1, "G.M.D."),
+    Drm("A18", +1, "broken"),
+    Drm("A18", +1, "for morale 6 or less"),
+    Drm("A18", -1, "for morale 8 or more"),
+    Drm("A18", -1, "for attacking an AFV"),
+    Drm("A18", -1, "at 1 for each odds column below 1-1"),
 )
 
 
@@ -31,27 +39,23 @@ class LeaderCreationOutcome:
 def create(referee: Referee, piece: Piece, morale: int, drm: int = 0) -> LeaderCreationOutcome:
     """Roll for a leader. `morale` is what the unit had when it threw its 2."""
     if piece.army is Army.GMD:
-        drm += referee.modify("18.2", +1, "G.M.D.")
+        drm += GMD.apply(referee)
         inferred(referee, "18.2's +1 is the base table's, not a second one")
     else:
         inferred(referee, "Red Chinese have no nationality drm for Leader Creation")
-    drm += referee.modify("A18.2", +1 if Condition.BROKEN in piece else 0, "broken")
-    drm += referee.modify("A18.2", (morale <= 6) - (morale >= 8), "for morale {}", morale)
+    drm += BROKEN.apply(referee, Condition.BROKEN in piece)
+    drm += LOW_MORALE.apply(referee, morale <= 6) + HIGH_MORALE.apply(referee, morale >= 8)
     roll = Rolled(referee.dice.die("Leader Creation"), drm)
-    leader = _TABLE(roll.final)
+    leader = LEADER_TABLE(roll.final)
     borrowed(referee, "Leader Creation table", f"dr {roll.final}", leader or "none")
-    referee.note("A18.2", "Leader Creation dr {}: {}", roll, leader or "none")
+    referee.note("A18", "Leader Creation dr {}: {}", roll, leader or "none")
     if leader:
-        referee.now("A18.2", "place the {} with the unit; he cannot be refused", leader)
+        referee.now("A18", "place the {} with the unit; he cannot be refused", leader)
     return LeaderCreationOutcome(leader, drm)
 
 
 def for_long_odds(referee: Referee, column: CombatOdds) -> int:
-    return referee.modify("A18.2", -column.columns_below_even, "for attacking at {}", column)
-
-
-def for_an_afv(referee: Referee) -> int:
-    return referee.modify("A18.2", -1, "for attacking an AFV")
+    return LONG_ODDS.apply(referee, column.columns_below_even)
 
 
 class LeaderCreation(Modified[LeaderCreationOutcome], OneUnit[LeaderCreationOutcome]):
@@ -76,12 +80,12 @@ class LeaderCreation(Modified[LeaderCreationOutcome], OneUnit[LeaderCreationOutc
 
     def adjudicate(self, referee: Referee) -> LeaderCreationOutcome:
         piece = self.piece(referee, broken=self.broken, fanatic=self.fanatic, berserk=self.berserk)
-        referee.require(not piece.unit.is_smc, "A18.2", "only an MMC creates a leader")
+        referee.require(not piece.unit.is_smc, "A18", "only an MMC creates a leader")
         if self.commissar:
             check_commissar(referee, piece.army)
         morale = morale_of(referee, piece, self.commissar)
-        drm = self.further(referee, "A18.2")
-        drm += for_an_afv(referee) if self.vs_afv else 0
+        drm = self.further(referee, "A18")
+        drm += VS_AFV.apply(referee, self.vs_afv)
         drm += for_long_odds(referee, self.column or CombatOdds.EVEN)
         return create(referee, piece, morale, drm)
 

@@ -54,7 +54,7 @@ class MoraleCheck(
             unarmed=self.unarmed,
             human_wave=self.human_wave,
         )
-        self.check_choice(referee)
+        self.check_choice(referee, piece)
         morale = morale_of(referee, piece, self.with_commissar)
         drm = referee.modify("A10.1", self.mc, "for a {}MC", self.mc)
         drm += self.leadership(referee, piece) + self.further(referee, "A10.1")

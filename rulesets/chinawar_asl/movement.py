@@ -15,7 +15,7 @@ from chinawar_asl.rolls import check_length
 from chinawar_asl.tables import ENTRY, MF, TERRAIN, VERIFIED
 from chinawar_asl.terms import BERSERK_MF, Entry
 
-_UP = "up"
+_UP, _ROAD = "up", "road"
 _NUMBER = re.compile(r"[0-9]{1,2}(\.5)?")
 
 
@@ -85,15 +85,17 @@ def cost_of(referee: Referee, path: tuple[Move, ...]) -> PathCostOutcome:
         slow = [each.name for each in features if each.entry in (Entry.ALL_MF, Entry.MINIMUM_MOVE)]
         obstacles += [each.name for each in features if each.entry is Entry.BARRED]
         if slow:
-            referee.note("A4.13", "{} takes a whole move, so it must be the only step", slow)
+            referee.note("B.2", "{} takes a whole move, so it must be the only step", slow)
             obstacles += slow if len(path) > 1 else []
+            if len(path) == 1:
+                inferred(referee, f"a whole move is within the {BERSERK_MF} MF of a charge")
         costs.append(Fraction(BERSERK_MF) if slow else _step_cost(referee, move, features))
     if obstacles:
         referee.note("18.6", "the charge must reach the enemy's hex in this Movement Phase")
         return PathCostOutcome(None, False, tuple(dict.fromkeys(obstacles)))
     total = sum(costs, Fraction(0))
     steps = (f"{move} ({shown(cost)})" for move, cost in zip(path, costs, strict=True))
-    referee.note("A4.13", "{} = {} MF", ", ".join(steps), total)
+    referee.note("B.2", "{} = {} MF", ", ".join(steps), total)
     referee.note("18.6", "the limit is {} MF, not {} hexes", BERSERK_MF, BERSERK_MF)
     return PathCostOutcome(total, total <= BERSERK_MF)
 
@@ -111,6 +113,11 @@ def _step_cost(referee: Referee, move: Move, features: list[Feature]) -> Fractio
     def paid(entry: Entry) -> list[Fraction]:
         return [feature.mf for feature in features if feature.entry is entry]
 
+    if _ROAD in move.words and len(paid(Entry.HEX)) > 1:
+        referee.note("B.2", "across a road hexside, the road's cost replaces the hex's")
+        features = [f for f in features if f.entry is not Entry.HEX or f.name == _ROAD]
+    if any(f.name.endswith("paddy") for f in features) and not paid(Entry.HEXSIDE):
+        referee.assume("no paddy's bank is crossed (else +bank)")
     if len(paid(Entry.HEX)) > 1:
         inferred(referee, "two kinds of terrain in one hex cost the sum of both")
     cost = sum(paid(Entry.HEX) or [Fraction(1)]) + sum(paid(Entry.ADDED), Fraction(0))

@@ -34,11 +34,6 @@ class OfAForce(Action[Outcome]):
         for lot in self.ob:
             units.identify(self.army, lot.counter)
 
-    @property
-    def side(self) -> Army:
-        """`army`, for subclasses: mypy loses the type of an inherited `Input`."""
-        return self.army
-
     def roster(self, referee: Referee, lots: tuple[Lot, ...] | None = None) -> Roster:
         """How many there are of each unit: in the whole OB, or in the lots given."""
         found: dict[UnitType, int] = {}

@@ -83,7 +83,7 @@ class ToHit(Modified[ToHitOutcome]):
         drm = self.further(referee, "C3")
         if captured:
             drm += referee.modify(
-                "A21.1", borrowed(referee, "captured use", "To Hit", +2), "captured"
+                "A21", borrowed(referee, "captured use", "To Hit", +2), "captured"
             )
         unverified(referee, "a DR equal to the To Hit number is a hit")
 
@@ -105,27 +105,25 @@ class ToHit(Modified[ToHitOutcome]):
         either = ", in either color" * (self.target is TargetType.AREA)
         referee.note("C3", "{} target at range {}: {}{}", self.target, self.range, number, either)
         for row in self._adjustments():
-            change = referee.modify("C4", table.read(column, rows[row]), "to the number: {}", row)
+            change = referee.modify("C3", table.read(column, rows[row]), "to the number: {}", row)
             if change and row == "up to 40mm":
                 inferred(referee, "the 40mm row adds to the 57mm row")
             number += change
-        if self._bore is None and self.range > 12:
-            referee.assume("over 57mm (else --caliber)")
+        if self.caliber is None and table.read(column, rows["up to 57mm"]):
+            if self.weapon is Ordnance.GUN:
+                referee.assume("over 57mm (else --caliber)")
+            else:
+                unverified(referee, "an ATR or MG counts as 40mm or less; --caliber settles it")
         return number
 
     def _adjustments(self) -> Iterator[str]:
         if self.barrel:
             yield f"{self.barrel} barrel"
         for limit in (57, 40):
-            if self._bore is not None and self._bore <= limit:
+            if self.caliber <= limit if self.caliber else self.weapon is not Ordnance.GUN:
                 yield f"up to {limit}mm"
         if self.ammo:
             yield self.ammo.value
-
-    @property
-    def _bore(self) -> int | None:
-        """No ATR or MG is larger than 20mm, so theirs need not be typed."""
-        return self.caliber or (None if self.weapon is Ordnance.GUN else 20)
 
     def outlook(self, odds: Odds[ToHitOutcome]) -> Iterator[Figure]:
         yield Figure.chance("Hit", odds.chance(lambda outcome: outcome.hit))

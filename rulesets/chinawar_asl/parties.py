@@ -52,7 +52,12 @@ class Party(Notation):
         if len(leaders) > 1:
             raise BadInput("only a side's best leader counts; name one")
         traits = frozenset(Trait(word) for word in words if word not in leaders)
-        return cls(_ARMIES.find(army), leaders[0] if leaders else None, traits)
+        side = _ARMIES.find(army)
+        if side is None and Trait.DARE_DEATH in traits:
+            raise BadInput("only Chinese are Dare-Death; write gmd+dare-death or red+dare-death")
+        if side is Army.RED and Trait.INEXPERIENCED in traits:
+            raise BadInput("Red Chinese are never Inexperienced (18.3); leave that out")
+        return cls(side, leaders[0] if leaders else None, traits)
 
     def __str__(self) -> str:
         return "+".join(filter(None, [self.army or "other", self.leader, *sorted(self.traits)]))

@@ -67,7 +67,7 @@ def morale_of(referee: Referee, piece: Piece, commissar: bool = False) -> int:
     morale = unit.broken_morale if broken else unit.morale
     borrowed(referee, "unit values", f"{unit} {'broken ' * broken}morale", morale)
     if Condition.WOUNDED in piece:
-        morale += referee.modify("A17.1", -1, "morale for his wound")
+        morale += referee.modify("A7.302", -1, "morale for his wound")
     if Condition.FANATIC in piece:
         morale += referee.modify("A10.8", +1, "morale for a Fanatic")
     if Condition.HUMAN_WAVE in piece and not broken:

@@ -6,6 +6,8 @@ from chinawar.adjudication import Referee, flag
 from chinawar_asl.base_game import borrowed, unverified
 from chinawar_asl.scenario import InScenario
 
+_BARS_MOPPING_UP = "refusing a surrender, or a Massacre, bars that side from Mopping Up"
+
 
 @frozen
 class NoQuarterOutcome:
@@ -35,12 +37,14 @@ class NoQuarter(InScenario[NoQuarterOutcome]):
             referee.note(
                 "A20.3", "otherwise a side brings it on by refusing a surrender, or by Massacre"
             )
+        if self.invoked and not automatic:
+            unverified(referee, _BARS_MOPPING_UP)
         if no_quarter := automatic or self.invoked:
             borrowed(referee, "No Quarter", "surrender in the Rout Phase", False)
             referee.now(
                 "A20.3", "routing units Low Crawl or risk Interdiction, and never surrender"
             )
-            referee.now("A15.5", "a Heat of Battle surrender becomes berserk")
+            referee.now("A15", "a Heat of Battle surrender becomes berserk")
             referee.now("A20.3", "prisoners may still be taken in close combat")
         return NoQuarterOutcome(no_quarter, automatic, mopping_up=not no_quarter)
 
@@ -50,7 +54,7 @@ class MopUpOutcome:
     allowed: bool
 
     def __str__(self) -> str:
-        return "Mopping Up is allowed"
+        return "Mopping Up is allowed" if self.allowed else "That side cannot Mop Up"
 
 
 class MopUp(InScenario[MopUpOutcome]):
@@ -63,7 +67,10 @@ class MopUp(InScenario[MopUpOutcome]):
     def adjudicate(self, referee: Referee) -> MopUpOutcome:
         barred = self.merciless(referee)
         referee.require(not barred, "18.7", "nobody Mops Up between Chinese and Japanese from 1938")
-        referee.require(not self.invoked, "A12.153", "a side that gives no quarter cannot Mop Up")
+        if self.invoked:
+            referee.note("A12.153", "a side that gives no quarter cannot Mop Up")
+            unverified(referee, _BARS_MOPPING_UP)
+            return MopUpOutcome(borrowed(referee, "Mopping Up", "allowed", False))
         referee.note("18.7", "it is barred only between Chinese and Japanese from 1938")
         if self.year is None and self.vs is None:
             referee.assume("this is no such scenario (else --year and --vs)")

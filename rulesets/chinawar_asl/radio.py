@@ -40,13 +40,15 @@ class RadioContact(Modified[RadioContactOutcome], Observed[RadioContactOutcome])
         number, drm = self._number(referee), self.further(referee, "C1.2")
         if self.maintain:
             drm += referee.modify("C1.2", -2 if self.mortars else -1, "to maintain contact")
+        elif self.mortars:
+            referee.note("C1.2", "mortars help only to --maintain contact")
 
         roll = Rolled(referee.dice.total(2, "radio"), drm)
         referee.note("C1.2", "DR {} against {}", roll, number)
         breakdown = roll.original == borrowed(referee, "OBA rules", "breakdown", 12)
         contact = roll.final <= number and not breakdown
         if contact:
-            referee.now("C1.21", "draw for access if it has no SR or FFE on board, or an FFE:C")
+            referee.now("C1.2", "draw for access if it has no SR or FFE on board, or an FFE:C")
         return RadioContactOutcome(contact, number, drm, breakdown)
 
     def _number(self, referee: Referee) -> int:

@@ -8,12 +8,18 @@ from chinawar.adjudication import Figure, Input, Odds, Referee, flag, option
 from chinawar.errors import BadInput
 from chinawar.values import Named
 from chinawar_asl import grades, leader_creation
-from chinawar_asl.base_game import borrowed
+from chinawar_asl.base_game import borrowed, unverified
 from chinawar_asl.heat_of_battle import Heat, Heated
 from chinawar_asl.pieces import Condition, Piece, morale_of
-from chinawar_asl.rolls import Modified, Rolled
-from chinawar_asl.terms import Leader
+from chinawar_asl.rolls import Drm, Modified, Rolled
+from chinawar_asl.terms import Army, Leader
 from chinawar_asl.unit_actions import Led
+
+RALLY_DRM = DM, COVER, SELF_RALLY = (
+    Drm("A10.6", +4, "DM"),
+    Drm("A10.6", -1, "woods, building, pillbox or trench"),
+    Drm("A10.6", +1, "Self-Rally"),
+)
 
 
 class RallyTerrain(Named):
@@ -88,7 +94,7 @@ class Rally(Modified[RallyOutcome], Heated[RallyOutcome], Led[RallyOutcome]):
             return evolve(attempt, becomes=grades.reduce(referee, piece), fate=True)
         if roll.original == 2 and self.self_rally and not (self.not_first or piece.unit.is_smc):
             referee.note(
-                "A18.2", "an Original 2 on the first Self-Rally rallies it, and may raise a leader"
+                "A18", "an Original 2 on the first Self-Rally rallies it, and may raise a leader"
             )
             leader = leader_creation.create(referee, piece, morale).leader
             return evolve(attempt, becomes=piece.restored(), rallied=True, leader=leader)
@@ -104,7 +110,7 @@ class Rally(Modified[RallyOutcome], Heated[RallyOutcome], Led[RallyOutcome]):
         return evolve(attempt, becomes=piece, rallied=rallied, heat_of_battle=heat)
 
     def _check_attempt(self, referee: Referee, piece: Piece) -> None:
-        self.check_choice(referee)
+        self.check_choice(referee, piece)
         referee.require(not self.tried, "A10.6", "a unit tries to rally once in a Player Turn")
         if self.self_rally:
             referee.require(not self.disrupted, "A10.6", "a Disrupted unit cannot Self-Rally")
@@ -112,7 +118,11 @@ class Rally(Modified[RallyOutcome], Heated[RallyOutcome], Led[RallyOutcome]):
                 referee.forbid(
                     "A10.6", "a {} may Self-Rally only as the first attempt", piece.unit.kind
                 )
-            elif not (self.not_first or piece.unit.is_smc):
+            elif piece.unit.is_smc:
+                unverified(referee, "a leader may Self-Rally")
+            elif self.not_first and piece.army is Army.RED:
+                unverified(referee, "a Red crew may Self-Rally, as a G.M.D. crew may")
+            elif not self.not_first:
                 referee.assume("the first MMC attempt of its own Rally Phase")
         elif not (self.leader or self.commissar):
             referee.assume("a leader with no modifier (else --leader or --self-rally)")
@@ -122,10 +132,10 @@ class Rally(Modified[RallyOutcome], Heated[RallyOutcome], Led[RallyOutcome]):
         if self.dm and self.with_commissar:
             referee.note("A25.22", "a Commissar's rally ignores DM")
         elif self.dm:
-            drm += referee.modify("A10.6", +4, "DM")
+            drm += DM.apply(referee)
         if self.terrain is not RallyTerrain.OTHER:
-            drm += referee.modify("A10.6", -1, "{}", self.terrain)
-        drm += referee.modify("A10.6", +1 if self.self_rally else 0, "Self-Rally")
+            drm += COVER._replace(reason=self.terrain).apply(referee)
+        drm += SELF_RALLY.apply(referee, self.self_rally)
         return borrowed(referee, "rally rules", "DRM", drm) + self.further(referee, "A10.6")
 
     def outlook(self, odds: Odds[RallyOutcome]) -> Iterator[Figure]:

@@ -37,6 +37,17 @@ class Modifier(Notation):
         return signed(self.amount) + (f":{self.reason}" if self.reason else "")
 
 
+class Drm(NamedTuple):
+    """A modifier that a rule lists. The printed sheet lists the same ones."""
+
+    rule: str
+    amount: int
+    reason: str
+
+    def apply(self, referee: Referee, times: int = 1) -> int:
+        return referee.modify(self.rule, self.amount * times, "{}", self.reason)
+
+
 class Rolled(NamedTuple):
     original: int
     drm: int
@@ -59,11 +70,6 @@ class Modified(Action[Outcome], kw_only=True):
     def validate(self) -> None:
         super().validate()
         check_length("--drm", self.drm)
-
-    @property
-    def modifiers(self) -> tuple[Modifier, ...]:
-        """`drm`, for subclasses: mypy loses the type of an inherited `Input`."""
-        return self.drm
 
     def further(self, referee: Referee, rule: str) -> int:
         """Note each of them, and give their sum."""

@@ -42,34 +42,34 @@ class Smoke(Modified[SmokeOutcome], OneUnit[SmokeOutcome]):
             referee, "smoke rules", "MF", 2 if self.adjacent or self.uphill or self.upwind else 1
         )
         exponent = unit.smoke
-        referee.note("A24.1", "the {} has exponent {}, and spends {} MF", unit, exponent, mf)
+        referee.note("A24", "the {} has exponent {}, and spends {} MF", unit, exponent, mf)
         if self.wp:
             referee.note("18.21", "a 5-3-7 may try for WP")
             exponent += referee.modify("A24.3", -1, "to the exponent for WP")
-        drm = self.further(referee, "A24.1")
+        drm = self.further(referee, "A24")
 
         roll = Rolled(referee.dice.die("smoke"), drm)
-        referee.note("A24.1", "dr {} against {}", roll, exponent)
+        referee.note("A24", "dr {} against {}", roll, exponent)
         if must_stop := roll.original == 6:
-            referee.now("A24.1", "a 6 ends the squad's move")
+            referee.now("A24", "a 6 ends the squad's move")
         placed = roll.final <= exponent
         fell_back = placed and self.uphill and not referee.dice.passes(1, (1, 2, 3), "uphill throw")
         if placed and self.uphill:
-            referee.note("A24.1", "uphill it needs a further 1-3: dr {}", referee.dice.last)
+            referee.note("A24", "uphill it needs a further 1-3: dr {}", referee.dice.last)
         if placed:
-            referee.now("A24.1", "it hinders by +{} until this Movement Phase ends", 2 - self.wp)
+            referee.now("A24", "it hinders by +{} until this Movement Phase ends", 2 - self.wp)
         if placed and self.wp:
             referee.now("A24.3", "all there, friends too, take a NMC; broken units come under DM")
         return SmokeOutcome(placed, exponent, mf, fell_back, must_stop)
 
     def _check_throw(self, referee: Referee, unit: UnitType) -> None:
-        referee.require(unit.smoke, "A24.1", "this {} has no smoke exponent", unit)
+        referee.require(unit.smoke, "A24", "this {} has no smoke exponent", unit)
         if self.wp and (unit.kind, unit.family) != (Kind.SQUAD, SquadType.ASSAULT):
             referee.forbid("18.21", "only a 5-3-7 squad has WP")
-        referee.require(not self.broken, "A24.1", "the squad must be in Good Order")
-        referee.require(not self.tried, "A24.1", "a squad tries once in a Movement Phase")
-        referee.require(not self.water, "A24.1", "no smoke goes into water, marsh or a sewer")
-        referee.require(not self.upwind, "A24.1", "no smoke is thrown against a Mild Breeze")
+        referee.require(not self.broken, "A24", "the squad must be in Good Order")
+        referee.require(not self.tried, "A24", "a squad tries once in a Movement Phase")
+        referee.require(not self.water, "A24", "no smoke goes into water, marsh or a sewer")
+        referee.require(not self.upwind, "A24", "no smoke is thrown against a Mild Breeze")
 
     def summarize(self, outcome: SmokeOutcome) -> str:
         what = "WP" if self.wp else "smoke"

@@ -1,4 +1,4 @@
-"""Infantry against a vehicle: the task check to advance (A11.6), and the attack (A11.5)."""
+"""Infantry against a vehicle: the task check to advance (A11.6), and the attack (A11)."""
 
 from collections.abc import Iterator
 
@@ -14,8 +14,8 @@ from chinawar_asl.terms import Army, Leader
 from chinawar_asl.unit_actions import Led, OneUnit
 from chinawar_asl.units import Kind, Quality, check_commissar
 
-_CCV = {Kind.SQUAD: 5, Kind.INFANTRY_CREW: 4, Kind.VEHICLE_CREW: 4, Kind.HALF_SQUAD: 3}
-_SMC_CCV = 2
+CCV = {Kind.SQUAD: 5, Kind.INFANTRY_CREW: 4, Kind.VEHICLE_CREW: 4, Kind.HALF_SQUAD: 3}
+SMC_CCV = 2
 
 
 @frozen
@@ -105,14 +105,14 @@ class CloseCombatVehicle(Modified[CloseCombatVehicleOutcome], OneUnit[CloseComba
         unit = piece.unit
         if self.leader and self.leader.is_commissar:
             check_commissar(referee, piece.army)
-        ccv = borrowed(referee, "close combat values", unit.kind, _CCV.get(unit.kind, _SMC_CCV))
-        referee.note("A11.5", "{} has a close combat value of {}", unit.kind.one, ccv)
-        ccv += referee.modify("A11.5", -1 if unit.inexperienced else 0, "to it, as Inexperienced")
-        ccv += referee.modify("A11.5", +1 if self.leader else 0, "to it, for the leader")
+        ccv = borrowed(referee, "close combat values", unit.kind, CCV.get(unit.kind, SMC_CCV))
+        referee.note("A11", "{} has a close combat value of {}", unit.kind.one, ccv)
+        ccv += referee.modify("A11", -1 if unit.inexperienced else 0, "to it, as Inexperienced")
+        ccv += referee.modify("A11", +1 if self.leader else 0, "to it, for the leader")
         if self.dare_death:
             referee.note("18.62", "no Dare-Death -1 and no Hand-to-Hand against a vehicle")
-        drm = self.further(referee, "A11.5")
-        drm += referee.modify("A11.5", -1 if unit.kind is Kind.HERO else 0, "hero")
+        drm = self.further(referee, "A11")
+        drm += referee.modify("A11", -1 if unit.kind is Kind.HERO else 0, "hero")
         led = self._leadership(referee, self.leader)
 
         original, created = referee.dice.total(2, "close combat"), None
@@ -120,22 +120,22 @@ class CloseCombatVehicle(Modified[CloseCombatVehicleOutcome], OneUnit[CloseComba
             if self.leader:
                 unverified(referee, "a new leader adds nothing where one is attacking already")
             else:
-                ccv += referee.modify("A18.2", +1, "to its value, for the new leader")
+                ccv += referee.modify("A18", +1, "to its value, for the new leader")
                 led = self._leadership(referee, created)
         roll = Rolled(original, drm + led)
-        referee.note("A11.5", "DR {} against {}: less kills, equal immobilizes", roll, ccv)
+        referee.note("A11", "DR {} against {}: less kills, equal immobilizes", roll, ccv)
         if original in (2, 12):
-            referee.now("A11.5", "see what else an Original {} does against a vehicle", original)
+            referee.now("A11", "see what else an Original {} does against a vehicle", original)
         fate = VehicleFate.IMMOBILIZED if roll.final == ccv else VehicleFate.NONE
         fate = VehicleFate.ELIMINATED if roll.final < ccv else fate
         return CloseCombatVehicleOutcome(ccv, roll.drm, fate, created)
 
     def _leadership(self, referee: Referee, leader: Leader | None) -> int:
         modifier = leader.modifier if leader and not self.berserk else 0
-        return referee.modify("A11.5", modifier, "for the {} leader", leader)
+        return referee.modify("A11", modifier, "for the {} leader", leader)
 
     def _new_leader(self, referee: Referee, piece: Piece) -> Leader | None:
-        referee.note("A18.2", "an Original 2: Leader Creation")
+        referee.note("A18", "an Original 2: Leader Creation")
         morale = morale_of(referee, piece, bool(self.leader and self.leader.is_commissar))
-        drm = 0 if self.unarmored else leader_creation.for_an_afv(referee)
+        drm = leader_creation.VS_AFV.apply(referee, not self.unarmored)
         return leader_creation.create(referee, piece, morale, drm).leader

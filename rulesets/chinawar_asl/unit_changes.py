@@ -43,14 +43,14 @@ class Identify(OneUnit[IdentifyOutcome]):
             referee.note("18.3", "use a {} counter", "Russian" if unit.is_crew else "Partisan")
         else:
             referee.note("18.1", "use a two-tone Chinese counter")
-        broken = None if unit.kind is Kind.HERO else unit.broken_morale
+        broken = None if unit.is_smc else unit.broken_morale
         if not unit.is_smc:
-            referee.note("A1.2", "morale {}, and {} when broken", unit.morale, broken)
+            referee.note("A1", "morale {}, and {} when broken", unit.morale, broken)
         half = grades.half_of(piece).counter if unit.kind is Kind.SQUAD else None
         if half:
-            referee.note("A1.2", "its half-squad is the {}", half.factors)
+            referee.note("A1", "its half-squad is the {}", half.factors)
         if unit.smoke:
-            referee.note("A24.1", "smoke exponent {}", unit.smoke)
+            referee.note("A24", "smoke exponent {}", unit.smoke)
         if unit.kind is Kind.SQUAD and unit.family is SquadType.ASSAULT:
             referee.note("18.21", "it may place WP")
         if not (unit.is_crew or unit.kind is Kind.HERO):
@@ -85,9 +85,9 @@ class BattleHarden(Hardening[ExchangeOutcome], OneUnit[ExchangeOutcome]):
 
     def adjudicate(self, referee: Referee) -> ExchangeOutcome:
         piece = self.piece(referee)
-        self.check_choice(referee)
+        self.check_choice(referee, piece)
         if piece.unit.is_crew or piece.unit.kind is Kind.HERO:
-            referee.refuse("A15.1", "crews and heroes have no Heat of Battle to harden them")
+            referee.refuse("A15", "crews and heroes have no Heat of Battle to harden them")
         return ExchangeOutcome(self.harden(referee, piece))
 
 

@@ -63,6 +63,8 @@ class VictoryPoints(Action[VictoryPointsOutcome]):
             raise BadInput("--armor and --main-armament describe a vehicle; leave them out")
         if self.leader and self.item is not Prize.LEADER:
             raise BadInput("--leader describes a captured leader; leave it out")
+        if self.value is not None and (self.armor is not None or self.main_armament or self.leader):
+            raise BadInput("--value is all that it is worth; give that or its details, not both")
 
     def adjudicate(self, referee: Referee) -> VictoryPointsOutcome:
         value = self._regular_value(referee) if self.value is None else self.value
@@ -91,6 +93,8 @@ class VictoryPoints(Action[VictoryPointsOutcome]):
             referee.assume("unarmored (else --armor)")
         if self.item is Prize.VEHICLE and not self.main_armament:
             referee.assume("no working --main-armament")
+        if self.item is Prize.VEHICLE:
+            referee.now("A26.2", "score its crew apart from it")
         if self.leader:
             value += referee.modify("A26.2", max(-self.leader.modifier, 0), "for his modifier")
         elif self.item is Prize.LEADER:
