@@ -93,8 +93,12 @@ class Entering(Action[Outcome], kw_only=True):
 
 
 def _marked_by_owner(referee: Referee) -> Cities:
+    """The five cities that the variant names are not the whole map, so alone they set no limit."""
     sheet = referee.sheet(CITIES)
-    marked = tuple(dict.fromkeys(City(row) for row in sheet.names if sheet.get(row, ENTRY)))
+    rows = [row for row in sheet.names if not City(row).is_neutral]
+    if all(City(row).name in cities.GREAT for row in rows):
+        return ()
+    marked = tuple(dict.fromkeys(City(row) for row in rows if sheet.get(row, ENTRY)))
     if marked:
         referee.assume("your list has every garrison-marked city")
     return marked

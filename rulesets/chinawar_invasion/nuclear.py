@@ -66,7 +66,7 @@ class Nuke(Action[NukeOutcome]):
             )
         referee.require(self.in_ruins or not self.city, "15.5", "a city's hex may not be struck")
         referee.require(not self.un_held, "15.5", "a hex with UN units may not be struck")
-        referee.require(not self.after_rolls, "15.5", "strikes come before any de-Communizing")
+        referee.require(not self.after_rolls, "15.5", "too late: de-Communizing has begun")
         if self.in_ruins:
             referee.note("15.2", "a razed city is no city, so its hex may be struck")
         else:

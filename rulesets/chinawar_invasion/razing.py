@@ -76,7 +76,7 @@ class Raze(Action[RazeOutcome]):
         cities.respect_neutrality(referee, city)
         referee.require(city not in self.ruins, rule, "{} has been razed already", city)
         referee.require(city not in self.converted, rule, "{} is no longer Communist", city)
-        referee.require(not self.after_rolls, rule, "razing comes before any de-Communizing")
+        referee.require(not self.after_rolls, rule, "too late: de-Communizing has begun this turn")
         referee.assume("a Communist city")
         referee.assume("no de-Communizing yet this turn")
 

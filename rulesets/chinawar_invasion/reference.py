@@ -17,7 +17,7 @@ from chinawar_invasion.terms import Level, Side, Worth
 def tables() -> Iterator[TextTable]:
     headings = ("After", "Add", "Within 1 hex", "At 2 hexes")
     yield TextTable("De-Communizing: rolls that succeed (15.1)", headings, _conversion())
-    yield TextTable("Assaults", (), _assaults())
+    yield TextTable("Assaults (LP are loss points)", (), _assaults())
     yield TextTable("Limits", (), _limits())
     yield TextTable("UN victory points (4.0)", (), _points())
     yield TextTable("Levels of victory (4.0)", (), _levels())
@@ -42,6 +42,7 @@ def _assaults() -> Iterator[tuple[str, str, str]]:
     yield "13.0", "Marines land", extra
     yield "13.0", "Paratroops attack after a drop", extra
     yield "13.0", "CCF tanks attack", extra
+    yield "13.0", "A1 D2 on the combat table", "attacker 1 LP, defender 2"
     yield "10.0", "A landing costs", f"{INFILTRATION_MP} MP + terrain"
 
 

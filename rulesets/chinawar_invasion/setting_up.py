@@ -40,7 +40,7 @@ class Setup(Action[SetupOutcome]):
     examples = ("",)
 
     def adjudicate(self, referee: Referee) -> SetupOutcome:
-        referee.note("2.0", "play on the east half of the map, with these counters")
+        referee.note("2.0", "use the map's east half, no Weather Line (6.0), and these counters")
         referee.show(TextTable("", ["Army", "No.", "Force", "Counters"], _COUNTERS))
         referee.now("3.0", "every UN unit waits off the map, in Formosa")
         referee.now(
@@ -52,6 +52,5 @@ class Setup(Action[SetupOutcome]):
             "3.0",
             "Hong Kong and Macao are closed; the CCF has every other city, with no garrisons",
         )
-        referee.now("6.0", "there is no Weather Line")
         referee.now("5.0", "the UN moves first, in each of {} turns", terms.LAST_TURN)
         return SetupOutcome(terms.US_UNITS, terms.US_STEPS, terms.KMT_UNITS, CCF_AT_START)

@@ -78,7 +78,7 @@ def test_penalties_last_and_count_once(table):
 def test_a_city_has_one_attempt_a_turn(table):
     table.play("next --turn 2", "decommunize amoy:1 --dice 6")
     table("decommunize xiamen --sacrifice", 3)
-    assert "before any de-Communizing" in table("raze b29 hankow", 3).words
+    assert "too late" in table("raze b29 hankow", 3).words
     assert "raze:" not in table("show").words
     table.play("next --turn 3", "decommunize xiamen:1 --dice 1", "next --turn 4")
     table("decommunize amoy:1 --dice 1", 3)
@@ -245,4 +245,4 @@ def test_any_order_of_play():
     ]
     lines = ["score", "game-over", "game-over --kmt 3", "us-losses 14", "exit-north kmt 13"]
     lines += ["decommunize amoy:1", *(f"{line} --override agreed" for line in forced)]
-    check_game(RULESET, lines, holds=balances)
+    check_game(RULESET, lines, holds=balances, games=4)
