@@ -21,4 +21,6 @@ RULESET = Ruleset(
     },
     charts=tables.ALL,
     rulings=rulings.ALL,
+    reference="reference:tables",
+    sample="charge cavalry:6 infantry:9",
 )

@@ -38,7 +38,7 @@ class SpotOutcome:
 
 
 class Spot(Action[SpotOutcome]):
-    """Look for a target from the air, which must come before any attack on it."""
+    """Look for a target from the air, before any attack on it."""
 
     examples = ("high train", "low infantry --range 10")
     dice_order = "one, unless a low aircraft looks for a town, bridge or train"

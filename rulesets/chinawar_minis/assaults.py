@@ -40,11 +40,13 @@ def on_machine_guns(referee: Referee, attacker: Unit, guns: Unit) -> MeleeOutcom
 def on_vehicle(referee: Referee, attacker: Unit, vehicle: Unit) -> MeleeOutcome:
     if vehicle.kind is Kind.CAR:
         striker = melee.fighter(Side.ATTACKER, attacker, vehicle)
-        damage = melee.kills(referee, striker, striker.dice) // 2
+        damage = melee.ones(referee, striker) // 2
         referee.note("Vehicles", "every 2 of them do 1 damage")
     else:
         damage = referee.dice.successes(_stands(referee, attacker), (1, 2), "grenades")
         referee.note("Vehicles", "a grenade a stand, on 1-2: roll {}", referee.dice.last)
+    if damage and vehicle.hits is None:
+        referee.assume("the {} was unhurt", vehicle.kind)
     if damage >= vehicle.figures:
         return MeleeOutcome(0, vehicle.figures, defender_fate=Fate.DESTROYED)
     casualties.owed(referee, vehicle, damage)

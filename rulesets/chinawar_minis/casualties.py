@@ -46,6 +46,8 @@ def suffer(referee: Referee, hits: int, shot: Shot, target: Unit, train: Train) 
         return FireOutcome(hits, losses, None, fate, False, None, after.strength, after.train_state)
     if target.number is not None or target.hits is not None:
         losses = min(losses, target.figures)
+    elif losses and target.left:
+        referee.assume("the {} was unhurt", target.kind.noun)
     left = None if target.left is None else max(target.left - losses, 0)
     officer_lost = target.heroic and leadership.officer_falls(referee, losses, "officer")
     if left == 0:

@@ -110,7 +110,7 @@ class Charge(Clash):
 
 
 class Contact(Clash):
-    """Take the tests for closing with the enemy, and leave the melee until after firing.
+    """Close with the enemy, and leave the melee until after firing.
 
     Units are written as for charge.
     """

@@ -65,7 +65,7 @@ def summary(outcome: MeleeOutcome, defender: Unit) -> str:
 
 def outlook(odds: Odds[MeleeOutcome], defender: Unit) -> Iterator[Figure]:
     if defender.kind is not Kind.TRAIN:
-        label = "is knocked out" if defender.kind in ARMORED else "gives way or is destroyed"
+        label = "is knocked out" if defender.kind in ARMORED else "gives way or falls"
         yield Figure.chance(f"The defender {label}", odds.chance(lambda o: o.defender_gives_way))
     else:
         yield Figure.chance("The train is finished", odds.chance(lambda o: o.defender_gives_way))
@@ -82,6 +82,7 @@ def outlook(odds: Odds[MeleeOutcome], defender: Unit) -> Iterator[Figure]:
     if not any(outcome.fought for outcome in odds) or defender.kind is Kind.HQ:
         return
     title = "Damage" if defender.kind in ARMORED else "Defender's losses"
+    title += " rolls" * (defender.kind is Kind.TRAIN)
     if defender.kind not in ARMORED:
         yield Figure.average(
             "Attacker's losses, on average", odds.mean(lambda o: o.attacker_losses)

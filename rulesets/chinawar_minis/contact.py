@@ -42,7 +42,7 @@ def approach(referee: Referee, attacker: Unit, defender: Unit, going: Going) -> 
 
 def _falters(referee: Referee, closing: Nerve) -> MeleeOutcome:
     flees = closing.fate is Fate.FLEES
-    if not flees:
+    if not flees and referee.dice.last.sum:  # odds throw nothing, and do not rest on this guess
         gap = house_rule(referee, "failed charge gap")
         referee.now("Infantry", 'halt the attacker {}" short; it may fire, as a mover', gap)
     return MeleeOutcome(
@@ -92,7 +92,8 @@ def crews_of(referee: Referee, unit: Unit) -> tuple[int, ...]:
 
 def _gun_stays(referee: Referee, crew: int) -> bool:
     stays = referee.dice.passes(1, range(crew + 1), "gun crew's test")
-    referee.note("Artillery", "over its crew of {} abandons it: roll {}", crew, referee.dice.last)
+    verdict = "it stays" if stays else "the gun is abandoned"
+    referee.note("Artillery", "a crew of {} rolls {}: {}", crew, referee.dice.last, verdict)
     return stays
 
 

@@ -23,7 +23,7 @@ class Throttle(NamedTuple):
     less: int = 0
 
 
-_STEAM = {
+STEAM = {
     10: Throttle(4, rerolls=True),
     9: Throttle(4),
     8: Throttle(3, rerolls=True),
@@ -98,7 +98,7 @@ def flight(referee: Referee, turns: tuple[int, ...]) -> int:
 
 
 def under_steam(referee: Referee, steam: int) -> int:
-    throttle = _STEAM[steam]
+    throttle = STEAM[steam]
     if throttle.rerolls:
         faces = referee.dice.faces(throttle.dice, "movement")
         referee.note(

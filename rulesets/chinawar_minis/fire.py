@@ -39,14 +39,14 @@ class Fire(WithTrain[FireOutcome]):
     examples = (
         "rifle 4,4,3 --range 7.5 --cover",
         "hmg 2 --range 8 --at car",
-        "field 3,2 --range 20 --turns-on-target 2 --at infantry:14/24+heroic",
+        "field 3,2 --range 20 --at infantry:14/24+heroic",
         "mortar 2 --range 30 --at train --steam 7",
     )
     dice_order = "to hit, effect, saves, then the officer, a mortar's crew or the train's tables"
 
     weapon: Input[Weapon] = argument("what fires")
     stands: Input[Stands | None] = argument("figures per stand, or crew per gun", default=None)
-    range: Input[Fraction] = option("in inches", low=0, high=MAX_INCHES)  # type: ignore[misc]
+    range: Input[Fraction] = option("inches away", low=0, high=MAX_INCHES)  # type: ignore[misc]
     at: Input[Unit] = option("the target", default="infantry", metavar="UNIT")
     moving: bool = flag("the firer moved this turn")
     target_moving: bool = flag("the target moved this turn")
@@ -68,6 +68,8 @@ class Fire(WithTrain[FireOutcome]):
             raise BadInput("say how many figures are on each stand, as in 4,4,3 or 6x4")
         if self.heroic and self.weapon not in SMALL_ARMS:
             raise BadInput("an officer adds only to rifles and carbines; leave out --heroic")
+        if self.damage and self.weapon not in (Weapon.TANK, Weapon.VEHICLE_MG):
+            raise BadInput("--damage is for tank or vehicle-mg; a target's is --at car+hits2")
         if self.weapon in ARTILLERY and max(sizes, default=0) > GUN_CREW:
             raise BadInput(f"a gun has a crew of {GUN_CREW} at most; write two guns as 3,3")
         if self.weapon is Weapon.VEHICLE_MG and (len(sizes) > 1 or sum(sizes) > MAX_GUNS):
@@ -153,6 +155,8 @@ class Fire(WithTrain[FireOutcome]):
         return 2 * self.damage >= VEHICLE_HITS
 
     def _mortars(self, referee: Referee) -> int:
+        if self.turns_on_target > 1:
+            referee.note("Mortars", "a mortar gains nothing by keeping to one target")
         if self.target_moving:
             referee.note("Mortars", "the target is moving")
         needs = [1 if self.target_moving else 2] * (len(self.stands.sizes) if self.stands else 1)

@@ -51,8 +51,8 @@ def fighter(side: Side, unit: Unit, enemy: Unit, deserted: int = 0) -> Fighter:
 def fight(referee: Referee, attacker: Fighter, defender: Fighter) -> MeleeOutcome:
     """Both strike at once. The side that lost more tests, and then heroic officers do."""
     stage = referee.dice.stage  # one call shorter than `referee.stage`
-    defender_losses = stage(kills, referee, attacker, defender.figures)
-    attacker_losses = stage(kills, referee, defender, attacker.figures)
+    defender_losses = stage(kills, referee, attacker, defender)
+    attacker_losses = stage(kills, referee, defender, attacker)
     ours = theirs = HOLDS
     if attacker_losses == attacker.figures:
         ours = _WIPED_OUT
@@ -90,16 +90,23 @@ def _losers_test(referee: Referee, loser: Fighter, losses: int) -> Nerve:
     return nerve.take_test(referee, loser.side, loser.unit, loser.figures - losses)
 
 
-def kills(referee: Referee, striker: Fighter, most: int) -> int:
+def kills(referee: Referee, striker: Fighter, enemy: Fighter) -> int:
+    losses = min(ones(referee, striker), enemy.figures)
+    if enemy.unit.start and losses < enemy.figures:
+        casualties.owed(referee, enemy.unit, losses)
+    return losses
+
+
+def ones(referee: Referee, striker: Fighter) -> int:
     kind = striker.unit.kind
     if kind in CREWED:
         guns = len(contact.crews_of(referee, striker.unit))
         referee.note("Artillery", "one die for each gun, whatever its crew, makes {}", guns)
     elif striker.dice > striker.figures:
         referee.note("Cavalry", "two dice a figure against men on foot")
-    ones = referee.dice.successes(striker.dice, (1,), f"{striker.side}'s melee")
-    referee.note(kind.rule, "the {}'s 1s: roll {} = {}", striker.side, referee.dice.last, ones)
-    return min(ones, most)
+    count = referee.dice.successes(striker.dice, (1,), f"{striker.side}'s melee")
+    referee.note(kind.rule, "the {}'s 1s: roll {} = {}", striker.side, referee.dice.last, count)
+    return count
 
 
 def officer_falls(referee: Referee, side: Side, losses: int) -> bool:

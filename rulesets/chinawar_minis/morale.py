@@ -12,7 +12,7 @@ from chinawar_minis.units import Unit
 
 
 class Morale(Action[MoveOutcome]):
-    """Take the test that a hurt unit owes each turn, when it is not going to move.
+    """Take the test that a hurt unit owes, if it is not moving.
 
     Write units as infantry:5/12 (5 left of 12), gun:2 (crew left) or tank+hits3. `move` takes the
     same test by itself.

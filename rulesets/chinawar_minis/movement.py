@@ -59,8 +59,10 @@ class Move(WithTrain[MoveOutcome]):
     def unit(self) -> Unit:
         """The unit as it was typed, with the flags that bear on it."""
         text = self.figures or self.kind
+        if not text[0].isalpha():
+            text = f"{self.kind}{text}" if text[0] == "+" else f"{self.kind}:{text}"
         with located("FIGURES"):
-            unit = Unit.parse(text if text[0].isalpha() else f"{self.kind}:{text}")
+            unit = Unit.parse(text)
         traits = {Trait.HQ: self.hq, Trait.HQ_LOST: self.hq_lost}
         if unit.kind in TROOPS:
             traits[Trait.HEROIC], traits[Trait.LEADERLESS] = self.heroic, self.leaderless
@@ -76,6 +78,8 @@ class Move(WithTrain[MoveOutcome]):
         self.unit.require_figures()
         self.unit.require_one_gun()
         self.check_train(self.unit)
+        if self.damage and self.kind is self.unit.kind is Kind.GUN:
+            raise BadInput("give a gun's crew left, as in move gun 2; leave out --damage")
         if len(self.degrees) > 20:
             raise BadInput("--degrees is over the limit of 20 turns")
         if self.hold and self.retreating:

@@ -17,6 +17,14 @@ class RangesOutcome:
     point_blank: tuple[Weapon, ...]
 
 
+def range_table(title: str = "") -> TextTable:
+    rows = [
+        (weapon, reach.least or "-", reach.point_blank or "-", reach.most)
+        for weapon, reach in REACH.items()
+    ]
+    return TextTable(title, ("Weapon", "Least", "Point-blank", "Most"), rows)
+
+
 class Ranges(Action[RangesOutcome]):
     """Show every weapon's range, or which of them reach a distance."""
 
@@ -32,11 +40,7 @@ class Ranges(Action[RangesOutcome]):
             in_range = tuple(w for w in REACH if REACH[w].covers(self.inches))
             close = tuple(w for w in REACH if REACH[w].is_point_blank(self.inches))
         referee.note("Ranges", "a target exactly at a limit is inside it")
-        rows = [
-            (weapon, reach.least or "-", reach.point_blank or "-", reach.most)
-            for weapon, reach in REACH.items()
-        ]
-        referee.show(TextTable("", ("Weapon", "Least", "Point-blank", "Most"), rows))
+        referee.show(range_table())
         return RangesOutcome(in_range, close)
 
     def summarize(self, outcome: RangesOutcome) -> str:

@@ -101,14 +101,14 @@ class Effect(NamedTuple):
         return total + hits
 
 
-_SHELL = Effect("Artillery", Bands({1: 1, 3: 2, 5: 3}))
-_MORTAR_ON_MEN = Effect("Mortars", Bands({1: 1, 4: 2}))
-_MORTAR_ON_ARMOR = Effect("Mortars", Bands({1: 1, 6: 2}))
+SHELL = Effect("Artillery", Bands({1: 1, 3: 2, 5: 3}))
+MORTAR_ON_MEN = Effect("Mortars", Bands({1: 1, 4: 2}))
+MORTAR_ON_ARMOR = Effect("Mortars", Bands({1: 1, 6: 2}))
 
 
 def shell_hits(referee: Referee, shells: int, target: Kind, *, mortar: bool = False) -> int:
     """The hits from shells or bombs that have landed on the target."""
     if shells and target is Kind.TRAIN and referee.ruled(ShellDamageRolls.PER_SHELL):
         return shells
-    effect = _SHELL if not mortar else _MORTAR_ON_ARMOR if target in ARMORED else _MORTAR_ON_MEN
+    effect = SHELL if not mortar else MORTAR_ON_ARMOR if target in ARMORED else MORTAR_ON_MEN
     return referee.repeat(shells, effect.add_shell, 0)

@@ -63,13 +63,13 @@ def train_outlook(chances: Mapping[TrainStrength, Fraction], before: Train) -> I
 
 
 def damage_train(referee: Referee, rolls: int, before: Train) -> TrainDamageOutcome:
-    cars = Cars(before.crews, before.guns, before.lose_first, before.mishaps)
+    cars = Cars(before.crews, before.guns, before.lose_first, before.couplings, before.mishaps)
     return referee.stage(_damaged, rolls, (before.steam, cars))
 
 
 def _damaged(referee: Referee, rolls: int, start: tuple[int, Cars]) -> TrainDamageOutcome:
     steam, cars = referee.repeat(rolls, _damage_roll, start)
-    train = Train(steam, cars.crews, cars.guns, cars.lose_first, cars.mishaps)
+    train = Train(steam, cars.crews, cars.guns, cars.lose_first, cars.couplings, cars.mishaps)
     if train.finished:
         referee.now("Trains", "its gunners abandon it and flee; no more damage is rolled")
     elif rolls:

@@ -12,7 +12,6 @@ from chinawar_minis.terms import FULL_STEAM
 from chinawar_minis.trains import FIRES, TURRETS, Mishap, Mount, Post
 
 _ODD = (1, 3, 5)
-_LINKS = ("ahead of the engine", "behind the engine")
 
 
 class Loss(NamedTuple):
@@ -22,8 +21,8 @@ class Loss(NamedTuple):
 
 
 # A blank is a row that needs more dice.
-_DAMAGE = Bands({1: Loss("the armor holds"), 4: Loss("1 steam lost", steam=1), 6: None})
-_CRITICAL = {
+DAMAGE = Bands({1: Loss("the armor holds"), 4: Loss("1 steam lost", steam=1), 6: None})
+CRITICAL = {
     2: Loss("3 crew lost", crew=3),
     3: Loss("3 steam lost", steam=3),
     4: Loss("3 steam and 1 crew lost", steam=3, crew=1),
@@ -38,17 +37,18 @@ class Cars:
     crews: tuple[int, ...]
     guns: tuple[Mount, ...]
     lose_first: tuple[Post, ...]
+    couplings: int
     mishaps: tuple[Mishap, ...] = detail(())
 
     def but(
         self, crews: Iterable[int] | None = None, guns: Iterable[Mount] | None = None
     ) -> "Cars":
         crews, guns = self.crews if crews is None else crews, self.guns if guns is None else guns
-        return Cars(tuple(crews), tuple(guns), self.lose_first, self.mishaps)
+        return Cars(tuple(crews), tuple(guns), self.lose_first, self.couplings, self.mishaps)
 
     def after(self, mishap: Mishap) -> "Cars":
         mishaps = self.mishaps if mishap in self.mishaps else (*self.mishaps, mishap)
-        return Cars(self.crews, self.guns, self.lose_first, mishaps)
+        return Cars(self.crews, self.guns, self.lose_first, self.couplings, mishaps)
 
 
 _Harm = tuple[int, Cars]
@@ -56,12 +56,12 @@ _Harm = tuple[int, Cars]
 
 
 def roll_damage(referee: Referee, cars: Cars) -> _Harm:
-    if loss := referee.dice.band(1, _DAMAGE, "train damage"):
+    if loss := referee.dice.band(1, DAMAGE, "train damage"):
         referee.note("Damage", "roll {}: {}", referee.dice.last, loss.text)
         return loss.steam, cars
     referee.note("Damage", "roll 6: a critical hit")
     roll = referee.dice.total(1, "critical hit")
-    if loss := _CRITICAL.get(roll):
+    if loss := CRITICAL.get(roll):
         referee.note("Critical", "roll {}: {}", roll, loss.text)
         return loss.steam, _crew_lost(cars, loss.crew)
     if roll == 1:
@@ -91,9 +91,11 @@ def _weapon_hit(referee: Referee, cars: Cars) -> Cars:
 
 
 def _uncoupled(referee: Referee, cars: Cars) -> _Harm:
-    link = referee.dice.for_detail.pick(_LINKS, "which coupling")
-    referee.note("Disaster 1", "a coupling breaks {}", link)
-    referee.now("Disaster 1", "the part {} stays where it is for good", link)
+    link = referee.dice.for_detail.pick(range(1, cars.couplings + 1), "which coupling")
+    referee.note(
+        "Disaster 1", "coupling {} of {} breaks, counting from the front", link, cars.couplings
+    )
+    referee.now("Disaster 1", "the cars cut off from the engine stay where they are for good")
     return 0, cars.after(Mishap.UNCOUPLED)
 
 

@@ -37,6 +37,7 @@ class Mishap(Named):
     DERAILED = "derailed"
 
 
+_COUPLINGS = 2  # a turret car at each end of the engine
 FULL_CREWS = (6, 3, 3)
 BOTH_GUNS = (Mount.FORWARD, Mount.REAR)
 TURRETS = {Mount.FORWARD: 1, Mount.REAR: 2}
@@ -67,6 +68,7 @@ class Train:
     crews: tuple[int, ...] = FULL_CREWS
     guns: tuple[Mount, ...] = BOTH_GUNS
     lose_first: tuple[Post, ...] = ()
+    couplings: int = _COUPLINGS
     mishaps: tuple[Mishap, ...] = detail(())
 
     @property
@@ -84,6 +86,10 @@ class Train:
             flags += f" --crews {','.join(map(str, self.crews))}"
         if self.guns != BOTH_GUNS:
             flags += f" --guns {','.join(self.guns) or 'none'}"
+        if self.lose_first:
+            flags += f" --lose-first {','.join(self.lose_first)}"
+        if self.couplings != _COUPLINGS:
+            flags += f" --couplings {self.couplings}"
         return flags + (f" --mishaps {','.join(self.mishaps)}" if self.mishaps else "")
 
 
@@ -99,6 +105,7 @@ class WithTrain(Action[Outcome], kw_only=True):
     lose_first: Input[tuple[Post, ...]] = option(
         "its crews that take losses before the largest does", default=()
     )
+    couplings: int = option("the links between its cars", default=_COUPLINGS, low=1, high=12)
 
     def check_train(self, unit: Unit | None = None) -> None:
         if len(self.crews) != len(FULL_CREWS) or max(self.crews[1:]) > FULL_CREWS[1]:
@@ -113,4 +120,4 @@ class WithTrain(Action[Outcome], kw_only=True):
         """The train that the flags describe, with its steam from `unit` if that gives one."""
         typed = unit.number if unit and unit.kind is Kind.TRAIN else None
         steam = self.steam if typed is None else typed
-        return Train(steam, self.crews, self.guns, self.lose_first, self.mishaps)
+        return Train(steam, self.crews, self.guns, self.lose_first, self.couplings, self.mishaps)

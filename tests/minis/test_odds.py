@@ -9,7 +9,7 @@ import icepool
 import pytest
 from icepool import Die, d6
 
-from chinawar import minis
+from chinawar import BadInput, minis
 
 BENCHMARKS = Path(__file__).parents[2] / "benchmarks"
 
@@ -107,6 +107,15 @@ def test_a_high_bomb():
     assert odds.by(lambda bomb: (bomb.right, bomb.over)) == fractions(
         icepool.tupleize(drift, drift)
     )
+
+
+def test_odds_too_large_to_count_are_refused():
+    with pytest.raises(BadInput, match="too many ways"):
+        minis.Melee("infantry:400", "infantry:400").odds()
+
+
+def test_the_odds_of_a_charge_rest_on_no_guess():
+    assert not minis.Charge("infantry:5", "infantry:5").odds(stand_ins=False).charts
 
 
 def test_odds_leave_out_details():

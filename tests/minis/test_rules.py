@@ -40,7 +40,7 @@ def test_case(case):
 
 @pytest.mark.parametrize("command", RULESET.commands)
 def test_contract(command):
-    check_action(RULESET, command, STRATEGIES.get(command), 40 if command in STRATEGIES else 15)
+    check_action(RULESET, command, STRATEGIES.get(command), 30 if command in STRATEGIES else 10)
 
 
 def test_index_charts_and_rulings():

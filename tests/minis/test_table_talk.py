@@ -34,6 +34,7 @@ def test_the_flags_that_a_verdict_prints_carry_the_train_on():
         "crews": [4, 3, 3],
         "guns": ["rear"],
         "lose_first": [],
+        "couplings": 2,
         "mishaps": ["withdrawing"],
     }
 
@@ -66,3 +67,9 @@ def test_a_plot_keeps_within_a_narrow_terminal():
     lines = Plot("Far apart", {(0, 0): "+", (10, 0): "*"}, {"*": "bomb"}).lines(20)
     assert "  .+.........*." in lines
     assert max(map(len, lines)) <= 20
+
+
+def test_the_printed_sheet_has_the_train_tables():
+    page = run("sheet minis").out
+    assert "4d6, re-rolling 1s and 2s" in page
+    assert "3 steam and 2 crew lost" in page
