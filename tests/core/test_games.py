@@ -38,6 +38,11 @@ def test_what_is_typed_outranks_the_ledger():
     assert run("toy raid red --game ''").status == 2
 
 
+def test_a_refusal_says_what_the_game_supplied():
+    assert "From the game: --turn 1" in run("toy raid monks").words
+    assert "--without" in run("toy raid monks --json").json["error"]["notes"][0]
+
+
 def test_out_of_sequence_is_only_a_warning():
     assert "belongs in dark night, not day" in run("toy raid red --json").json["warnings"][0]
 

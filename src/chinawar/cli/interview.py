@@ -1,5 +1,6 @@
 """An action typed alone at the prompt, which asks for its inputs one by one."""
 
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -17,6 +18,8 @@ DONE = "."
 
 def interview(action: type[Action[Any]], game: Game | None) -> list[str]:
     """The words of the line that the answers make."""
+    if _is_complete(action, game) and not keyboard.ask("Anything to add? [no]", _yes):
+        return [action.command()]
     keyboard.tell(f"Enter keeps a default, and {DONE} keeps all the rest.", "dim")
     words, typed = [action.command()], dict[str, Any]()
     for field in sorted(fields_of(action), key=lambda field: field.kw_only):
@@ -33,6 +36,19 @@ def interview(action: type[Action[Any]], game: Game | None) -> list[str]:
     line = " ".join(f'"{word}"' if " " in word else word for word in words)
     keyboard.tell(f"The short line: {line}", "cyan")
     return words
+
+
+def _is_complete(action: type[Action[Any]], game: Game | None) -> bool:
+    with suppress(BadInput):
+        draft = Draft(action, {})
+        if game:
+            game.ledger.fill(draft)
+        return draft.build() is not None
+    return False
+
+
+def _yes(text: str) -> bool:
+    return text not in ("", DONE) and bool(reader(bool)(text))
 
 
 def _question(field: "attrs.Attribute[Any]", known: str | None) -> str:
@@ -63,7 +79,7 @@ def _read(
         return [DONE] * bool(text)
     kind, many = unwrap(field.type)
     if kind is bool:
-        if reader(bool)(text):
+        if _yes(text):
             return [spelling(field)]
         return [f"--without={field.name}"] * bool(known)
     each = field.metadata[About].each

@@ -4,6 +4,8 @@ import re
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from shutil import get_terminal_size
+from textwrap import shorten
 
 from platformdirs import user_state_path
 from prompt_toolkit import PromptSession
@@ -51,7 +53,8 @@ def _status(session: Session) -> str:
     except ChinawarError as error:
         return str(error)
     owed = "; ".join(step.text for step in due.now)
-    return f"{due.outcome.place()} | {dice}" + f" | due: {owed}" * bool(owed)
+    status = f"{due.outcome.place()}" + f" | {dice}" * session.ask + f" | due: {owed}" * bool(owed)
+    return shorten(status, max(get_terminal_size().columns - 1, 20), placeholder=" ... (show)")
 
 
 class _History(FileHistory):

@@ -109,15 +109,23 @@ def answer(as_json: bool, data: dict[str, Any], lines: Callable[[int], Iterable[
 
 
 def complain(error: ChinawarError, as_json: bool) -> None:
+    notes = list(dict.fromkeys(getattr(error, "__notes__", ())))
     if as_json:
         reasons = [reason._asdict() for reason in error.reasons]
-        say_json({"error": {"kind": error.kind, "reasons": reasons}})
-    elif isinstance(error, IllegalAction):
+        say_json(
+            {
+                "error": {"kind": error.kind, "reasons": reasons}
+                | ({"notes": notes} if notes else {})
+            }
+        )
+        return
+    if isinstance(error, IllegalAction):
         broken = cited(((rule or "", text) for rule, text in error.reasons), width())
         say([Line("Not allowed", "bold red"), *broken], sys.stderr)
     else:
         for reason in error.reasons:
             say(paragraph(str(reason), width(), "red", lead="Error: "), sys.stderr)
+    say((line for note in notes for line in paragraph(note, width(), "cyan")), sys.stderr)
 
 
 def _escape(match: re.Match[str]) -> str:

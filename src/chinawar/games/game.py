@@ -70,8 +70,8 @@ class Game:
         draft = action if isinstance(action, Draft) else Draft.of(action)
         self._check_ours(draft)
         sitting = self._sitting(self._last(), settings)
-        whole, supplied = judging.filled(sitting, draft)
-        return evolve(sitting.odds(whole), filled=tuple(supplied.values()))
+        with judging.filled(sitting, draft) as (whole, supplied):
+            return evolve(sitting.odds(whole), filled=supplied)
 
     def next(
         self,
@@ -98,7 +98,7 @@ class Game:
         def entries(last: Entry) -> list[Entry]:
             sitting, made = self._sitting(last, settings), []
             if len(drafts) > 1:
-                sitting.check_together([judging.filled(sitting, draft)[0] for draft in drafts])
+                judging.check_together(sitting, drafts)
             for draft in drafts:
                 verdict, entry = judging.record(sitting, kind, draft, source, last.state["rulings"])
                 verdicts.append(verdict)

@@ -1,8 +1,8 @@
 """From an action in a game to the entry that records it."""
 
 import json
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from fractions import Fraction
 from hashlib import sha256
 from typing import Any
@@ -13,7 +13,7 @@ from chinawar.adjudication import Action, Draft, Ledger, Ruleset, Verdict
 from chinawar.adjudication.inputs import About, fields_of, typed_line
 from chinawar.adjudication.sitting import Sitting
 from chinawar.dice import Source
-from chinawar.errors import BadInput, ChinawarError, FileFailure
+from chinawar.errors import BadInput, ChinawarError, FileFailure, IllegalAction
 from chinawar.games.entries import Entry, Kind
 from chinawar.games.stepping import Due, Reached, ledger_of
 from chinawar.tables.shelf import Tutor
@@ -39,11 +39,26 @@ def ledger_in(ruleset: Ruleset, entry: Entry) -> Ledger:
     return ledger
 
 
-def filled(sitting: Sitting, draft: Draft) -> tuple[Action[Any], Mapping[str, str]]:
+@contextmanager
+def filled(sitting: Sitting, draft: Draft) -> Iterator[tuple[Action[Any], tuple[str, ...]]]:
+    """The action, and what the game supplied to it. A refusal in the block says so too."""
     assert sitting.ledger is not None
     draft = draft.copy()
     sitting.ledger.fill(draft)
-    return draft.build(), draft.filled
+    try:
+        yield draft.build(), tuple(draft.filled.values())
+    except (BadInput, IllegalAction) as error:
+        if draft.filled:
+            error.add_note(
+                f"From the game: {' '.join(draft.filled.values())}. "
+                "Type over one, or leave it out with --without NAME."
+            )
+        raise
+
+
+def check_together(sitting: Sitting, drafts: Sequence[Draft]) -> None:
+    with ExitStack() as stack:
+        sitting.check_together([stack.enter_context(filled(sitting, d))[0] for d in drafts])
 
 
 def judge(sitting: Sitting, kind: Kind, action: Action[Any], source: Source) -> Verdict[Any]:
@@ -61,8 +76,9 @@ def record(
     sitting: Sitting, kind: Kind, draft: Draft, source: Source, rulings: list[str]
 ) -> tuple[Verdict[Any], Entry]:
     before = sitting.ledger
-    action, supplied = filled(sitting, draft) if kind is Kind.ACTION else (draft.build(), {})
-    verdict = evolve(judge(sitting, kind, action, source), filled=tuple(supplied.values()))
+    whole = filled(sitting, draft) if kind is Kind.ACTION else nullcontext((draft.build(), ()))
+    with whole as (action, supplied):
+        verdict = evolve(judge(sitting, kind, action, source), filled=supplied)
     assert sitting.ledger is not None
     context: dict[str, Any] = {
         "rulings": [*map(str, verdict.rulings)],
