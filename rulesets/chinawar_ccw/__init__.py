@@ -16,7 +16,7 @@ RULESET = Ruleset(
         "paths": ["Path"],
         "transport": ["Loads", "Airlift"],
         "zoc": ["Zoc"],
-        "supply": ["Supply", "AttackSupply"],
+        "supply": ["Supply", "CombatSupply"],
         "isolation": ["Isolation"],
         "stacking": ["StackLimit"],
         "replacements": ["Replacements"],

@@ -75,7 +75,9 @@ def pla(referee: Referee, order: "Replacements", turn: int) -> tuple[int | Fract
 
     heavy = sum(unit.defense for unit in units if unit.defense == 2)
     referee.note("19.2.C", "2-10s may be half of the factors taken")
-    referee.require(2 * heavy <= taken, "19.2.C", "2-10s are {} of the {} factors", heavy, taken)
+    referee.require(
+        2 * heavy <= taken, "19.2.C", "2-10s are over half: {} of the {} factors", heavy, taken
+    )
 
     if order.manchuria_lost:
         referee.note("19.2.D", "Manchuria is lost, and its 3 with it, which leaves {}", free)

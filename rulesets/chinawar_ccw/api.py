@@ -25,7 +25,7 @@ from chinawar_ccw.retreats import Retreat, RetreatOutcome
 from chinawar_ccw.sequence import Doctrine, DoctrineOutcome, Setup, SetupOutcome, Turn, TurnOutcome
 from chinawar_ccw.sites import Piece
 from chinawar_ccw.stacking import StackLimit, StackLimitOutcome
-from chinawar_ccw.supply import AttackSupply, AttackSupplyOutcome, Supply, SupplyOutcome
+from chinawar_ccw.supply import CombatSupply, CombatSupplyOutcome, Supply, SupplyOutcome
 from chinawar_ccw.terms import Fallback, Result, Side, Zone
 from chinawar_ccw.transport import Airlift, AirliftOutcome, Loads, LoadsOutcome, Service
 from chinawar_ccw.victory import Capture, CaptureOutcome, Victory, VictoryOutcome
@@ -41,12 +41,12 @@ __all__ = [
     "AirliftOutcome",
     "Attack",
     "AttackOutcome",
-    "AttackSupply",
-    "AttackSupplyOutcome",
     "Capture",
     "CaptureOutcome",
     "Check",
     "CheckOutcome",
+    "CombatSupply",
+    "CombatSupplyOutcome",
     "Doctrine",
     "DoctrineOutcome",
     "Fallback",

@@ -10,7 +10,7 @@ from chinawar_ccw.war_zones import Commands, Leader
 
 
 class Battle(NamedTuple):
-    """Each fact is explained where `Attack` takes it as an input."""
+    """Each fact is explained where `Circumstances` or `Attack` takes it as an input."""
 
     side: Side
     attacking: Force

@@ -2,18 +2,19 @@
 
 from collections.abc import Iterator
 
-from chinawar.adjudication import Figure, Input, Odds, Referee, argument, flag, option
+from chinawar.adjudication import Figure, Input, Odds, Referee, argument, option
 from chinawar.errors import BadInput
 from chinawar_ccw.battle import Battle
+from chinawar_ccw.circumstances import Circumstances
 from chinawar_ccw.forces import Force
 from chinawar_ccw.procedure import fight
 from chinawar_ccw.results import AttackOutcome
 from chinawar_ccw.sketch import OnBoard
 from chinawar_ccw.terms import Result, Side
-from chinawar_ccw.war_zones import Commands, Leader
 
 
-class Attack(OnBoard[AttackOutcome]):
+# Inputs are listed from the last base to the first, which puts the usual ones at the top.
+class Attack(OnBoard[AttackOutcome], Circumstances):
     """Resolve an attack on one hex.
 
     Join units with +. Each is a strength (4), a counter (2-10, 4-1-6), hq, or cp (cp1 if its
@@ -38,35 +39,6 @@ class Attack(OnBoard[AttackOutcome]):
         "the hexes that attack; 0505:4 picks units from one", default=(), metavar="HEX,..."
     )
     target: str | None = option("the hex that they attack", default=None, metavar="HEX")
-    leader: int = option("the KMT leader's value, 0 or 1", default=0, low=0, high=1)
-    base: bool = flag("the hex is in a Base Area")
-    marker: bool = flag("the hex holds the Base Area's marker")
-    fortress: bool = flag("the hex is a KMT fortress")
-    city: int | None = option("the points of its city or town", default=None, low=1, high=5)
-    unsupplied: bool = flag("some KMT attacker has no attack supply")
-    leaders: Input[tuple[Leader, ...]] = option(
-        "each command's leader, where they differ", default=(), metavar="honan=1,..."
-    )
-    hq_away: Input[Commands] = option("commands whose HQ is in another zone, or all", default=())
-    hq_lost: Input[Commands] = option("commands whose HQ is eliminated, or all", default=())
-    abandoned: Input[Commands] = option("commands that gave up their zone, or all", default=())
-    from_fortress: Input[tuple[str, ...]] = option(
-        "the attackers' hexes that are fortresses, or all", default=(), metavar="HEX,..."
-    )
-    inverted: Input[tuple[str, ...]] = option("guns that fired last turn, or all", default=())
-    retreated: Input[Force] = option(
-        "units that retreated into the hex this phase", default="none", metavar="FORCE"
-    )
-    others: Input[Force] = option(
-        "units in the hex that defend apart, having no HQ", default="none", metavar="FORCE"
-    )
-    captured_before: bool = flag("the PLA has taken this city once already")
-    ningsia_supply: bool = flag("the attack uses Ningsia's own supply unit")
-    across_zones: bool = flag("the KMT attackers stand in more than one war zone")
-    across_lake: bool = flag("some attacker is across an all-blue hexside")
-    from_sea: bool = flag("some attacker has not landed")
-    has_attacked: bool = flag("some attacker has attacked already in this phase")
-    was_attacked: bool = flag("the defenders were attacked already in this phase")
 
     def validate(self) -> None:
         if self.side is Side.PLA and (self.leader or self.leaders):
@@ -77,7 +49,7 @@ class Attack(OnBoard[AttackOutcome]):
             raise BadInput("PLA units in a hex all defend together (16.3.2b); leave out --others")
         if not (self.attackers or self.target or self.has_board):
             if self.attacking is None or self.defending is None:
-                raise BadInput("give the attackers and the defenders, as in 4+3 1+1 or 4+3 none")
+                raise BadInput("a force is missing; write it like: attack kmt 4+3 1+1, or 4+3 none")
             self._as_typed().validate()
         elif self.attacking is not None or self.defending is not None:
             raise BadInput("give either the two forces or a board with --attackers and --target")

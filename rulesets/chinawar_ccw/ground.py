@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+MAX_PLACES = 200  # a search tries every pair of ports, and of cities
+
 Steps = set[tuple[Hex, Hex]]
 """Pairs of hexes that touch, each pair both ways round."""
 
@@ -41,6 +43,9 @@ class Ground:
         self.desert = {where for where, kind in self.terrain.items() if fold(kind) == "desert"}
         self.zones = self._areas("zones", source.zones)
         self.cities = self.by_hex("cities", source.cities)
+        for key, places in (("ports", self.ports), ("cities", self.cities)):
+            if len(places) > MAX_PLACES:
+                raise BadInput(f"{key}: a map has at most {MAX_PLACES}; list fewer")
 
     def points(self, where: Hex) -> int:
         return self.cities[where].points if where in self.cities else 0

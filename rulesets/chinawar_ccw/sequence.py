@@ -103,7 +103,7 @@ class Turn(Action[TurnOutcome]):
         referee.now("4.2.1", text, PLA_FACTORS(turn), MANCHURIAN_FACTORS)
         referee.now("19.5", "  markers for weak garrisons, and those destroyed last turn")
         if turn in BASES_ARRIVE:
-            bases = referee.rely_on(Origin.STAND_IN, "turn track", f"turn {turn} markers", 1)
+            bases = referee.rely_on(Origin.STAND_IN, "turn track", "new Base Areas", 1)
             referee.now("19.5.1.A", "  a new Base Area marker arrives")
         if turn == GUNS_ARRIVE:
             referee.now(

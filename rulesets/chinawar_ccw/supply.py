@@ -106,7 +106,7 @@ def _explain_cordon(referee: Referee, lines: SupplyLines, cordon: set[Hex]) -> N
 
 
 @frozen
-class AttackSupplyOutcome:
+class CombatSupplyOutcome:
     hex: str
     supplied: bool
     sources: tuple[str, ...] = ()
@@ -117,23 +117,23 @@ class AttackSupplyOutcome:
         return f"{self.hex} has {'' if self.supplied else 'no '}attack supply{source}"
 
 
-class AttackSupply(OnBoard[AttackSupplyOutcome]):
+class CombatSupply(OnBoard[CombatSupplyOutcome]):
     """Say which supply units can feed an attack from a hex."""
 
     examples = ("0505 --map 12x10 --kmt 0505,0507:supply --pla 0504",)
 
     hex: str = argument("the attacker's hex")
 
-    def adjudicate(self, referee: Referee) -> AttackSupplyOutcome:
+    def adjudicate(self, referee: Referee) -> CombatSupplyOutcome:
         board = self.board(referee)
         where, side, _ = board.pieces(self.hex)
         if side is Side.PLA:
             referee.note("11.4.2", "the PLA is always in attack supply")
-            return AttackSupplyOutcome(board.label(where), True)
+            return CombatSupplyOutcome(board.label(where), True)
         placed = board.holding(side, Kind.SUPPLY)
         if not placed and self.position is None:
             referee.assume("attack supply, since the sketch has no supply unit")
-            return AttackSupplyOutcome(board.label(where), True)
+            return CombatSupplyOutcome(board.label(where), True)
         lines = SupplyLines(Control(referee, board), side)
         depots = lines.depots(where)
         near = {depot for depot in placed if depot.distance(where) <= ATTACK_SUPPLY_RANGE}
@@ -150,4 +150,4 @@ class AttackSupply(OnBoard[AttackSupplyOutcome]):
         answer = marked(near, "x", "cannot feed it") | marked(depots, "*", "can feed it")
         answer |= marked([where], "@", "this hex")
         referee.show(Drawing(lines.control, [where], answer, Side.PLA))
-        return AttackSupplyOutcome(board.label(where), bool(depots), board.labels(depots))
+        return CombatSupplyOutcome(board.label(where), bool(depots), board.labels(depots))

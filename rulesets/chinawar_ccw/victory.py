@@ -123,13 +123,19 @@ class Victory(Action[VictoryOutcome]):
 
     examples = ("40", "--cities peking,yenan,mukden:4")
 
-    points: int = argument(
-        "PLA points, besides those of --cities", default=0, low=0, high=ALL_POINTS
+    points: int | None = argument(
+        "PLA points, besides those of --cities", default=None, low=0, high=ALL_POINTS
     )
     cities: Input[tuple[Holding, ...]] = option("the PLA's towns and cities", default=())
 
+    def validate(self) -> None:
+        if self.points is None and not self.cities:
+            raise BadInput("give the PLA's points, as in victory 40, or its --cities")
+
     def adjudicate(self, referee: Referee) -> VictoryOutcome:
-        pla = self.points + _total(referee, [_look_up(referee, city) for city in self.cities])
+        pla = (self.points or 0) + _total(
+            referee, [_look_up(referee, city) for city in self.cities]
+        )
         if pla > ALL_POINTS:
             raise BadInput(f"that makes {pla} points, and the map has {ALL_POINTS}; count again")
         referee.note("5.0.E", "the KMT holds the rest of the map's {}", ALL_POINTS)

@@ -40,6 +40,7 @@ def ask(text, line="check"):
             "0303 is both honan and peking",
         ),
         ('aircraft = "0505"\n' + MAP, "aircraft: 0505 is no city of 3 or more points"),
+        (MAP.replace("9x9", "30x30") + 'ports = "0101..3030"', "ports: a map has at most 200"),
         (MAP.replace("9x9", "5000x5000"), "a map has 1 to 300 columns"),
         (MAP + f"sea = {json.dumps(['0101..0909'] * 11)}", "list each hex once"),
     ],

@@ -40,7 +40,7 @@ SKETCH = {
 }
 for command in (
     "advance",
-    "attack-supply",
+    "combat-supply",
     "check",
     "moves",
     "path",
