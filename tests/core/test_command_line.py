@@ -44,6 +44,7 @@ def test_the_json_of_a_verdict():
         (f"{ATTACK} --ruling low-odds", "needs a value"),
         (f"{ATTACK} --override ''", "needs a reason"),
         ("ccw attack kmt", "write it like: attack kmt 4+3"),
+        ("ccw attack kmt -3 2", "cannot read '-3' as a unit"),
         ("ccw atack kmt 4 2", "Did you mean attack?"),
         ("cww attack kmt 4 2", "Did you mean ccw?"),
         ("rules ccw 99.9", "no rule is numbered"),

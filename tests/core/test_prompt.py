@@ -85,8 +85,8 @@ def test_the_prompt_completes_asks_forgives_and_remembers(terminal):
     say(child, "ccw>", "atta\t", "ck", " pla 4 2 --conv\t", "entional", " --dice 6\r")
     say(child, "Stand-in chart", "", "ccw>", "nonsense\x03", "ccw>", "attack\r")
     say(child, "Who attacks", "kmd\r", "Did you mean kmt", "", "Who attacks", "kmt\r")
-    say(child, "attacking units", "4+3\r", "hex attacked", "2\r", "leader", "1\r", "[no]", ".\r")
-    say(child, "The short line: attack kmt 4+3 2 --leader 1", "", "ccw>", "\x04")
+    say(child, "attacking units", "4+3\r", "hex attacked", "2\r", "[", "\r", "[", ".\r")
+    say(child, "The short line: attack kmt 4+3 2", "", "ccw>", "\x04")
     assert exit_status(child) == 0
     say(terminal("play", "ccw"), "ccw>", "\x1b[A\x1b[A\r", "Stand-in chart", "")
 

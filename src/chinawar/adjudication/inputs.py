@@ -1,6 +1,7 @@
 """An action's fields, which are also its command's arguments and flags."""
 
 from collections.abc import Sequence
+from inspect import get_annotations
 from os import PathLike
 from typing import TYPE_CHECKING, Annotated, Any, Generic, NamedTuple, TypeVar, get_type_hints
 
@@ -91,6 +92,12 @@ def fields_of(action: Any) -> "tuple[attrs.Attribute[Any], ...]":
     return tuple(attrs.fields(action))
 
 
+def in_order(action: Any) -> "list[attrs.Attribute[Any]]":
+    """As people meet them: the arguments, the action's own options, then those that it shares."""
+    own = get_annotations(action)
+    return sorted(fields_of(action), key=lambda f: (f.kw_only, f.kw_only and f.name not in own))
+
+
 def spelling(field: "attrs.Attribute[Any]") -> str:
     """The field as a command's help names it."""
     return f"--{kebab(field.name)}" if field.kw_only else kebab(field.name).upper()
@@ -112,7 +119,7 @@ def _is_record(value: object) -> bool:
 def typed_line(action: Any) -> str:
     """The short line that asks for this action, less its secrets."""
     words = [action.command()]
-    for field in sorted(fields_of(type(action)), key=lambda field: field.kw_only):
+    for field in in_order(type(action)):
         if (value := getattr(action, field.name)) != field.default:
             words += words_for(field, "(secret)" if field.metadata[About].secret else value)
     return " ".join(f'"{word}"' if " " in word else word for word in words)

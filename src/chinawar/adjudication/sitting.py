@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import cache, partial
+from functools import partial
 from os import PathLike
 from typing import TYPE_CHECKING, Any, TypedDict, TypeVar
 
-from attrs import evolve, fields, has
+from attrs import evolve
 
 from chinawar.adjudication.odds import Odds
 from chinawar.adjudication.referee import Referee
@@ -64,7 +64,9 @@ class Sitting:
 
     def odds(self, action: "Action[Outcome]") -> Odds[Outcome]:
         referee = self.check(action)
-        chances = referee._start_counting().chances(partial(action.adjudicate, referee), _blanked)
+        chances = referee._start_counting().chances(
+            partial(action.adjudicate, referee), without_detail
+        )
         return Odds(action=action, chances=chances, **referee._working())
 
     def check(self, action: "Action[Any]") -> Referee:
@@ -91,19 +93,6 @@ class Sitting:
             raise
         referee._settle_legality()
         return outcome
-
-
-def _blanked(outcome: Outcome) -> Outcome:
-    """`without_detail`, sparing the copy of an outcome whose details are blank already."""
-    for name, blank in _details(type(outcome)):  # type: ignore[arg-type]
-        if getattr(outcome, name) is not blank:
-            return without_detail(outcome)
-    return outcome
-
-
-@cache
-def _details(kind: type) -> list[tuple[str, object]]:
-    return [(f.name, f.default) for f in (fields(kind) if has(kind) else ()) if not f.eq]
 
 
 def _admit(ledger: "Ledger", action: "Action[Any]", referee: Referee) -> None:

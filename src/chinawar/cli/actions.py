@@ -9,7 +9,7 @@ import attrs
 import typer
 
 from chinawar.adjudication import Action, Draft, Ruleset
-from chinawar.adjudication.inputs import About, fields_of, spelling
+from chinawar.adjudication.inputs import About, fields_of, in_order, spelling
 from chinawar.cli.flags import NO_VALUE, Flags, flags_named
 from chinawar.cli.judging import judge
 from chinawar.errors import BadInput
@@ -42,7 +42,7 @@ def add_action(
         given = Flags(**{"game": "", **{flag: words.pop(flag) for flag in flags}})
         handle(_drafts(action, words, given.without or ()), given)
 
-    parameters = [_parameter(f) for f in sorted(fields_of(action), key=lambda f: f.kw_only)]
+    parameters = [_parameter(f) for f in in_order(action)]
     for flag, annotation in flags.items():
         required = get_args(annotation)[0] is str
         default = Parameter.empty if required else Flags._field_defaults[flag]

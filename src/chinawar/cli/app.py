@@ -1,10 +1,12 @@
 """Find the command that was asked for, build it alone, and turn failures into exit statuses."""
 
 import os
+import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from importlib import import_module
+from itertools import pairwise
 from typing import Annotated
 
 import typer
@@ -68,12 +70,19 @@ def run(words: list[str]) -> int:
 def _dispatch(words: list[str]) -> int:
     path = _path(words)
     rest = words[len(path) :] or (["--help"] if _choices(path) is not None else [])
+    if path and path[0] not in BUILT_IN:
+        rest = [_as_argument(*pair) for pair in pairwise(["", *rest])]
     try:
         status = _command(*path)([*path, *rest], prog_name="chinawar", standalone_mode=False)
     except typer.TyperException as error:
         where = " ".join(["chinawar", *path])
         raise BadInput(f"{error.format_message().rstrip('.')}. See `{where} --help`.") from None
     return status if isinstance(status, int) else 0
+
+
+def _as_argument(before: str, word: str) -> str:
+    """A minus sign in place of a hyphen keeps a negative number from being taken for a flag."""
+    return re.sub(r"^-(?=\d)", "\u2212", word) if not before.startswith("--") else word
 
 
 def _choices(path: tuple[str, ...]) -> Iterable[str] | None:

@@ -7,7 +7,7 @@ from typing import Any
 import attrs
 
 from chinawar.adjudication import Action, Draft
-from chinawar.adjudication.inputs import About, fields_of, spelling
+from chinawar.adjudication.inputs import About, in_order, spelling
 from chinawar.cli import keyboard
 from chinawar.errors import BadInput
 from chinawar.games import Game
@@ -22,7 +22,7 @@ def interview(action: type[Action[Any]], game: Game | None) -> list[str]:
         return [action.command()]
     keyboard.tell(f"Enter keeps a default, and {DONE} keeps all the rest.", "dim")
     words, typed = [action.command()], dict[str, Any]()
-    for field in sorted(fields_of(action), key=lambda field: field.kw_only):
+    for field in in_order(action):
         draft = Draft(action, typed)
         if game:
             game.ledger.fill(draft)

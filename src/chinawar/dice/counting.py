@@ -1,6 +1,6 @@
 """Exact odds: run a rule again and again, under dice that walk every way that they can fall."""
 
-from collections.abc import Callable, Container, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from itertools import compress
 from math import gcd, lcm
@@ -8,6 +8,7 @@ from typing import Any, TypeVar, TypeVarTuple
 
 from chinawar.dice import spreads
 from chinawar.dice.dice import Dice, ThrownDice, check_cup
+from chinawar.dice.rolls import Scores
 from chinawar.dice.sources import Seeded
 from chinawar.dice.spreads import Spread, spread
 
@@ -169,7 +170,7 @@ class CountedDice(Dice):
             answer = self._walk.extend(spreads.faces(number))
         return answer
 
-    def successes(self, number: int, hits: Container[int], purpose: str) -> int:
+    def successes(self, number: int, hits: Scores, purpose: str) -> int:
         answer: int = next(self._walk.replay, _NEW)
         if answer is _NEW:
             answer = self._walk.extend(spreads.successes(number, hits))
@@ -181,7 +182,7 @@ class CountedDice(Dice):
             answer = self._walk.extend(spreads.bands(number, table))
         return answer
 
-    def passes(self, number: int, passing: Container[int], purpose: str) -> bool:
+    def passes(self, number: int, passing: Scores, purpose: str) -> bool:
         answer: bool = next(self._walk.replay, _NEW)
         if answer is _NEW:
             answer = self._walk.extend(spreads.passes(number, passing))

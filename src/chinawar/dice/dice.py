@@ -1,10 +1,10 @@
 """What a rule may ask of the dice, and the dice that answer by throwing."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Sequence
 from typing import TypeVar, TypeVarTuple
 
-from chinawar.dice.rolls import Roll, Throw
+from chinawar.dice.rolls import Roll, Scores, Throw
 from chinawar.dice.sources import Source
 from chinawar.errors import BadInput
 
@@ -32,16 +32,16 @@ class Dice(ABC):
         """Each face, lowest first."""
 
     @abstractmethod
-    def successes(self, number: int, hits: Container[int], purpose: str) -> int:
-        """How many of the dice show one of `hits`, which is a range or a tuple."""
+    def successes(self, number: int, hits: Scores, purpose: str) -> int:
+        """How many of the dice show one of `hits`."""
 
     @abstractmethod
     def band(self, number: int, table: Callable[[int], T], purpose: str) -> T:
         """What `table` makes of the sum. Sums that give the same answer count as one."""
 
     @abstractmethod
-    def passes(self, number: int, passing: Container[int], purpose: str) -> bool:
-        """Whether the sum is among `passing`, which is a range or a tuple."""
+    def passes(self, number: int, passing: Scores, purpose: str) -> bool:
+        """Whether the sum is among `passing`."""
 
     @abstractmethod
     def pick(self, options: Sequence[T], purpose: str) -> T:
@@ -99,7 +99,7 @@ class ThrownDice(Dice):
     def faces(self, number: int, purpose: str) -> tuple[int, ...]:
         return tuple(sorted(self._throw(Throw(purpose, number, each_face=True)).faces or ()))
 
-    def successes(self, number: int, hits: Container[int], purpose: str) -> int:
+    def successes(self, number: int, hits: Scores, purpose: str) -> int:
         roll = self._throw(Throw(purpose, number, hits=hits))
         if roll.successes is not None:
             return roll.successes
@@ -108,7 +108,7 @@ class ThrownDice(Dice):
     def band(self, number: int, table: Callable[[int], T], purpose: str) -> T:
         return table(self.total(number, purpose))
 
-    def passes(self, number: int, passing: Container[int], purpose: str) -> bool:
+    def passes(self, number: int, passing: Scores, purpose: str) -> bool:
         return self._throw(Throw(purpose, number, passing=passing)).sum in passing
 
     def pick(self, options: Sequence[T], purpose: str) -> T:

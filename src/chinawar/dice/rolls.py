@@ -1,9 +1,12 @@
 """A roll before and after it is made."""
 
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple, Self
 
 from chinawar.values import counted, listed
+
+Scores = range | tuple[int, ...] | frozenset[int]
+"""Some faces or totals, in a form that can be hashed."""
 
 
 class Throw(NamedTuple):
@@ -12,11 +15,11 @@ class Throw(NamedTuple):
     purpose: str
     number: int
     sides: int = 6
-    hits: Container[int] | None = None
+    hits: Scores | None = None
     """The faces that succeed, if only their count matters."""
     each_face: bool = False
     """Whether the rule needs the faces, and not only their total."""
-    passing: Container[int] | None = None
+    passing: Scores | None = None
     """The totals that the rule is looking for, if it only passes or fails."""
 
     @property

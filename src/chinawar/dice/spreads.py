@@ -1,13 +1,14 @@
 """Each answer that one throw can give, with its whole-number weight."""
 
 from collections import Counter
-from collections.abc import Callable, Container, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from itertools import accumulate, combinations_with_replacement
 from math import comb, factorial, gcd, prod
 from typing import Any, NamedTuple
 
 from chinawar.dice.dice import check_size
+from chinawar.dice.rolls import Scores
 from chinawar.errors import BadInput
 
 
@@ -58,7 +59,7 @@ def faces(number: int) -> Spread:
 
 
 @lru_cache(maxsize=512)
-def successes(number: int, hits: Container[int]) -> Spread:
+def successes(number: int, hits: Scores) -> Spread:
     check_size(number)
     if number > 1_000:
         raise too_much()
@@ -77,5 +78,5 @@ def bands(number: int, table: Callable[[int], Any]) -> Spread:
 
 
 @lru_cache(maxsize=512)
-def passes(number: int, passing: Container[int]) -> Spread:
+def passes(number: int, passing: Scores) -> Spread:
     return bands(number, passing.__contains__)

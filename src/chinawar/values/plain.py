@@ -58,7 +58,10 @@ def _details(kind: type) -> dict[str, Any]:
 
 def without_detail(outcome: T) -> T:
     blank = _details(type(outcome))  # type: ignore[arg-type]
-    return attrs.evolve(outcome, **blank) if blank else outcome  # type: ignore[misc]
+    for name, default in blank.items():
+        if getattr(outcome, name) is not default:
+            return attrs.evolve(outcome, **blank)  # type: ignore[misc]
+    return outcome
 
 
 def to_plain(value: object, *, details: bool = True) -> Any:
