@@ -33,6 +33,8 @@ def drive_out(referee: Referee, loser: Side) -> Departures:
         referee.now("15.1", "the minor cannot retreat: disband its {}", counted(disbands, "factor"))
     if retreats:
         who = [owner.label for owner in retreats]
+        if loser.left.guerrillas:
+            who = ["the beaten regulars"]
         referee.now("13.6", "{} must retreat to an adjacent province, or disband", who)
     return Departures(FrozenMap(retreats), disbands)
 
@@ -50,7 +52,7 @@ def score(
         for holder, deed in ((before, Deed.PROVINCE_LOST), (after, Deed.PROVINCE_GAINED)):
             if holder:
                 deeds.setdefault(holder, []).append(deed)
-    points = schedule.award(referee, deeds)
+    points = schedule.award_or_remind(referee, deeds)
     if before is not after:
         if isinstance(before, Faction) and before is not Faction.JAPAN:
             referee.now("17.5", "move {}'s `capital`, if it is there", before.label)

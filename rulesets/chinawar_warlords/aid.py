@@ -42,6 +42,7 @@ class Aid(Dated[AidOutcome]):
 
     def adjudicate(self, referee: Referee) -> AidOutcome:
         self.require_production(referee)
+        self.doubt_absentees(referee, self.factions)
         eligible = [faction for faction in self.factions if faction not in _INELIGIBLE]
         if not eligible:
             referee.refuse("8.2", "neither the CCP nor Japan gets foreign aid")

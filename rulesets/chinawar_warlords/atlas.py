@@ -4,12 +4,14 @@ from collections.abc import Container, Iterable
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from chinawar.adjudication import Referee
+from chinawar.dice import Cup
 from chinawar.errors import BadInput
 from chinawar.hexgrid import flood
 from chinawar.tables import Column, Origin
 from chinawar.values import Names, fold
 from chinawar_warlords import tables
 from chinawar_warlords.places import Site, Tally
+from chinawar_warlords.spellings import ALIASES
 from chinawar_warlords.terms import each_once
 
 T = TypeVar("T")
@@ -65,14 +67,19 @@ class Atlas:
         names = self.names((tally.province for tally in tallies), abroad)
         return {name: tally.number for name, tally in zip(names, tallies, strict=True)}
 
-    def cup(self) -> list[str]:
+    def cup(self) -> Cup:
         """A chit for each province in play."""
         if not self.provinces:
             raise BadInput("every province is struck out of your province map; put some back")
+        self.own_up_to_guesses(self.provinces)
+        aliases = {alias: name for alias, name in ALIASES.items() if name in self.provinces}
+        return Cup(self.provinces, aliases)
+
+    def own_up_to_guesses(self, names: Container[str]) -> None:
+        """Record those of them that may not be on the game's map at all."""
         for name in _GUESSED:
-            if name in self.provinces and not self.is_firm(name, tables.RESOURCE):
-                self._referee.rely_on(Origin.STAND_IN, tables.PROVINCES.title, name, "in play")
-        return self.provinces
+            if name in names and not self.is_firm(name, tables.RESOURCE):
+                self._referee.rely_on(Origin.STAND_IN, tables.PROVINCES, name, "in play")
 
     # Values. What was typed in place outranks the sheet.
 
@@ -84,7 +91,7 @@ class Atlas:
         if typed is None:
             return Known(self._sheet.read(name, column), self.is_firm(name, column))
         fact = f"{name} {column.name}"
-        return Known(self._referee.rely_on(Origin.USER, tables.PROVINCES.name, fact, typed))
+        return Known(self._referee.rely_on(Origin.USER, tables.PROVINCES, fact, typed))
 
     def peek(self, name: str, column: Column[T]) -> T | None:
         """Unrecorded, so a search that peeks must call `searched`."""
@@ -101,7 +108,7 @@ class Atlas:
         names = [name for name in names if name not in ABROAD]
         guessed = [c.name for c in columns if not all(self.is_firm(name, c) for name in names)]
         if guessed:
-            self._referee.rely_on(Origin.STAND_IN, tables.PROVINCES.title, what, ", ".join(guessed))
+            self._referee.rely_on(Origin.STAND_IN, tables.PROVINCES, what, ", ".join(guessed))
         return not guessed
 
     # Borders. These peek.

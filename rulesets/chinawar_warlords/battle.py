@@ -11,7 +11,7 @@ from chinawar_warlords.forces import Force
 from chinawar_warlords.places import Site
 from chinawar_warlords.results import BattleOutcome
 from chinawar_warlords.tables import ATTACK, TERRAIN
-from chinawar_warlords.terms import Faction, Local, Role, Scenario, capitalized
+from chinawar_warlords.terms import Faction, Local, Power, Role, Scenario, capitalized
 
 
 class Battle(Dated[BattleOutcome]):
@@ -57,6 +57,13 @@ class Battle(Dated[BattleOutcome]):
     def guerrilla_combat(self) -> bool:
         return combat.is_guerrilla_combat(self.attacking, self.defending)
 
+    @property
+    def garrison(self) -> list[Power]:
+        """The regulars who may hold the province, the likeliest first. A minor has no guests."""
+        if Local.MINOR in self.then.owners:
+            return [Local.MINOR]
+        return [*(self.defending.regulars or self.attacking.regulars), *self.then.regulars]
+
     def validate(self) -> None:
         if not (self.attacking and self.defending):
             raise BadInput("a battle needs two forces, as in sun:30 wu:10")
@@ -74,11 +81,12 @@ class Battle(Dated[BattleOutcome]):
 
     def adjudicate(self, referee: Referee) -> BattleOutcome:
         self._check_declaration(referee)
+        self.doubt_absentees(referee, self.attacking.owners + self.defending.owners)
         province = Atlas(referee).name(self.province) if self.province else None
         if self.retreated:
             referee.note("13.6", "{} retreated there, and takes no part", self.retreated.label)
-        if len(self.defending.regulars) > 1 and not (self.controller or self.uncontrolled):
-            referee.assume("{} is the controller", next(iter(self.defending.regulars)).label)
+        if len(self.garrison) > 1 and not (self.controller or self.uncontrolled):
+            referee.assume("{} is the controller", self.garrison[0].label)
         ground = self._ground(referee)
         fight = combat.fight(
             referee, self.attacking, self.defending, ground, not self.in_1916_scenario
@@ -91,9 +99,14 @@ class Battle(Dated[BattleOutcome]):
         referee.require(not self.was_attacked, "13.1", "an army is attacked only once a segment")
         for force in (self.attacking, self.defending):
             if len(force.owners) > 1 and Local.MINOR in force.owners:
-                referee.forbid("13.1", "a minor has no ally; attack each in turn, with --then")
+                cure = "leave out the guerrillas" if force.guerrillas else "see --then"
+                referee.forbid("13.1", "a minor has no ally, and fights alone; {}", cure)
             elif len(force.owners) > 1 and self.scenario is Scenario.WAR_YEARS:
                 referee.forbid("18.4", "this scenario has no alliances, so no joint forces")
+        if self.then and not self.then.regulars:
+            referee.forbid(
+                "13.1", "only regulars draw a second attack; guerrillas need other armies"
+            )
         if not self.defending.regulars:
             referee.require(not self.guest, "13.1", "only a garrison may attack guerrillas")
             bound = self.engaged or self.then.regulars

@@ -11,8 +11,9 @@ from chinawar_warlords.rulings import GuerrillaHalving, Overkill
 from chinawar_warlords.tables import CRT
 from chinawar_warlords.terms import Faction, Local, Power, Role
 
-_CER: dict[Power, int] = {Faction.JAPAN: 2, Faction.KMT: 1, Faction.FENG: 1, Faction.CCP: 1}  # 3.2
-_MINOR_CER = Bands({1: +1, 3: 0, 5: -1})  # 15.2
+CER: dict[Power, int] = {Faction.JAPAN: 2, Faction.KMT: 1, Faction.FENG: 1, Faction.CCP: 1}  # 3.2
+JAPANS_GUERRILLA_CER = 1  # 3.2
+MINOR_CER = Bands({1: +1, 3: 0, 5: -1})  # 15.2
 
 
 class Side(NamedTuple):
@@ -79,11 +80,11 @@ def _strengths(referee: Referee, force: Force, guerrilla: bool) -> dict[Power, i
 
 def _cer(referee: Referee, force: Force, guerrilla: bool) -> int:
     if guerrilla:
-        japanese = Faction.JAPAN in force.regulars
-        return referee.modify("13.4", +1 if japanese else 0, "Japan's CER against guerrillas")
-    ratings = {owner: _CER.get(owner, 0) for owner in force.regulars}
+        cer = JAPANS_GUERRILLA_CER if Faction.JAPAN in force.regulars else 0
+        return referee.modify("13.4", cer, "Japan's CER against guerrillas")
+    ratings = {owner: CER.get(owner, 0) for owner in force.regulars}
     if Local.MINOR in ratings:
-        cer = ratings[Local.MINOR] = referee.dice.band(1, _MINOR_CER, "minor's CER")
+        cer = ratings[Local.MINOR] = referee.dice.band(1, MINOR_CER, "minor's CER")
         referee.note("15.2", "the minor rolls {} for its CER: {}", referee.dice.last, signed(cer))
     best = max(ratings, key=ratings.__getitem__)
     if best is not Local.MINOR:

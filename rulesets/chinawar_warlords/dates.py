@@ -1,6 +1,7 @@
 """Turns and years, and the options that tell an action which scenario is being played."""
 
 import re
+from collections.abc import Iterable
 from typing import Self, TypeVar
 
 from attrs import frozen
@@ -8,7 +9,7 @@ from attrs import frozen
 from chinawar.adjudication import Action, Input, Referee, option
 from chinawar.errors import BadInput
 from chinawar.values import Notation
-from chinawar_warlords.terms import FIRST_YEAR, LAST_YEAR, Scenario
+from chinawar_warlords.terms import FIRST_YEAR, LAST_YEAR, Faction, Power, Scenario
 
 Outcome = TypeVar("Outcome")
 
@@ -42,6 +43,11 @@ JAPAN_ENTERS = 1930  # 9.2
 FIRST_SURRENDER_ROLL = Turn(1944, 3)  # 17.4
 FIRST_SOVIET_ROLL = Turn(1945, 1)  # 9.4
 JAPAN_MUST_SURRENDER = Turn(1947, 1)  # 17.4
+ENTRY_YEARS: dict[Power, int] = {
+    Faction.KMT: 1926,  # 17.1
+    Faction.CCP: CCP_ENTERS.year,
+    Faction.JAPAN: JAPAN_ENTERS,
+}
 
 
 def check_year(scenario: Scenario | None, year: int | None) -> None:
@@ -74,6 +80,14 @@ class Dated(Action[Outcome], kw_only=True):
         if self.scenario:
             return self.scenario is Scenario.WARLORD_ERA
         return self.year is not None and self.year < 1926
+
+    def doubt_absentees(self, referee: Referee, owners: Iterable[Power]) -> None:
+        """A slip in the year would change the rules silently, so say who cannot be there."""
+        for owner in owners:
+            if self.in_1916_scenario and owner in ENTRY_YEARS:
+                referee.warn("{} is not in the 1916 scenario, whose rules apply", owner.label)
+            elif self.year and self.year < ENTRY_YEARS.get(owner, FIRST_YEAR):
+                referee.warn("{} does not enter until {}", owner.label, ENTRY_YEARS[owner])
 
     def require_production(self, referee: Referee) -> None:
         require_production(referee, self.scenario, self.year)

@@ -22,6 +22,7 @@ from chinawar_warlords.minors import minors_share
 from chinawar_warlords.places import Site
 from chinawar_warlords.rulings import EventOrder, SovietIntervention
 from chinawar_warlords.terms import MAX_FACTORS, Faction, Scenario, capitalized, each_once
+from chinawar_warlords.unification import PROVINCES_TO_WIN
 from chinawar_warlords.war_end import japan_surrenders, soviets_intervene
 
 
@@ -78,6 +79,8 @@ class Events(InManyProvinces[EventsOutcome]):
     def adjudicate(self, referee: Referee) -> EventsOutcome:
         land = self.land(referee)
         land.names((*self.vacant, *self.japan))
+        if self.turn == CCP_ENTERS and self.scenario is not Scenario.WARLORD_ERA:
+            referee.now("9.2", "the CCP, if played, is in: it places guerrillas in its OP Phase")
         intervene, surrenders = self._roll_for_japan(referee)
         emptied = [
             place
@@ -93,7 +96,9 @@ class Events(InManyProvinces[EventsOutcome]):
             referee.assume("every province has a garrison")
         minors = _new_minors(referee, land, vacant)
         eliminated = tuple(f for f in self.landless if is_eliminated(referee, f, 0, self.turn))
-        referee.now("16.2", "if a faction holds 16 provinces, see `automatic-victory`")
+        referee.now(
+            "16.2", "if a faction holds {} provinces, see `automatic-victory`", PROVINCES_TO_WIN
+        )
         return EventsOutcome(intervene, surrenders, tuple(land.names(emptied)), minors, eliminated)
 
     def _roll_for_japan(self, referee: Referee) -> tuple[bool, bool]:

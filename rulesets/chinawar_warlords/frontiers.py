@@ -75,3 +75,7 @@ class Frontiers(Atlas):
             referee.now("15.1", "attack the minor in {}", name)
         elif name in self.hostile:
             referee.now("13.1", "attack the regulars in {}", name)
+        elif name not in ABROAD:
+            referee.now(
+                "1.5", "it gains {} if nobody holds it; a province left empty is lost", name
+            )

@@ -14,6 +14,7 @@ from chinawar_warlords.places import Site
 from chinawar_warlords.terms import GUERRILLA_COUNTERS, MAX_RPS, Faction, capacity
 from chinawar_warlords.treasury import spend
 
+CONVERSION = 1  # RP, to turn regular
 _FULL = capacity(Faction.CCP)
 
 
@@ -101,7 +102,8 @@ class Convert(Action[ConvertOutcome]):
             text = "guerrillas turn regular only in the CCP's own OP Phase"
             referee.require(not self.out_of_phase, "14.1", text)
             referee.now("13.1", "it must attack, if it is in another's province without leave")
-            return ConvertOutcome(becomes, 1, spend(referee, 1, self.treasury))
+            referee.now("1.5", "if nobody holds the province, the CCP does now")
+            return ConvertOutcome(becomes, CONVERSION, spend(referee, CONVERSION, self.treasury))
         if self.in_play is None:
             referee.assume("a guerrilla counter is free")
         referee.require(self.in_play != GUERRILLA_COUNTERS, "14.1", "no guerrilla counter is free")

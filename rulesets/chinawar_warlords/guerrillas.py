@@ -16,6 +16,7 @@ from chinawar_warlords.terms import GUERRILLA_COUNTERS, MAX_RPS
 from chinawar_warlords.treasury import spend
 
 ACCRUAL = 2
+PRICE = 1
 
 
 @frozen
@@ -87,7 +88,8 @@ class PlaceGuerrillas(InManyProvinces[PlaceGuerrillasOutcome]):
                     "within two provinces of Kiangsi" if self.is_entry else "next to a CCP unit"
                 )
                 object_to(referee, firm, "14.1", "{} is not {}", name, anchor)
-            referee.require(number <= most, "14.1", "{} can take only {} this phase", name, most)
+            text = "{} takes only {} in a phase" + ("" if self.turn else "; 2 with --turn 1/1927")
+            referee.require(number <= most, "14.1", text, name, most)
             typed = (p for p in self.provinces if land.name(p) == name and p.value is not None)
             value = land.value(next(typed, Site(name)))
             if (total := value.guerrillas + number) > value.after_famine:
@@ -96,7 +98,7 @@ class PlaceGuerrillas(InManyProvinces[PlaceGuerrillasOutcome]):
             else:
                 referee.note("14.1", "{} can grow {}, and has {}", name, value.after_famine, total)
         referee.now("14.2", "they need supply in this phase, like any army")
-        cost = len(self.provinces)
+        cost = PRICE * len(self.provinces)
         return PlaceGuerrillasOutcome(FrozenMap(placed), cost, spend(referee, cost, self.treasury))
 
     def _within_reach(self, referee: Referee, land: Land) -> tuple[set[str], bool]:

@@ -101,7 +101,8 @@ class Initiative(Action[InitiativeOutcome]):
             return ranked
         place = next(index for index, slot in enumerate(ranked) if self.after in slot)
         if leader is None or place == 0:
-            referee.warn("--after does nothing when allies lead, or the faction that it names does")
+            why = f"{self.after.label} leads" if leader else "allies lead"
+            referee.warn("--after does nothing, because {}", why)
             return ranked
         referee.note("10.1", "{} chooses to follow {}", leader.label, _label(ranked[place]))
         return [*ranked[1 : place + 1], ranked[0], *ranked[place + 1 :]]

@@ -19,10 +19,10 @@ from chinawar_warlords.rulings import Japan1930
 from chinawar_warlords.tables import COAST, JAPAN, NEIGHBOURS
 from chinawar_warlords.terms import FIRST_YEAR, LAST_YEAR, MAX_FACTORS, Scenario
 
-_ON_ENTRY = 20  # factors, and RPs too (9.2)
-_INCOME = Bands({1930: 15, 1937: 25})
-_REINFORCEMENTS = Bands({1930: 25, 1937: 100, 1938: 50})
-_FIRST_ROLL = 1942
+ON_ENTRY = 20  # factors, and RPs too (9.2)
+INCOME = Bands({1930: 15, 1937: 25})
+REINFORCEMENTS = Bands({1930: 25, 1937: 100, 1938: 50})
+FIRST_ROLL = 1942
 
 
 @frozen
@@ -73,19 +73,19 @@ class Japan(Action[JapanOutcome]):
         if self.year == Scenario.WAR_YEARS.first_year and not self.scenario:
             referee.assume("this is the campaign, for the 1937 scenario skips 1937's Production")
 
-        rps = _INCOME(self.year)
-        factors = self._roll(referee) if self.year >= _FIRST_ROLL else _REINFORCEMENTS(self.year)
+        rps = INCOME(self.year)
+        factors = self._roll(referee) if self.year >= FIRST_ROLL else REINFORCEMENTS(self.year)
         if self.year == JAPAN_ENTERS:
-            referee.note("9.2", "Japan enters with {0} RPs and {0} factors", _ON_ENTRY)
+            referee.note("9.2", "Japan enters with {0} RPs and {0} factors", ON_ENTRY)
             if referee.ruled(Japan1930.ENTRY_ONLY):
-                return JapanOutcome(_ON_ENTRY, _ON_ENTRY)
-        if self.year < _FIRST_ROLL:
+                return JapanOutcome(ON_ENTRY, ON_ENTRY)
+        if self.year < FIRST_ROLL:
             referee.note("17.4", "{} brings {} RPs and {} factors", self.year, rps, factors)
         if factors < 0:
             return self._withdraw(referee, rps, -factors)
         if factors:
             referee.now("17.4", "assign factors to armies that are not isolated, or pool them")
-        entry = _ON_ENTRY if self.year == JAPAN_ENTERS else 0
+        entry = ON_ENTRY if self.year == JAPAN_ENTERS else 0
         return JapanOutcome(rps + entry, factors + entry)
 
     def _roll(self, referee: Referee) -> int:
@@ -102,11 +102,16 @@ class Japan(Action[JapanOutcome]):
         if self.deployed is not None:
             from_armies = min(from_armies, self.deployed - self.isolated)
         elif from_armies:
-            referee.assume("its armies can spare them")
+            referee.assume("it has them to spare")
         if waived := due - from_pool - from_armies:
             referee.note("17.4", "{} cannot be reached, and are waived", waived)
-        text = "take {} from the pool and {} from armies that are not isolated"
-        referee.now("17.4", text, from_pool, from_armies)
+        if waived:
+            referee.now("17.4", "empty the pool, and every army that is not isolated")
+        else:
+            referee.now("17.4", "Japan takes them from its pool, or from armies not isolated")
+        if self.pool and not waived:
+            text = "emptying the pool first: {} from it, and {} from armies"
+            referee.note("17.4", text, from_pool, from_armies)
         return JapanOutcome(rps, -due, from_pool, from_armies, from_armies == self.deployed)
 
     def outlook(self, odds: Odds[JapanOutcome]) -> Iterator[Figure]:
@@ -142,9 +147,10 @@ class Isolation(Action[IsolationOutcome]):
         atlas = Atlas(referee)
         held = atlas.names(self.provinces)
         passable = {*held, *atlas.names(self.through)}
-        ends = sorted(passable & {*KOREAN_BORDER, *atlas.coast()})
+        ends = [n for n in sorted(passable) if n in KOREAN_BORDER or atlas.read(n, COAST).value]
         reached = atlas.distances(ends, within=passable)
-        atlas.searched(passable - {*KOREAN_BORDER}, [COAST, NEIGHBOURS], "those provinces")
+        if inland := sorted(passable - set(ends)):
+            atlas.searched(inland, [NEIGHBOURS], f"around {listed(inland)}")
         referee.note("17.4", "on the coast or next to Korea: {}", ends)
         isolated = tuple(sorted(name for name in held if name not in reached))
         if isolated:

@@ -12,7 +12,7 @@ from chinawar_warlords.holdings import Holding
 from chinawar_warlords.places import Site
 from chinawar_warlords.scenarios import STARTS
 from chinawar_warlords.setup import capitals_named, guessed_capital
-from chinawar_warlords.tables import FORAGE, MOUNTAINS, RESOURCE, ROUGH
+from chinawar_warlords.tables import FORAGE, MOUNTAINS, PROVINCES, RESOURCE, ROUGH
 from chinawar_warlords.terms import Faction, Local, Power, Scenario
 
 _NOTES = (
@@ -87,7 +87,7 @@ class Map(InManyProvinces[MapOutcome]):
             label = _label(holder) if holder else None
             areas.append(Area(name, outlines[name], label, _captions(land, name, place), star))
         land.searched(land.provinces, [RESOURCE, FORAGE, ROUGH, MOUNTAINS], "every province")
-        referee.rely_on(Origin.STAND_IN, "province map", "the outlines", "history's")
+        referee.rely_on(Origin.STAND_IN, PROVINCES, "the outlines", "history's")
         referee.note("2.3", "{} provinces, {} of them held", len(land.provinces), len(controllers))
         start = f": the start of {self.scenario.first_year}" if self.scenario else ""
         title = "Warlords" + start * (not self.holdings and not self.vacant)

@@ -13,9 +13,15 @@ from chinawar_warlords.atlas import ABROAD, JAPAN_BOX, Known, object_to
 from chinawar_warlords.frontiers import Frontiers, OnTheMap
 from chinawar_warlords.places import Site
 from chinawar_warlords.tables import MOUNTAINS, MOVEMENT, NEIGHBOURS, PROVINCES, ROUGH, TERRAIN
-from chinawar_warlords.terms import MAX_ARMIES, Faction
+from chinawar_warlords.terms import (
+    ALLOWANCE,
+    FORCED_ALLOWANCE,
+    FORCED_FUNDING,
+    FUNDING,
+    MAX_ARMIES,
+    Faction,
+)
 
-ALLOWANCE, FORCED_ALLOWANCE = 2, 3
 _LONGEST_ROUTE = 10
 
 
@@ -67,20 +73,21 @@ class March(OnTheMap[MarchOutcome]):
         self._check_route(referee, board, route)
         if self.guerrilla:
             referee.require(len(route) == 2, "14.3", "guerrillas move one province at a time")
+            referee.require(self.funded != FORCED_FUNDING, "14.3", "guerrillas never force-march")
             referee.note("14.3", "funded guerrillas enter any adjacent province")
-            return MarchOutcome(route, None, False, self.armies)
+            return MarchOutcome(route, None, False, FUNDING * self.armies)
 
         steps = [
             self._step(referee, board, *leg) for leg in zip(route, self.route[1:], strict=False)
         ]
         mp, least = sum(cost for cost, _ in steps), sum(least for _, least in steps)
-        most = ALLOWANCE if self.funded == 1 else FORCED_ALLOWANCE
+        most = ALLOWANCE if self.funded == FUNDING else FORCED_ALLOWANCE
         if mp > most:
             text = "it takes {} MP, and {} has {}"
-            army = "an army funded with 1 RP" if self.funded == 1 else "even a forced march"
+            army = "an army funded with 1 RP" if self.funded == FUNDING else "even a forced march"
             object_to(referee, least > most, "12.2", text, mp, army, most)
         forced = mp > ALLOWANCE
-        each = 2 if forced else 1
+        each = FORCED_FUNDING if forced else FUNDING
         referee.note("11.3", "{} an army, paid in the Supply Segment", counted(each, "RP"))
         if not (self.hostile or self.minors) and len(route) > 2:
             referee.assume("nobody bars the way")
@@ -105,7 +112,7 @@ class March(OnTheMap[MarchOutcome]):
             touch = there in board.neighbours(here)
             if not (firm := board.is_firm(here, NEIGHBOURS) or board.is_firm(there, NEIGHBOURS)):
                 border = "adjacent" if touch else "not adjacent"
-                referee.rely_on(Origin.STAND_IN, PROVINCES.title, f"{here}-{there}", border)
+                referee.rely_on(Origin.STAND_IN, PROVINCES, f"{here}-{there}", border)
             if not touch:
                 object_to(referee, firm, "12.1", "{} does not border {}", here, there)
         for name in route[1:-1]:
@@ -121,7 +128,7 @@ class March(OnTheMap[MarchOutcome]):
             mountains = Known(there in board.mountains(here), firm)
             if not firm:
                 border = "mountains" if mountains.value else "no mountains"
-                referee.rely_on(Origin.STAND_IN, PROVINCES.title, f"{here}-{there}", border)
+                referee.rely_on(Origin.STAND_IN, PROVINCES, f"{here}-{there}", border)
         cost = _entry_cost(referee, rough.value, mountains.value)
         ground = ("rough" if rough.value else "open") + ", over mountains" * mountains.value
         referee.note("12.1", "{} is {}: {} MP", there, ground, cost)
@@ -167,13 +174,13 @@ class Reach(OnTheMap[ReachOutcome]):
             return ReachOutcome(tuple(sorted(board.exits(start))), ())
 
         def cost(here: str, there: str) -> int | None:
-            if here != start and board.halts_in(here):
+            if there == start or (here != start and board.halts_in(here)):
                 return None
-            rough = there not in ABROAD and bool(board.peek(there, ROUGH))
+            rough = there not in ABROAD and board.read(there, ROUGH).value
             return _entry_cost(referee, rough, there in board.mountains(here))
 
         costs = cheapest([start], board.exits, cost, FORCED_ALLOWANCE).costs
-        board.searched(costs, [NEIGHBOURS, ROUGH, MOUNTAINS], f"around {start}")
+        board.searched(costs, [NEIGHBOURS, MOUNTAINS], f"around {start}")
         reached = sorted(set(costs) - {start})
         forced = tuple(name for name in reached if costs[name] > ALLOWANCE)
         referee.note("12.1", "a forced march, for 2 RPs, adds {}", listed(forced) or "nothing")

@@ -17,7 +17,7 @@ from chinawar_warlords.revenue import MONGOLIAN_VALUE, touches_mongolia
 from chinawar_warlords.terms import MAX_ARMIES, MAX_FACTORS, MAX_RPS, Faction, capacity, whole
 from chinawar_warlords.treasury import spend
 
-_ARMY_COST = 2
+ARMY_COST = 2
 _COUNTERS = 24
 _ORDER = re.compile(r"([^:]+):([^+a-z]+)(?:\+ *(\d{1,2})? *arm(?:y|ies))?", re.IGNORECASE)
 
@@ -92,6 +92,7 @@ class Produce(InManyProvinces[ProduceOutcome], Dated[ProduceOutcome]):
 
     def adjudicate(self, referee: Referee) -> ProduceOutcome:
         self.require_production(referee)
+        self.doubt_absentees(referee, [self.faction])
         land = self.land(referee)
         names = land.names((order.place for order in self.orders), abroad=True)
         orders = dict(zip(names, self.orders, strict=True))
@@ -105,12 +106,12 @@ class Produce(InManyProvinces[ProduceOutcome], Dated[ProduceOutcome]):
             total = self.in_play + new_armies
             referee.require(total <= most, "3.1", text, total, most)
 
-        cost, mongolian = _ARMY_COST * new_armies, 0
+        cost, mongolian = ARMY_COST * new_armies, 0
         if self.faction is Faction.JAPAN:
             self._check_japan(referee, land, orders, new_factors)
         else:
             mongolian = self._check_resources(referee, land, orders)
-            referee.note("8.3", "1 RP for a factor, and {} for an army", _ARMY_COST)
+            referee.note("8.3", "1 RP for a factor, and {} for an army", ARMY_COST)
             cost += new_factors
         referee.now("8.3", "deploy them at once, where they were raised")
         left = spend(referee, cost, self.treasury)
@@ -148,7 +149,7 @@ class Produce(InManyProvinces[ProduceOutcome], Dated[ProduceOutcome]):
             referee.assume("the pool has the factors")
         else:
             referee.require(factors <= self.pool, "17.4", "the pool has only {}", self.pool)
-        referee.note("17.4", "{} RPs for an army; factors come free from the pool", _ARMY_COST)
+        referee.note("17.4", "{} RPs for an army; factors come free from the pool", ARMY_COST)
 
     def _check_resources(self, referee: Referee, land: Land, orders: dict[str, Order]) -> int:
         """Hold each order to its province's value, and give the factors drawn from Mongolia."""

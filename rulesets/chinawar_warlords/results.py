@@ -46,6 +46,8 @@ def settle(referee: Referee, battle: "Battle", fight: Fight, province: str | Non
     if after is not before:
         text = "{} now controls {}"
         referee.now("1.5", text, after.label if after else "nobody", province or "the province")
+    elif before and before not in fight.losses:
+        referee.note("1.5", "{} took no part, and keeps control", before.label)
     _tell_next_attack(referee, battle, fight, after)
     return BattleOutcome(
         winner=fight.winner,
@@ -86,8 +88,7 @@ def _departures(referee: Referee, battle: "Battle", fight: Fight) -> Departures:
 
 
 def _holder(battle: "Battle") -> Power | None:
-    garrison = battle.defending.regulars or battle.attacking.regulars
-    return None if battle.uncontrolled else battle.controller or next(iter(garrison))
+    return None if battle.uncontrolled else battle.controller or battle.garrison[0]
 
 
 def _next_holder(
@@ -99,17 +100,22 @@ def _next_holder(
     fought = battle.attacking.regulars | battle.defending.regulars
     if holder and (holder in staying or holder not in fought):
         return holder
-    if battle.then.regulars and fight.winner is not Role.DEFENDER:
+    if battle.then.regulars and _goes_on(fight) and not battle.guerrilla_combat:
         return None  # there is still somebody to beat
+    staying = staying or battle.then.regulars
     if battle.claimant in staying:
         return battle.claimant
     return max(staying, key=staying.__getitem__, default=None)
 
 
+def _goes_on(fight: Fight) -> bool:
+    return fight.winner is Role.ATTACKER and bool(fight.attacker.left)
+
+
 def _tell_next_attack(
     referee: Referee, battle: "Battle", fight: Fight, holder: Power | None
 ) -> None:
-    if battle.then and fight.winner is Role.ATTACKER and fight.attacker.left:
+    if battle.then and _goes_on(fight):
         # The same ground and scenario, so that the line can be typed as it stands.
         controller = holder if isinstance(holder, Faction) else None
         values = {"province": battle.province, "scenario": battle.scenario, "year": battle.year}
@@ -119,6 +125,7 @@ def _tell_next_attack(
             "--open": battle.open,
             "--across-mountains": battle.across_mountains,
             f"--controller {controller}": controller,
+            f"--claimant {battle.claimant}": battle.claimant in fight.attacker.left.regulars,
             "--uncontrolled": holder is None,
         }
         words = " ".join([*typed, *(flag for flag, given in flags.items() if given)])

@@ -42,12 +42,15 @@ class Retreat(OnTheMap[RetreatOutcome]):
             closed |= set(board.minors)
         if refused := [name for name in board.exits(start) if name in closed]:
             referee.note("13.6", "it has no leave to enter {}", refused)
+        if self.lifted and self.faction is not Faction.JAPAN:
+            referee.warn("--lifted does nothing here: only Japan has ships")
         if not (self.hostile or self.minors):
             referee.assume("no neighbour is held by a minor, or by a faction that refuses entry")
         by_land = tuple(sorted(set(board.exits(start)) - closed))
         by_sea = self._by_sea(referee, board, start, closed)
         if by_land:
             referee.note("13.6", "any terrain will do, at no cost, and the force may split")
+            referee.now("1.5", "it gains control of a province that nobody holds")
             referee.now("13.6", "it takes no part in a battle still to be fought there")
         elif by_sea:
             referee.now("3.3", "disband the armies that the ships cannot carry")

@@ -15,7 +15,7 @@ from chinawar_warlords.tables import FORAGE, MONGOLIA
 from chinawar_warlords.terms import MAX_RPS, Faction
 
 MONGOLIAN_VALUE = 5
-_FACTORY = 5
+FACTORY = 5
 
 
 @frozen
@@ -93,12 +93,15 @@ class Tax(InManyProvinces[TaxOutcome], Dated[TaxOutcome]):
 
     def adjudicate(self, referee: Referee) -> TaxOutcome:
         self.require_production(referee)
+        self.doubt_absentees(referee, [self.faction])
         land = self.land(referee)
         names = land.names(self.provinces)
         if self.faction is Faction.JAPAN:
             referee.note("17.4", "provinces pay Japan nothing; `japan YEAR` gives its income")
             return TaxOutcome(self.faction, 0, FrozenMap(), self.treasury)
 
+        if not names:
+            referee.note("8.2", "no province is listed; name those that it controls")
         values = dict(zip(names, map(land.value, self.provinces), strict=True))
         plain = [f"{name} {v}" for name, v in values.items() if not (v.famine or v.guerrillas)]
         if plain:
@@ -120,7 +123,7 @@ class Tax(InManyProvinces[TaxOutcome], Dated[TaxOutcome]):
 
 
 def _factory(referee: Referee, province: str) -> int:
-    bonus = _FACTORY if province == "Liaoning" else 0
+    bonus = FACTORY if province == "Liaoning" else 0
     return referee.modify("17.6", bonus, "RPs for Liaoning's factory, which builds nothing")
 
 

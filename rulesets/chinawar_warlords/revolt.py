@@ -13,8 +13,8 @@ from chinawar_warlords.dates import Dated
 from chinawar_warlords.forces import Contingent, Force
 from chinawar_warlords.terms import Faction, Local, Power, Role
 
-_RISING = 5
-_REBELS = Force((Contingent(Local.REBELS, (_RISING,)),))
+RISING = 5
+_REBELS = Force((Contingent(Local.REBELS, (RISING,)),))
 
 
 @frozen
@@ -81,16 +81,18 @@ class Revolt(Dated[RevoltOutcome]):
         if not garrison:
             referee.note("7.2", "with no regulars there, the revolt succeeds")
             referee.now("7.2", "replace the marker with a minor warlord's army")
-            return RevoltOutcome(province, True, _RISING, Local.MINOR)
+            return RevoltOutcome(province, True, RISING, Local.MINOR)
         return self._fight(referee, province, garrison)
 
     def _fight(self, referee: Referee, province: str, garrison: Force) -> RevoltOutcome:
-        referee.note("7.2", "{} rebel factors attack, with no CER and no terrain", _RISING)
+        referee.note("7.2", "{} rebel factors attack, with no CER and no terrain", RISING)
         fight = combat.fight(referee, _REBELS, garrison, 0, not self.in_1916_scenario)
         holder = garrison.owners[0]
         minor = fight.attacker.left.factors if fight.winner is Role.ATTACKER else 0
         gone = aftermath.Departures()
-        if fight.defender.lost:
+        if not fight.defender.left:
+            referee.now("3.3", "remove the garrison")
+        elif fight.defender.lost:
             left = [f"{part.label} {part.factors}" for part in fight.defender.left]
             referee.now("13.5", "take off the garrison's losses, leaving {}", left)
         after: Power | None

@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from chinawar.adjudication import Referee
+from chinawar.adjudication import Ledger, Referee
+from chinawar.errors import BadInput
+from chinawar.tables import Origin
 from chinawar.values import FrozenMap, signed
 from chinawar_warlords.rulings import PoliticalLimit
 from chinawar_warlords.tables import POINTS, WORTH
@@ -16,15 +18,43 @@ def worth(referee: Referee, deed: Deed) -> int:
 
 
 def award(referee: Referee, deeds: Mapping[Power, Sequence[Deed]]) -> FrozenMap[Faction, int]:
-    """Each faction's change. Japan and the minors have no place on the track (10.1)."""
-    changes: dict[Faction, int] = {
-        owner: sum(worth(referee, deed) for deed in done)
-        for owner, done in deeds.items()
-        if done and isinstance(owner, Faction) and owner is not Faction.JAPAN
+    """Each faction's change."""
+    changes = {
+        faction: sum(worth(referee, deed) for deed in done)
+        for faction, done in _on_the_track(deeds).items()
     }
     if changes:
         referee.now("5.1", "political points: {}", changes_in_words(changes))
     return FrozenMap(changes)
+
+
+def award_or_remind(
+    referee: Referee, deeds: Mapping[Power, Sequence[Deed]]
+) -> FrozenMap[Faction, int]:
+    """A battle stands without its points, so if stand-ins are refused it only names the deeds.
+
+    A saved game keeps the track, and cannot do without the numbers.
+    """
+    scored, sheet = _on_the_track(deeds), referee.sheet(POINTS)
+    sources = {sheet.source(deed, WORTH) for done in scored.values() for deed in done}
+    try:
+        return award(referee, deeds)
+    except BadInput:
+        in_a_game = referee.ledger(Ledger) is not None
+        if in_a_game or Origin.STAND_IN not in sources:
+            raise
+    for faction, done in scored.items():
+        referee.now("5.1", "score {} from your own point schedule: {}", faction.label, done)
+    return FrozenMap()
+
+
+def _on_the_track(deeds: Mapping[Power, Sequence[Deed]]) -> dict[Faction, Sequence[Deed]]:
+    """Japan and the minors have no place on it (10.1)."""
+    return {
+        owner: done
+        for owner, done in deeds.items()
+        if done and isinstance(owner, Faction) and owner is not Faction.JAPAN
+    }
 
 
 def changes_in_words(changes: Mapping[Faction, int]) -> str:

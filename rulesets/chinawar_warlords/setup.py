@@ -125,6 +125,7 @@ class Setup(Action[SetupOutcome]):
         if taken := sorted(held & set(known)):
             raise BadInput(f"--minors: a faction starts in {taken[0]}; leave it out")
         free = [name for name in atlas.provinces if name not in held]
+        atlas.own_up_to_guesses(set(free) - set(known))
         if start.other_minors and not set(free) <= set(known):
             referee.rely_on(Origin.STAND_IN, _SHEET, "minors outside Chahar", start.other_minors)
         factors = {name: known.get(name, start.other_minors) for name in free}

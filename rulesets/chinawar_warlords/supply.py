@@ -10,7 +10,14 @@ from chinawar_warlords.hardship import InOneProvince, Value
 from chinawar_warlords.places import Site
 from chinawar_warlords.rulings import GuerrillaForage
 from chinawar_warlords.tables import FORAGE
-from chinawar_warlords.terms import GUERRILLA_COUNTERS, MAX_ARMIES, MAX_RPS, Faction
+from chinawar_warlords.terms import (
+    FORCED_FUNDING,
+    FUNDING,
+    GUERRILLA_COUNTERS,
+    MAX_ARMIES,
+    MAX_RPS,
+    Faction,
+)
 from chinawar_warlords.treasury import spend
 
 
@@ -81,8 +88,8 @@ class Supply(InOneProvince[SupplyOutcome]):
             foraging, guerrillas_foraging = self._forage(referee, atlas, idle, idle_guerrillas)
 
         active = self.active + self.active_guerrillas
-        cost = referee.modify("11.3", active, "for armies that move or attack, at 1 RP")
-        cost += referee.modify("12.1", 2 * self.forced, "for forced marches, at 2 RPs")
+        cost = referee.modify("11.3", FUNDING * active, "for armies that move or attack, at 1 RP")
+        cost += referee.modify("12.1", FORCED_FUNDING * self.forced, "for forced marches, at 2 RPs")
         hungry = idle + idle_guerrillas - foraging - guerrillas_foraging
         fed = hungry if self.treasury is None else min(hungry, max(self.treasury - cost, 0))
         cost += referee.modify("11.3", fed, "for idle armies that cannot forage")

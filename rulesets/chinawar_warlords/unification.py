@@ -7,6 +7,8 @@ from chinawar_warlords.atlas import Atlas
 from chinawar_warlords.tables import COAST
 from chinawar_warlords.terms import Faction
 
+PROVINCES_TO_WIN = 16
+
 
 @frozen
 class AutomaticVictoryOutcome:
@@ -31,14 +33,15 @@ class AutomaticVictory(Action[AutomaticVictoryOutcome]):
 
     faction: Input[Faction] = argument("the faction")
     provinces: Input[tuple[str, ...]] = argument("the provinces that it controls", default=())
-    needed: int = option("the provinces needed, as agreed", default=16, low=1, high=99)
+    needed: int = option(
+        "the provinces needed, as agreed", default=PROVINCES_TO_WIN, low=1, high=99
+    )
 
     def adjudicate(self, referee: Referee) -> AutomaticVictoryOutcome:
         atlas = Atlas(referee)
         held = atlas.names(self.provinces)
         if self.faction is Faction.JAPAN:
-            vital, name = atlas.coast(), "the whole coast"
-            atlas.searched(atlas.provinces, [COAST], "every province")
+            vital, name = self._coast(atlas, held), "the whole coast"
         else:
             vital, name = ["Chihli"], "Chihli"
         referee.note("16.2", "it needs {}, with {}, and holds {}", self.needed, name, len(held))
@@ -48,3 +51,11 @@ class AutomaticVictory(Action[AutomaticVictoryOutcome]):
         if not short:
             referee.now("9.5", "the game ends; `victory --automatic {}` ranks all", self.faction)
         return AutomaticVictoryOutcome(self.faction, not short, short, lacking)
+
+    def _coast(self, atlas: Atlas, held: list[str]) -> list[str]:
+        """Once Japan holds enough, the game hangs on each other province, so each is named."""
+        if len(held) < self.needed:
+            atlas.searched(atlas.provinces, [COAST], "every province")
+            return atlas.coast()
+        others = (name for name in atlas.provinces if name not in held)
+        return [name for name in others if atlas.read(name, COAST).value]

@@ -120,6 +120,8 @@ class Victory(InManyProvinces[VictoryOutcome]):
     def _resources(self, referee: Referee) -> dict[Faction, int]:
         land = self.land(referee)
         land.names(place for held in self.holds for place in held.places)
+        if (self.famine or self.guerrillas) and not self.holds:
+            referee.warn("--famine and --guerrillas change only the provinces under --holds")
         resources = {}
         for might in self.factions:
             places = [p for held in self.holds if held.owner is might.faction for p in held.places]

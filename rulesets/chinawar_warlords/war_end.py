@@ -10,8 +10,9 @@ from chinawar_warlords.atlas import SOVIET_ZONE
 from chinawar_warlords.dates import FIRST_SOVIET_ROLL, FIRST_SURRENDER_ROLL, Turn
 from chinawar_warlords.rulings import SovietIntervention
 
-_NEEDED = 6
-_YEAR_BONUS = Bands({1944: 0, 1946: 2, 1947: 5})
+NEEDED = 6
+SOVIET_BONUS = 2
+YEAR_BONUS = Bands({1944: 0, 1946: 2, 1947: 5})
 
 
 @frozen
@@ -42,7 +43,7 @@ class Soviets(Action[SovietsOutcome]):
 
 
 def soviets_intervene(referee: Referee) -> bool:
-    intervene = referee.dice.passes(1, (_NEEDED,), "Soviet intervention")
+    intervene = referee.dice.passes(1, (NEEDED,), "Soviet intervention")
     referee.note("9.4", "the Soviets need a 6; roll {}", referee.dice.last)
     if intervene:
         referee.now("9.4", "remove the Japanese from {}", SOVIET_ZONE)
@@ -80,13 +81,13 @@ class Surrender(Action[SurrenderOutcome]):
 
 
 def japan_surrenders(referee: Referee, turn: Turn, soviets: bool) -> bool:
-    drm = referee.modify("17.4", _YEAR_BONUS(turn.year), "in {}", turn.year)
-    drm += referee.modify("17.4", 2 if soviets else 0, "for the Soviets")
-    if surrenders := 1 + drm >= _NEEDED:
+    drm = referee.modify("17.4", YEAR_BONUS(turn.year), "in {}", turn.year)
+    drm += referee.modify("17.4", SOVIET_BONUS if soviets else 0, "for the Soviets")
+    if surrenders := 1 + drm >= NEEDED:
         referee.note("17.4", "any roll reaches 6, so none is needed")
     else:
-        surrenders = referee.dice.passes(1, range(_NEEDED - drm, 7), "surrender")
-        needs = f"{_NEEDED - drm} or more" if drm else "a 6"
+        surrenders = referee.dice.passes(1, range(NEEDED - drm, 7), "surrender")
+        needs = f"{NEEDED - drm} or more" if drm else "a 6"
         referee.note("17.4", "surrender needs {}; roll {}", needs, referee.dice.last)
     if surrenders:
         referee.now("17.4", "remove every Japanese army")
