@@ -23,6 +23,7 @@ RULESET = Ruleset(
         "radio": ["RadioContact"],
         "battery": ["BatteryAccess", "FireMissions"],
         "dare_death": ["Designate", "EndBerserk"],
+        "seals": ["Reveal"],
         "charge": ["GoBerserk"],
         "movement": ["PathCost"],
         "human_wave": ["HumanWave"],
@@ -33,4 +34,8 @@ RULESET = Ruleset(
     },
     charts=tables.ALL,
     rulings=rulings.ALL,
+    ledger="ledger:Notebook",
+    setup="new_game:NewGame",
+    reference="reference:tables",
+    sample="brief gmd 10x337 4x447",
 )

@@ -9,7 +9,7 @@ from chinawar.errors import BadInput
 from chinawar.values import Named
 from chinawar_asl.base_game import borrowed, inferred
 from chinawar_asl.parties import Party, Trait
-from chinawar_asl.rolls import Modified, Modifier, Rolled, check_length
+from chinawar_asl.rolls import Drm, Modified, Modifier, Rolled, check_length
 from chinawar_asl.terms import Army
 from chinawar_asl.units import check_commissar
 
@@ -34,6 +34,8 @@ TRAIT_DRM = {
     **dict.fromkeys((Trait.PANJI, Trait.BUTTONED), +1),
     **dict.fromkeys((Trait.CAVALRY, Trait.VEHICLE, Trait.PILLBOX, Trait.BANK), +2),
 }
+STEALTHY, LAX = Drm("A11.4", -1, "Stealthy"), Drm("A11.4", +1, "Lax")
+THICKET = Drm("A11.4", +1, "entering jungle, kunai or bamboo")
 _THICKETS = (AmbushTerrain.JUNGLE, AmbushTerrain.KUNAI, AmbushTerrain.BAMBOO)
 
 
@@ -121,7 +123,7 @@ class Ambush(Modified[AmbushOutcome]):
         ]
         found += self._alertness(referee, party)
         if role is Role.ATTACKER and self.terrain in _THICKETS:
-            found.append(("A11.4", +1, f"entering {self.terrain}"))
+            found.append(THICKET)
         if party.leader and not party.has(Trait.BERSERK):
             found.append(("A11.4", party.leader.modifier, f"the {party.leader} leader"))
         found += [("A11.4", each.amount, each.reason or "as stated") for each in more]
@@ -135,19 +137,19 @@ class Ambush(Modified[AmbushOutcome]):
         if party.has(Trait.BERSERK):
             inferred(referee, "berserk units are Lax too, and lose their Stealth")
         if party.has(Trait.STEALTHY):
-            yield "A11.4", -1, "Stealthy"
+            yield STEALTHY
         elif party.army is Army.RED and (good_order or party.leader):
-            yield "18.3", -1, "Partisans in Good Order are Stealthy"
+            yield "18.3", STEALTHY.amount, "Partisans in Good Order are Stealthy"
         elif watchful:
-            yield "E1.6", -1, "a leader in Good Order is Stealthy at night"
+            yield "E1.6", STEALTHY.amount, "a leader in Good Order is Stealthy at night"
         elif party.army is Army.RED:
             referee.assume("no Red unit is in Good Order (else add +stealthy)")
 
         careless = party.has(Trait.INEXPERIENCED, Trait.BERSERK) or (self.night and not good_order)
         if sleepy:
-            yield "18.2", +1, "the G.M.D. are Lax at night, even with a leader"
+            yield "18.2", LAX.amount, "the G.M.D. are Lax at night, even with a leader"
         elif party.has(Trait.LAX) or (careless and not watchful):
-            yield "A11.4", +1, "Lax"
+            yield LAX
 
     def _closes(self, referee: Referee, ambusher: Role | None) -> bool:
         """Whether Dare-Death MMC make the combat Hand-to-Hand."""

@@ -28,8 +28,10 @@ from chinawar_asl.infantry_fire import Fire, FireOutcome
 from chinawar_asl.interrogation import AskCivilians, Information, Interrogate, InterrogationOutcome
 from chinawar_asl.kill_numbers import CombatResult
 from chinawar_asl.leader_creation import LeaderCreation, LeaderCreationOutcome
+from chinawar_asl.ledger import Chits, Notebook
 from chinawar_asl.morale import MoraleCheck, MoraleCheckOutcome
 from chinawar_asl.movement import PathCost, PathCostOutcome
+from chinawar_asl.new_game import NewGame
 from chinawar_asl.ordnance import Ammunition, Barrel, Ordnance, TargetType, ToHit, ToHitOutcome
 from chinawar_asl.parties import Party, Trait
 from chinawar_asl.pieces import Condition, Piece
@@ -37,6 +39,8 @@ from chinawar_asl.prisoners import MopUp, MopUpOutcome, NoQuarter, NoQuarterOutc
 from chinawar_asl.radio import RadioContact, RadioContactOutcome
 from chinawar_asl.rally import Rally, RallyOutcome, RallyTerrain
 from chinawar_asl.rolls import Modifier
+from chinawar_asl.seals import Reveal, RevealOutcome
+from chinawar_asl.sequence import Phase, Side
 from chinawar_asl.smoke import Smoke, SmokeOutcome
 from chinawar_asl.tables import Effect, FireResult
 from chinawar_asl.tank_hunting import (
@@ -75,6 +79,7 @@ __all__ = [
     "CapturedEquipment",
     "CapturedEquipmentOutcome",
     "Chit",
+    "Chits",
     "CloseCombat",
     "CloseCombatOutcome",
     "CloseCombatVehicle",
@@ -122,14 +127,17 @@ __all__ = [
     "MoraleCheck",
     "MoraleCheckOutcome",
     "Nation",
+    "NewGame",
     "NoQuarter",
     "NoQuarterOutcome",
+    "Notebook",
     "Ordnance",
     "Paatc",
     "PaatcOutcome",
     "Party",
     "PathCost",
     "PathCostOutcome",
+    "Phase",
     "Piece",
     "Prize",
     "Quality",
@@ -139,7 +147,10 @@ __all__ = [
     "RallyOutcome",
     "RallyTerrain",
     "Replace",
+    "Reveal",
+    "RevealOutcome",
     "Role",
+    "Side",
     "Smoke",
     "SmokeOutcome",
     "SquadType",

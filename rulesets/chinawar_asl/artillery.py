@@ -26,6 +26,7 @@ class Pile(NamedTuple):
 
 
 NORMAL_PILE = Pile(5, 2)
+RADIO = dict.fromkeys(SquadType, 6) | {SquadType.ELITE: 7, SquadType.ASSAULT: 8}
 
 
 class Observed(Action[Outcome]):
@@ -58,18 +59,20 @@ def has_oba(referee: Referee, army: Army) -> bool:
 
 
 def radio_number(referee: Referee, majority: SquadType) -> int:
-    number = {SquadType.ASSAULT: 8, SquadType.ELITE: 7}.get(majority, 6)
+    number = RADIO[majority]
     referee.note("18.421", "a {} majority has a radio of {}", majority, number)
     return number
 
 
-def starting_pile(referee: Referee, majority: SquadType) -> Pile:
-    pile, supply = NORMAL_PILE, "normal"
+def ammunition(majority: SquadType) -> tuple[str, Pile]:
     if majority is SquadType.ASSAULT:
-        extra = borrowed(referee, "OBA rules", "Plentiful adds black", 1)
-        pile, supply = pile._replace(black=pile.black + extra), "Plentiful"
-    elif majority is not SquadType.ELITE:
-        extra = borrowed(referee, "OBA rules", "Scarce adds red", 1)
-        pile, supply = pile._replace(red=pile.red + extra), "Scarce"
+        return "Plentiful", NORMAL_PILE._replace(black=NORMAL_PILE.black + 1)
+    if majority is SquadType.ELITE:
+        return "normal", NORMAL_PILE
+    return "Scarce", NORMAL_PILE._replace(red=NORMAL_PILE.red + 1)
+
+
+def starting_pile(referee: Referee, majority: SquadType) -> Pile:
+    supply, pile = ammunition(majority)
     referee.note("18.42", "a {} majority has {} ammunition: {}", majority, supply, pile)
-    return pile
+    return pile if pile == NORMAL_PILE else borrowed(referee, "OBA rules", supply, pile)

@@ -5,15 +5,14 @@ from typing import TypeVar
 
 from attrs import frozen
 
-from chinawar.adjudication import Figure, Odds, Referee, flag, option
+from chinawar.adjudication import Figure, Ledger, Odds, Referee, flag, option
 from chinawar.errors import BadInput
 from chinawar.values import Named, counted
 from chinawar_asl.artillery import NORMAL_PILE, Observed, Pile, starting_pile
 from chinawar_asl.base_game import borrowed
+from chinawar_asl.terms import MAX_BLACK, MAX_RED
 
 Outcome = TypeVar("Outcome")
-
-MAX_BLACK, MAX_RED = 20, 10
 
 
 class Chit(Named):
@@ -22,7 +21,7 @@ class Chit(Named):
 
 
 class Battery(Observed[Outcome], kw_only=True):
-    battery: str = option("a name for the battery", default="", metavar="NAME")
+    battery: str = option("its name, in a game with several", default="", metavar="NAME")
     black: int | None = option("black chits now in the pile", default=None, low=0, high=MAX_BLACK)
     red: int | None = option("red chits now in the pile", default=None, low=0, high=MAX_RED)
     reds_drawn: int | None = option("red chits gone for good", default=None, low=0, high=2)
@@ -111,7 +110,7 @@ class BatteryAccess(Battery[BatteryAccessOutcome]):
         access = Chit.RED not in (chit, extra)
         if not access:
             referee.now("C1.2", "remove its AR, SR or FFE; contact is kept")
-        if not pile.exhausted:
+        if not pile.exhausted and referee.ledger(Ledger) is None:
             referee.now("C1.2", "next time: --black {} --red {} --reds-drawn {}", *pile)
         return BatteryAccessOutcome(access, chit, extra, *pile, pile.exhausted)
 

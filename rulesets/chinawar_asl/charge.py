@@ -49,7 +49,7 @@ class GoBerserk(OneUnit[GoBerserkOutcome]):
         "red 127hs --mf 6 --with 7-0:pin,hero",
     )
 
-    name: str = option("a name for the unit", default="")
+    name: str = option("its ID, for a game to remember it by", default="")
     mf: Input[Fraction | None] = option("the MF to the target", default=None, low=0, high=99)
     path: Input[tuple[Move, ...]] = option(
         "or the hexes to it, as for path-cost", default=(), metavar="TERRAIN,..."

@@ -21,12 +21,12 @@ DARE_DEATH = Drm("18.62", -1, "Dare-Death, once for the attack, berserk or not")
 COMBAT_DRM = {
     "ambush": Drm("A11", -1, "by an ambusher"),
     "ambushed": Drm("A11", +1, "against an ambusher"),
-    "heroes": Drm("A11", -1, "at 1 for each hero"),
+    "heroes": Drm("A11", -1, "for heroes, 1 each"),
     "cx": Drm("A11", +1, "by CX or TI units"),
     "vs_cx": Drm("A11", -1, "against CX or TI units"),
     "vs_broken": Drm("A11", -2, "against broken units"),
     "vs_withdrawing": Drm("A11", -2, "against a withdrawal"),
-    "covering": Drm("A11", +1, "at 1 for each unit that covers it"),
+    "covering": Drm("A11", +1, "for units that cover it, 1 each"),
 }
 
 

@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from chinawar.adjudication import Action, Input, Referee, flag, option
+from chinawar.adjudication import Action, Input, Ledger, Referee, flag, option
 from chinawar.errors import BadInput
 from chinawar.values import counted
 from chinawar_asl import order_of_battle
@@ -10,6 +10,7 @@ from chinawar_asl.base_game import borrowed
 from chinawar_asl.counters import Lot
 from chinawar_asl.order_of_battle import OfAForce
 from chinawar_asl.rolls import check_length
+from chinawar_asl.seals import SHORTEST_SALT, check_ids, seal
 from chinawar_asl.terms import SquadType
 from chinawar_asl.units import Kind
 
@@ -18,6 +19,8 @@ from chinawar_asl.units import Kind
 class DesignateOutcome:
     allowed: int
     designated: int
+    seals: tuple[str, ...] = ()
+    """One for each ID, in an order that tells nothing. A game stores these, and never the IDs."""
 
     def __str__(self) -> str:
         allowed = counted(self.allowed, "Dare-Death squad")
@@ -25,21 +28,39 @@ class DesignateOutcome:
 
 
 class Designate(OfAForce[DesignateOutcome]):
-    """Check a choice of Dare-Death squads against the order of battle."""
+    """Check a choice of Dare-Death squads against the order of battle, and seal it.
 
-    examples = ("gmd 10x337 4x447 --squads 337,447", "red 21x337")
+    With --ids and a salt, each ID gets a seal that `reveal` can check later. A game makes up the
+    salt and shows it once; it stores the seals, and not the IDs, the squads or the salt.
+    """
 
-    squads: Input[tuple[Lot, ...]] = option("the squads chosen", default=(), metavar="2x337,...")
+    examples = (
+        "gmd 10x337 4x447 --squads 337,447",
+        "red 21x337",
+        "gmd 14x337 --ids A,K --salt plum-blossom-38",
+    )
+
+    squads: Input[tuple[Lot, ...]] = option(
+        "the squads chosen", default=(), metavar="2x337,...", secret=True
+    )
+    ids: Input[tuple[str, ...]] = option("their IDs", default=(), metavar="A,K,...", secret=True)
+    salt: str | None = option("secret text to seal the IDs with", default=None, secret=True)
     after_setup: bool = flag("play has begun")
 
     def validate(self) -> None:
         super().validate()
         check_length("--squads", self.squads)
+        check_ids("--ids", self.ids)
+        if self.salt and not self.ids:
+            raise BadInput("--salt seals the squads' IDs; add --ids")
+        if self.ids and self.squads and len(self.ids) != sum(lot.number for lot in self.squads):
+            raise BadInput("--ids and --squads differ in number; give one ID for each squad")
 
     def adjudicate(self, referee: Referee) -> DesignateOutcome:
         force = self.roster(referee)
         chosen = self.roster(referee, self.squads)
-        allowed, number = order_of_battle.dare_death_allowance(referee, force), sum(chosen.values())
+        allowed = order_of_battle.dare_death_allowance(referee, force)
+        number = len(self.ids) or sum(chosen.values())
         referee.require(not self.after_setup, "18.6", "they are designated during setup")
         referee.require(
             number <= allowed, "18.6", "{} chosen, and the OB allows {}", number, allowed
@@ -51,10 +72,27 @@ class Designate(OfAForce[DesignateOutcome]):
                 referee.forbid("18.6", "a 5-3-7 cannot be designated a Dare-Death squad")
             elif wanted > (held := force.get(unit, 0)):
                 referee.forbid("18.6", "the OB has {} of the {}, not {}", held, unit, wanted)
-        if allowed:
+        if self.ids and not self.squads:
+            referee.assume("each ID is a squad's, and none a 5-3-7's")
+        seals = self._seals(referee)
+        if allowed and not seals:
             referee.now("18.6", "write down their IDs, and keep them secret")
+        if allowed:
             referee.now("18.6", "each stays Dare-Death if it is Reduced, Replaced or hardened")
-        return DesignateOutcome(allowed, number)
+        return DesignateOutcome(allowed, number, seals)
+
+    def _seals(self, referee: Referee) -> tuple[str, ...]:
+        if not self.salt:
+            if self.ids:
+                referee.warn("nothing is sealed without a --salt")
+            return ()
+        if len(self.salt) < SHORTEST_SALT:
+            referee.warn("a salt of under {} characters can be guessed", SHORTEST_SALT)
+        seals = tuple(sorted(seal(self.salt, name) for name in self.ids))
+        referee.now("18.6", "keep the IDs and the salt, {}; `reveal` needs both", self.salt)
+        if referee.ledger(Ledger) is None:
+            referee.now("18.6", "give your opponent the seals: {}", seals)
+        return seals
 
 
 @frozen
@@ -70,7 +108,7 @@ class EndBerserk(Action[EndBerserkOutcome]):
 
     examples = ("", "--melee", "--involuntary --enemy-eliminated")
 
-    name: str = option("a name for the unit", default="")
+    name: str = option("its ID, as a game has it", default="")
     melee: bool = flag("it is in Melee")
     mid_turn: bool = flag("the Player Turn in which it went berserk is not over")
     involuntary: bool = flag("it went berserk through Heat of Battle")

@@ -7,7 +7,7 @@ from chinawar.errors import BadInput
 from chinawar.tables import Bands
 from chinawar.values import Named
 from chinawar_asl.base_game import borrowed, inferred
-from chinawar_asl.rolls import Modified, Rolled
+from chinawar_asl.rolls import Drm, Modified, Rolled
 from chinawar_asl.terms import Army, Nation
 from chinawar_asl.unit_actions import OneUnit
 from chinawar_asl.units import Kind
@@ -67,7 +67,7 @@ class Start(Named):
 
 
 START_TABLE = Bands({4: Start.STARTS, 5: Start.STALLS, 6: Start.BOGS})
-CHINESE_START = +2
+CHINESE_START = Drm("18.43", +2, "for a Chinese half-squad or infantry crew")
 
 
 @frozen
@@ -92,7 +92,7 @@ class TemporaryCrew(Modified[TemporaryCrewOutcome], OneUnit[TemporaryCrewOutcome
             referee.note("A21.22", "a vehicle crew starts without a roll")
             return TemporaryCrewOutcome(Start.STARTS, drm)
         if unit.kind in (Kind.HALF_SQUAD, Kind.INFANTRY_CREW):
-            drm = referee.modify("18.43", CHINESE_START, "for a Chinese {}", unit.kind)
+            drm = CHINESE_START.apply(referee)
         else:
             referee.forbid(
                 "A21.22", "this roll is for a half-squad or an infantry crew, not a {}", unit.kind

@@ -189,7 +189,10 @@ class HeatOfBattle(
         self.check_choice(referee, piece)
         if reason := self.exemption(piece):
             referee.forbid("A15", "{} have no Heat of Battle", reason)
-        return self.roll_heat(referee, piece, self.broken, self.drm)
+        outcome = self.roll_heat(referee, piece, self.broken, self.drm)
+        if outcome.result is Heat.HERO and Condition.BROKEN in outcome.becomes:
+            referee.now("A15", "it stays broken only if that 2 did not rally it")
+        return outcome
 
     def outlook(self, odds: Odds[HeatOfBattleOutcome]) -> Iterator[Figure]:
         chances = odds.by(lambda outcome: outcome.result)

@@ -23,7 +23,7 @@ LEADER_DRM = GMD, BROKEN, LOW_MORALE, HIGH_MORALE, VS_AFV, LONG_ODDS = (
     Drm("A18", +1, "for morale 6 or less"),
     Drm("A18", -1, "for morale 8 or more"),
     Drm("A18", -1, "for attacking an AFV"),
-    Drm("A18", -1, "at 1 for each odds column below 1-1"),
+    Drm("A18", -1, "for long odds, 1 a column below 1-1"),
 )
 
 

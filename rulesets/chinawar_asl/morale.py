@@ -10,7 +10,7 @@ from chinawar_asl.base_game import borrowed, unverified
 from chinawar_asl.heat_of_battle import Heat, Heated
 from chinawar_asl.pieces import Condition, Piece, morale_of
 from chinawar_asl.rolls import Modified, Rolled
-from chinawar_asl.terms import Army
+from chinawar_asl.terms import MAX_ELR, Army
 from chinawar_asl.unit_actions import Led
 from chinawar_asl.units import Kind
 
@@ -38,7 +38,9 @@ class MoraleCheck(
     dice_order = "two; one if a leader or hero is wounded; after an Original 2, two more"
 
     mc: int = option("the number before MC, as in 2 for a 2MC", default=0, low=0, high=9)
-    elr: int | None = option("the side's ELR; Red Chinese have 5", default=None, low=0, high=5)
+    elr: int | None = option(
+        "the side's ELR; Red Chinese have 5", default=None, low=0, high=MAX_ELR
+    )
     broken: bool = flag("it is broken")
     berserk: bool = flag("it is berserk")
     wounded: bool = flag("he is wounded")

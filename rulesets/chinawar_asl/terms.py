@@ -4,6 +4,12 @@ from chinawar.values import Named
 
 BERSERK_MF = 8
 WOUNDED_MF = 3
+NO_QUARTER_FROM = 1938
+
+# Limits on what may be typed or stored.
+FIRST_YEAR, LAST_YEAR = 1911, 1960
+MAX_BLACK, MAX_RED = 20, 10
+MAX_ELR = 5
 
 
 class Army(Named):
@@ -14,6 +20,10 @@ class Army(Named):
     def label(self) -> str:
         return "G.M.D." if self is Army.GMD else "Red Chinese"
 
+    @property
+    def other(self) -> "Army":
+        return Army.RED if self is Army.GMD else Army.GMD
+
 
 class Nation(Named):
     """As finely as G18 tells one opponent from another."""
@@ -21,6 +31,11 @@ class Nation(Named):
     JAPANESE = "japanese", "japan", "ija"
     CHINESE = "chinese", "china", "gmd", "kmt", "nationalist", "red", "communist"
     OTHER = "other"
+
+
+def no_quarter(year: int | None, vs: Nation | None) -> bool:
+    """Whether 18.7 is known to hold."""
+    return vs is Nation.JAPANESE and year is not None and year >= NO_QUARTER_FROM
 
 
 class SquadType(Named):

@@ -88,7 +88,7 @@ def _single_men(quality: Quality) -> Iterator[UnitType]:
     yield _printed(HERO, Kind.HERO, quality, 9)
 
 
-_UNITS = {
+UNITS = {
     Army.GMD: (
         *_squad(SquadType.ASSAULT, "2-2-7", Quality.ELITE, broken=8, smoke=2),
         *_squad(SquadType.ELITE, "2-3-7", Quality.ELITE, broken=7, smoke=1),
@@ -111,7 +111,7 @@ def identify(army: Army, counter: Counter) -> UnitType:
     """The one unit of this army that the counter can be."""
     found = [
         unit
-        for unit in _UNITS[army]
+        for unit in UNITS[army]
         if unit.counter.factors == counter.factors and counter.size in ("", unit.counter.size)
     ]
     if len(found) > 1:
@@ -119,7 +119,7 @@ def identify(army: Army, counter: Counter) -> UnitType:
         raise BadInput(f"the {army.label} {counter} is both {kinds}; write {cure}")
     if not found:
         barred = Kind.COMMISSAR if army is Army.GMD else None
-        choices = (unit.counter for unit in _UNITS[army] if unit.kind not in (barred, Kind.HERO))
+        choices = (unit.counter for unit in UNITS[army] if unit.kind not in (barred, Kind.HERO))
         cure = listed([*choices, "hero"], "or")
         raise BadInput(f"the {army.label} have no {counter}; choose from {cure}")
     return found[0]
@@ -127,7 +127,7 @@ def identify(army: Army, counter: Counter) -> UnitType:
 
 def of_family(army: Army, family: SquadType, kind: Kind) -> UnitType:
     """The squad or the half-squad of a type."""
-    return next(unit for unit in _UNITS[army] if unit.family is family and unit.kind is kind)
+    return next(unit for unit in UNITS[army] if unit.family is family and unit.kind is kind)
 
 
 def field(referee: Referee, army: Army, counter: Counter) -> UnitType:

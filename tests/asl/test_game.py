@@ -1,0 +1,230 @@
+"""Saved games. Each expected ledger is worked out from the rules."""
+
+from hashlib import sha256
+from pathlib import Path
+
+import pytest
+
+from chinawar.games import Game
+from chinawar.testing import check_game, run
+from chinawar_asl import RULESET
+
+SALT = "plum-blossom-38"
+
+
+def start(flags=""):
+    assert run(f"game new asl t.game {flags}").status == 0
+
+
+def play(*lines, status=0):
+    for line in lines:
+        prefix = "game" if line.split()[0] in ("next", "set", "show", "log", "undo") else "asl"
+        ran = run(f"{prefix} {line} --game t.game")
+        assert ran.status == status, ran.words
+    return ran
+
+
+def ledger(*names):
+    values = play("show --json").json["ledger"]
+    return tuple(values[name] for name in names) if len(names) > 1 else values[names[0]]
+
+
+def outcome(line):
+    return play(f"{line} --json").json["outcome"]
+
+
+def test_two_player_turns_make_a_turn_and_a_half_turn_ends_the_game():
+    start("--army red --vs chinese --first enemy --turns 1.5")
+    assert "Turn 1, Rally, G.M.D. Player Turn" in play("next").words
+    assert "Turn 1, Rally, Red Chinese Player Turn" in play(*["next"] * 8).words
+    assert "Turn 2, Rally, G.M.D. Player Turn" in play(*["next"] * 8).words
+    assert "x4" in play("next close", "next").words
+    assert ledger("turn", "over") == (2, True)
+
+
+def test_a_whole_last_turn_has_both_player_turns():
+    start("--turns 1")
+    play("next close", "next close")
+    assert ledger("phasing", "over") == ("enemy", False)
+    play("next")
+    assert ledger("turn", "over") == (1, True)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "brief gmd 10x337 4x447 --year 1938 --vs japanese",
+        "close-combat 3 4 --dare-death --dice 3,4",
+        "heat-of-battle red 337 --broken --dice 6,6",
+        "paatc gmd 337 --dice 3,4",
+        "end-berserk",
+    ],
+)
+def test_a_new_game_changes_no_verdict(line):
+    start()
+    assert outcome(line) == run(f"asl {line} --json").json["outcome"]
+
+
+def test_the_two_majorities_part_ways():
+    start()
+    play("brief gmd 6x537 4x337 --year 1938 --vs japanese")
+    assert outcome("battle-harden gmd 337")["becomes"]["counter"] == "5-3-7"
+    play("battle-harden gmd 337 --majority-in-play 337")
+    assert ledger("majority", "majority_in_play") == ("5-3-7", "3-3-7")
+    assert outcome("battle-harden gmd 337")["becomes"]["counter"] == "4-4-7"
+    assert outcome("radio-contact gmd --dice 4,4")["number"] == 8
+    assert outcome("heat-of-battle gmd 337 --dice 6,6")["result"] == "berserk"
+    assert outcome("brief gmd 10x336")["majority"] == "3-3-6"
+
+
+def test_the_reds_are_not_given_the_gmds_values():
+    start("--army gmd --vs chinese --majority 537 --elr 0")
+    assert outcome("radio-contact red --dice 4,4")["number"] == 6
+    assert outcome("morale-check red 337 --dice 4,4")["becomes"]["counter"] == "3-3-7"
+    assert outcome("morale-check gmd 337 --dice 4,4")["becomes"]["counter"] == "3-3-6"
+
+
+def test_the_first_elr_and_majority_are_kept():
+    start()
+    play("morale-check gmd 337 --elr 0 --dice 3,3", "morale-check gmd 337 --elr 4 --dice 3,3")
+    play("radio-contact gmd --majority 447 --dice 3,3", "radio-contact gmd --majority 537 --seed 1")
+    assert ledger("elr", "majority") == (0, "4-4-7")
+
+
+def test_each_battery_has_its_own_pile_until_its_second_red():
+    start("--majority 447")
+    play("battery-access gmd --battery Guns --drawn black", "battery-access gmd --drawn red")
+    assert "new --battery" in play("battery-access gmd --battery mortars --drawn black").words
+    play("battery-access red --drawn red", "battery-access gmd --battery guns --drawn red")
+    assert ledger("batteries") == {
+        "gmd-Guns": {"black": 4, "red": 0, "reds_drawn": 2},
+        "gmd-mortars": {"black": 4, "red": 2, "reds_drawn": 0},
+        "red": {"black": 5, "red": 2, "reds_drawn": 1},
+    }
+    assert "lost" in play("battery-access gmd --battery guns", status=3).words
+
+
+@pytest.mark.parametrize("typed", ["--red 2", "--reds-drawn 0"])
+def test_one_typed_count_of_the_reds_outranks_both_of_the_games(typed):
+    start("--majority 447")
+    play("battery-access gmd --drawn red", f"battery-access gmd {typed} --drawn black")
+    assert ledger("batteries") == {"gmd": {"black": 4, "red": 2, "reds_drawn": 0}}
+
+
+def test_berserk_ends_with_the_player_turn_unless_in_melee():
+    start("--army gmd --vs japanese")
+    play("next movement", "go-berserk gmd 337 --name A", "go-berserk gmd 337")
+    assert not outcome("end-berserk --name a")["ends"]
+    assert "may not take part" in play("human-wave 2 2 2").words
+    play("next close", "end-berserk --name a --melee")
+    assert ledger("berserk", "berserk_in_melee", "human_wave") == (["squad-1"], ["A"], True)
+    assert "squad-1 and any who joined in are no longer berserk" in play("next").words
+    assert ledger("berserk", "berserk_in_melee", "human_wave") == ([], ["A"], False)
+    assert "it is the Japanese Player Turn" in play("human-wave 2 2 2").words
+    assert "end-berserk --name A" in play("next close").words
+    play("end-berserk")
+    assert ledger("berserk_in_melee") == []
+
+
+@pytest.mark.parametrize(
+    ("setup", "flags", "hand_to_hand"),
+    [
+        ("--vs japanese", "", True),
+        ("--vs japanese --first enemy", "", False),
+        ("--vs chinese --army red", "", False),
+        ("--vs chinese --army red", "--army red", True),
+        ("--vs chinese --army red", "--army gmd", False),
+    ],
+)
+def test_dare_death_squads_fight_hand_to_hand_in_their_own_turn(setup, flags, hand_to_hand):
+    start(setup)
+    play("next close")
+    line = f"close-combat 3 4 --dare-death {flags} --dice 3,4"
+    assert outcome(line)["hand_to_hand"] is hand_to_hand
+
+
+def test_the_night_reaches_an_ambush():
+    start("--night")
+    assert outcome("ambush gmd red --dice 3,3")["attacker_drm"] == 1
+
+
+def test_the_file_holds_neither_ids_nor_salt_until_a_squad_is_revealed():
+    start()
+    line = "designate gmd 20x337 --ids heron,tiger --squads 2x337 --json"
+    salt = play(line).json["inputs"]["salt"]
+    assert "no seal fits tiger" in play("reveal gmd tiger --salt wrong", status=3).words
+    play(f"reveal gmd crane --salt {salt}", status=3)
+    play(f"reveal gmd HERON --salt {salt}")
+    assert ledger("revealed") == {"gmd": ["HERON"]}
+    stored = Path("t.game").read_bytes() + play("log --json").out.encode()
+    assert not any(secret.encode() in stored for secret in (salt, "tiger", "2x3-3-7"))
+
+
+def test_seals_work_without_a_game():
+    seal = sha256(f"{SALT}:a".encode()).hexdigest()[:32]
+    sealed = run(f"asl designate red 9x337 --ids A --salt {SALT} --json").json["outcome"]
+    assert sealed == {"allowed": 1, "designated": 1, "seals": [seal]}
+    assert run(f"asl reveal red A --salt {SALT} --seals {seal}").status == 0
+    assert run("asl designate red 9x337 --ids A,B").status == 3
+    assert run("asl designate red 20x337 --ids A,a").status == 2
+
+
+def test_a_second_choice_of_squads_is_pointed_out():
+    start()
+    assert "earlier choice" in play(*["designate red 9x337 --ids A"] * 2).words
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "turns 6.25",
+        "berserk A,a",
+        "phase lunch",
+        "elr 9",
+        'batteries.x \'{"black":1,"red":1}\' --add',
+    ],
+)
+def test_a_bad_correction_is_refused(change):
+    start()
+    play(f"set {change} --reason test", status=2)
+
+
+def test_luck_goes_to_the_army_that_rolled():
+    start()
+    play("paatc gmd 337 --dice 1,2", "fire red 8 --dice 6,5")
+    # Of 36 rolls, 15 pass a 1PAATC at morale 7, and 6 do nothing on the 8 column. Ties count half.
+    luck = [entry.context["luck"] for entry in Game("t.game").log()[1:]]
+    assert luck == [{"G.M.D.": 79}, {"Red Chinese": 8}]
+
+
+def test_the_sheet_is_built_from_the_rules():
+    tables = {
+        table.title.partition(" (")[0]: table.body for table in RULESET.load(RULESET.reference)()
+    }
+    assert ["5-3-7", "Plentiful", "6 black and 2 red", "8"] in tables[
+        "OBA, by the original majority"
+    ]
+    heat = [row[0] for row in tables["Heat of Battle"][:5]]
+    assert heat == ["DR 4 or less", "DR 5-6", "DR 7-8", "DR 9-11", "DR 12 or more"]
+    assert "Easy to forget" in run("sheet asl").out
+
+
+def test_any_play_keeps_the_ledger_sound():
+    def holds(book):
+        assert not {*book.berserk} & {*book.berserk_in_melee}
+        assert all(len(book.revealed[army]) <= len(book.seals[army]) for army in book.revealed)
+
+    lines = [
+        f"designate gmd 20x337 --ids A,K --salt {SALT}",
+        f"reveal gmd K --salt {SALT}",
+        "go-berserk red 337 --name K",
+        "go-berserk gmd 537 --override test",
+        "end-berserk --name K --melee",
+        "end-berserk --name k",
+        "battery-access gmd --battery guns --extra",
+        "battery-access red --red 10 --reds-drawn 1",
+        "battery-access red --reds-drawn 0",
+        "fire-missions red --draws 2",
+    ]
+    setups = ["", "--army red --vs chinese --majority 537 --turns 1 --night --first enemy"]
+    check_game(RULESET, lines, setups, holds, games=4, steps=30)
