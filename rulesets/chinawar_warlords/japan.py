@@ -105,14 +105,17 @@ class Japan(Action[JapanOutcome]):
             referee.assume("it has them to spare")
         if waived := due - from_pool - from_armies:
             referee.note("17.4", "{} cannot be reached, and are waived", waived)
-        if waived:
+        defeated = from_armies == self.deployed
+        if defeated:
+            referee.now("9.3", "take Japan out of the game")
+        elif waived:
             referee.now("17.4", "empty the pool, and every army that is not isolated")
         else:
             referee.now("17.4", "Japan takes them from its pool, or from armies not isolated")
         if self.pool and not waived:
             text = "emptying the pool first: {} from it, and {} from armies"
             referee.note("17.4", text, from_pool, from_armies)
-        return JapanOutcome(rps, -due, from_pool, from_armies, from_armies == self.deployed)
+        return JapanOutcome(rps, -due, from_pool, from_armies, defeated)
 
     def outlook(self, odds: Odds[JapanOutcome]) -> Iterator[Figure]:
         chances = odds.by(lambda outcome: outcome.factors)

@@ -174,13 +174,18 @@ class Reach(OnTheMap[ReachOutcome]):
             return ReachOutcome(tuple(sorted(board.exits(start))), ())
 
         def cost(here: str, there: str) -> int | None:
-            if there == start or (here != start and board.halts_in(here)):
+            if here != start and board.halts_in(here):
                 return None
-            rough = there not in ABROAD and board.read(there, ROUGH).value
+            rough = there not in ABROAD and bool(board.peek(there, ROUGH))
             return _entry_cost(referee, rough, there in board.mountains(here))
 
         costs = cheapest([start], board.exits, cost, FORCED_ALLOWANCE).costs
         board.searched(costs, [NEIGHBOURS, MOUNTAINS], f"around {start}")
+        onward = {start} | {
+            n for n in costs if costs[n] < FORCED_ALLOWANCE and not board.halts_in(n)
+        }
+        for name in sorted({n for here in onward for n in board.exits(here)} - {start, *ABROAD}):
+            board.read(name, ROUGH)  # so that the verdict names it, and --ask can ask
         reached = sorted(set(costs) - {start})
         forced = tuple(name for name in reached if costs[name] > ALLOWANCE)
         referee.note("12.1", "a forced march, for 2 RPs, adds {}", listed(forced) or "nothing")

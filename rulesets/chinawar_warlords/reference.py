@@ -49,7 +49,8 @@ def _limits() -> Iterator[tuple[str, str]]:
     yield "5.1", f"PPs run from {signed(-LIMIT)} to {signed(LIMIT)}"
     yield "7.2", f"Rebels attack with {RISING} factors, no CER and no terrain"
     zone = listed(SOVIET_ZONE)
-    yield "9.4", f"From {dates.FIRST_SOVIET_ROLL}, on a {war_end.NEEDED}, Soviets clear {zone}"
+    roll = f"from {dates.FIRST_SOVIET_ROLL}, on a {war_end.NEEDED}"
+    yield "9.4", f"Optional: {roll}, the Soviets clear {zone}"
     counters, gain = terms.GUERRILLA_COUNTERS, guerrillas.ACCRUAL
     yield "14.1", f"{counters} guerrilla armies at most, each gaining {gain} factors a year"
     yield "16.2", f"{PROVINCES_TO_WIN} provinces win, with Chihli (Japan: with the whole coast)"
