@@ -35,7 +35,13 @@ RULESET = Ruleset(
         "capitals": ["Capital", "PlaceCapital"],
         "victory": ["Victory"],
         "unification": ["AutomaticVictory"],
+        "notebook.funding": ["Fund"],
+        "notebook.declarations": ["Promise", "SpecialOption", "Control"],
+        "notebook.armies": ["Army", "Disband", "Guerrillas"],
     },
     charts=tables.ALL,
     rulings=rulings.ALL,
+    ledger="notebook.ledger:Notebook",
+    setup="notebook.new_game:NewGame",
+    reference="reference:tables",
 )

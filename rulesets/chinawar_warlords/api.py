@@ -16,6 +16,27 @@ from chinawar_warlords.japan import Isolation, IsolationOutcome, Japan, JapanOut
 from chinawar_warlords.mapping import Map, MapOutcome
 from chinawar_warlords.minors import Minor, MinorOutcome
 from chinawar_warlords.movement import March, MarchOutcome, Reach, ReachOutcome
+from chinawar_warlords.notebook.armies import (
+    Army,
+    ArmyOutcome,
+    Disband,
+    DisbandOutcome,
+    Guerrillas,
+    GuerrillasOutcome,
+)
+from chinawar_warlords.notebook.declarations import (
+    Control,
+    ControlOutcome,
+    Promise,
+    PromiseOutcome,
+    SpecialOption,
+    SpecialOptionOutcome,
+)
+from chinawar_warlords.notebook.funding import Fund, FundOutcome
+from chinawar_warlords.notebook.ledger import Debt, Notebook
+from chinawar_warlords.notebook.naming import ArmyName
+from chinawar_warlords.notebook.new_game import NewGame
+from chinawar_warlords.notebook.phases import Phase
 from chinawar_warlords.payments import Bribe, BribeOutcome, Maintain, MaintainOutcome
 from chinawar_warlords.places import Site, Tally
 from chinawar_warlords.politics import Drift, Points, TrackOutcome
@@ -43,6 +64,9 @@ __all__ = [
     "Alliance",
     "AllianceOutcome",
     "Ally",
+    "Army",
+    "ArmyName",
+    "ArmyOutcome",
     "AutomaticVictory",
     "AutomaticVictoryOutcome",
     "Battle",
@@ -52,9 +76,14 @@ __all__ = [
     "BribeOutcome",
     "Capital",
     "CapitalOutcome",
+    "Control",
+    "ControlOutcome",
     "Convert",
     "ConvertOutcome",
+    "Debt",
     "Deed",
+    "Disband",
+    "DisbandOutcome",
     "Drift",
     "Elimination",
     "EliminationOutcome",
@@ -64,6 +93,10 @@ __all__ = [
     "Famine",
     "FamineOutcome",
     "Force",
+    "Fund",
+    "FundOutcome",
+    "Guerrillas",
+    "GuerrillasOutcome",
     "Holding",
     "Initiative",
     "InitiativeOutcome",
@@ -81,13 +114,18 @@ __all__ = [
     "Might",
     "Minor",
     "MinorOutcome",
+    "NewGame",
+    "Notebook",
     "Order",
+    "Phase",
     "PlaceCapital",
     "PlaceGuerrillas",
     "PlaceGuerrillasOutcome",
     "Points",
     "Produce",
     "ProduceOutcome",
+    "Promise",
+    "PromiseOutcome",
     "Province",
     "ProvinceOutcome",
     "Reach",
@@ -106,6 +144,8 @@ __all__ = [
     "Site",
     "Soviets",
     "SovietsOutcome",
+    "SpecialOption",
+    "SpecialOptionOutcome",
     "Standing",
     "Supply",
     "SupplyOutcome",

@@ -8,13 +8,14 @@ from chinawar_warlords import combat, results
 from chinawar_warlords.atlas import Atlas
 from chinawar_warlords.dates import Dated
 from chinawar_warlords.forces import Force
+from chinawar_warlords.notebook.naming import ByNamedArmies
 from chinawar_warlords.places import Site
 from chinawar_warlords.results import BattleOutcome
 from chinawar_warlords.tables import ATTACK, TERRAIN
 from chinawar_warlords.terms import Faction, Local, Power, Role, Scenario, capitalized
 
 
-class Battle(Dated[BattleOutcome]):
+class Battle(ByNamedArmies[BattleOutcome], Dated[BattleOutcome]):
     """Resolve a battle, regular or guerrilla.
 
     A force is a faction and its factors (sun:30), with + before an ally (kmt:25+wu:8). There are
@@ -80,6 +81,7 @@ class Battle(Dated[BattleOutcome]):
             raise BadInput(f"--claimant: {self.claimant.label} has no regulars in this battle")
 
     def adjudicate(self, referee: Referee) -> BattleOutcome:
+        self.mind_names(referee)
         self._check_declaration(referee)
         self.doubt_absentees(referee, self.attacking.owners + self.defending.owners)
         province = Atlas(referee).name(self.province) if self.province else None

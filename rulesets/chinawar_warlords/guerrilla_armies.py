@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from chinawar.adjudication import Action, Input, Referee, argument, flag, option
+from chinawar.adjudication import Input, Referee, argument, flag, option
 from chinawar.errors import BadInput
 from chinawar.values import counted, listed
 from chinawar_warlords.atlas import Atlas
@@ -10,6 +10,7 @@ from chinawar_warlords.dates import Dated
 from chinawar_warlords.forces import Force
 from chinawar_warlords.guerrillas import ACCRUAL
 from chinawar_warlords.hardship import Value
+from chinawar_warlords.notebook.naming import ByNamedArmies
 from chinawar_warlords.places import Site
 from chinawar_warlords.terms import GUERRILLA_COUNTERS, MAX_RPS, Faction, capacity
 from chinawar_warlords.treasury import spend
@@ -73,7 +74,7 @@ class ConvertOutcome:
         return f"It becomes {kind} of {self.becomes.factors}, for {counted(self.cost, 'RP')}"
 
 
-class Convert(Action[ConvertOutcome]):
+class Convert(ByNamedArmies[ConvertOutcome]):
     """Turn a CCP regular army into guerrillas, or guerrillas into regulars."""
 
     examples = ("ccp:8 --in-play 6", "guerrilla:10 --treasury 3")
@@ -91,6 +92,7 @@ class Convert(Action[ConvertOutcome]):
         self.army.one_army()
 
     def adjudicate(self, referee: Referee) -> ConvertOutcome:
+        self.mind_names(referee)
         army = self.army.one_army()
         if army.owner is not Faction.CCP:
             referee.refuse("14.1", "only the CCP has guerrillas")

@@ -12,6 +12,7 @@ from chinawar.values import FrozenMap, Notation, counted
 from chinawar_warlords.atlas import ABROAD, object_to
 from chinawar_warlords.dates import Dated
 from chinawar_warlords.hardship import InManyProvinces, Land
+from chinawar_warlords.notebook.naming import ByNamedArmies
 from chinawar_warlords.places import Site, Tally
 from chinawar_warlords.revenue import MONGOLIAN_VALUE, touches_mongolia
 from chinawar_warlords.terms import MAX_ARMIES, MAX_FACTORS, MAX_RPS, Faction, capacity, whole
@@ -60,7 +61,9 @@ class ProduceOutcome:
         return f"{self.faction.label} pays {counted(self.cost, 'RP')} for {bought}"
 
 
-class Produce(InManyProvinces[ProduceOutcome], Dated[ProduceOutcome]):
+class Produce(
+    ByNamedArmies[ProduceOutcome], InManyProvinces[ProduceOutcome], Dated[ProduceOutcome]
+):
     """Check and price a faction's production.
 
     An order is a province and its factors (kiangsi:4), with +army for a new army. Japan's factors
@@ -91,6 +94,7 @@ class Produce(InManyProvinces[ProduceOutcome], Dated[ProduceOutcome]):
             raise BadInput("--pool and --isolated are for Japan alone; leave them out")
 
     def adjudicate(self, referee: Referee) -> ProduceOutcome:
+        self.mind_names(referee)
         self.require_production(referee)
         self.doubt_absentees(referee, [self.faction])
         land = self.land(referee)

@@ -11,6 +11,7 @@ from chinawar_warlords import aftermath, combat
 from chinawar_warlords.atlas import Atlas
 from chinawar_warlords.dates import Dated
 from chinawar_warlords.forces import Contingent, Force
+from chinawar_warlords.notebook.naming import ByNamedArmies
 from chinawar_warlords.terms import Faction, Local, Power, Role
 
 RISING = 5
@@ -42,7 +43,7 @@ class RevoltOutcome:
         return f"The revolt in {self.province} is crushed"
 
 
-class Revolt(Dated[RevoltOutcome]):
+class Revolt(ByNamedArmies[RevoltOutcome], Dated[RevoltOutcome]):
     """Draw the revolt's province, or fight the revolt out.
 
     Alone, it draws a chit. Then give the province and its garrison, or none if it has no regulars.
@@ -65,6 +66,7 @@ class Revolt(Dated[RevoltOutcome]):
             raise BadInput("a minor shares its province with no regulars (15.1); name one garrison")
 
     def adjudicate(self, referee: Referee) -> RevoltOutcome:
+        self.mind_names(referee)
         atlas = Atlas(referee)
         if self.province is None:
             (province,) = referee.dice.draw(1, atlas.cup(), "revolt")

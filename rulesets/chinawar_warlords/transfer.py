@@ -2,8 +2,9 @@
 
 from attrs import frozen
 
-from chinawar.adjudication import Action, Input, Referee, argument, flag
+from chinawar.adjudication import Input, Referee, argument, flag
 from chinawar_warlords.forces import Force
+from chinawar_warlords.notebook.naming import ByNamedArmies
 from chinawar_warlords.terms import MAX_FACTORS, Local, capacity
 
 
@@ -16,7 +17,7 @@ class TransferOutcome:
         return f"The armies now have {self.giver} and {self.taker} factors"
 
 
-class Transfer(Action[TransferOutcome]):
+class Transfer(ByNamedArmies[TransferOutcome]):
     """Move factors from one army to another."""
 
     examples = ("kmt:12 kmt:8 5", "wu:3 wu:7 3")
@@ -32,6 +33,7 @@ class Transfer(Action[TransferOutcome]):
         self.taker.one_army()
 
     def adjudicate(self, referee: Referee) -> TransferOutcome:
+        self.mind_names(referee)
         giver, taker = self.giver.one_army(), self.taker.one_army()
         left, total, most = (
             giver.factors - self.factors,

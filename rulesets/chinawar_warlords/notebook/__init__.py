@@ -1,0 +1,1 @@
+"""A saved game, which takes the place of the players' index cards."""

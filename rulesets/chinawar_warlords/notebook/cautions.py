@@ -1,0 +1,77 @@
+"""Where each action belongs in the sequence, and what only the game knows to be amiss."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from chinawar.adjudication import Action, Referee
+from chinawar_warlords.notebook.fillers.places import named
+from chinawar_warlords.notebook.phases import Chore, Phase
+from chinawar_warlords.standings import partners
+from chinawar_warlords.terms import Faction
+
+if TYPE_CHECKING:
+    from chinawar_warlords.notebook.ledger import Notebook
+
+_COMMANDS = {
+    Phase.DIPLOMACY: "ally promise",
+    Phase.FAMINE: "famine",
+    Phase.REVOLT: "revolt",
+    Phase.PRODUCTION: "aid tax bribe maintain produce minor accrue japan",
+    Phase.EVENTS: "events soviets surrender elimination automatic-victory minor",
+    Phase.INITIATIVE: "initiative special-option drift",
+    Phase.OPERATIONS: "fund supply place-guerrillas convert transfer march sea-lift battle",
+}
+_NOT_IN_FIRST_YEAR = ("aid", "tax", "maintain", "produce", "accrue")
+_AUTOMATIC = {
+    "minor": "grows and creates minors",
+    "accrue": "grows the guerrillas",
+    "drift": "drifts the scores",
+    "soviets": "rolls for the Soviets, if that rule is on",
+    "surrender": "rolls for surrender",
+}
+
+
+def phases_of(action: Action[Any]) -> list[str]:
+    return [phase.value for phase, names in _COMMANDS.items() if action.command() in names.split()]
+
+
+def check(book: Notebook, action: Any, referee: Referee) -> None:
+    command = action.command()
+    if book.first_year and command in _NOT_IN_FIRST_YEAR:
+        referee.warn("the first year's Production Phase has only bribes (18.1)")
+    elif command == "maintain" and action.faction not in (*book.maintenance_due, Faction.JAPAN):
+        referee.warn("the game has no maintenance due from {}", action.faction.label)
+    elif command == "produce" and action.faction in book.maintenance_due:
+        referee.warn("maintenance comes before building (11.1): `maintain {}`", action.faction)
+    elif command in _AUTOMATIC:
+        referee.warn("`game next` {}; this is on top of that", _AUTOMATIC[command])
+    elif command in ("famine", "initiative") and Chore(command) in book.done:
+        referee.warn("this replaces the {} already entered", command)
+    elif command in ("events", "revolt") and Chore(command) in book.done:
+        if command == "events" or not book.revolt:
+            referee.warn("the game has had its {} already; this is on top of that", command)
+    elif command == "battle":
+        _check_allies(book, action, referee)
+    elif command == "march" and not action.guerrilla:
+        _check_route(book, action, referee)
+
+
+def _check_allies(book: Notebook, battle: Any, referee: Referee) -> None:
+    partner = partners(book.alliances)
+    for force in (battle.attacking, battle.defending):
+        if len(force.owners) == 2 and partner.get(force.owners[0]) is not force.owners[1]:
+            referee.warn("the game does not have {} as allies (13.1)", force.label)
+    for owner in battle.attacking.owners:
+        if partner.get(owner) in battle.defending.owners:
+            text = "they are allies (5.3); enter the betrayal with `break-alliance {} {}`"
+            referee.warn(text, owner, partner[owner])
+
+
+def _check_route(book: Notebook, march: Any, referee: Referee) -> None:
+    friends = (None, march.faction, partners(book.alliances).get(march.faction))
+    for name in named(book, march.route[1:-1]):
+        if name in book.minors:
+            referee.warn("the game has a minor in {}, which lets nobody pass (15.1)", name)
+        elif (holder := book.control[name]) and holder not in friends:
+            referee.warn("it must stop in {}, unless {} lets it pass (12.2)", name, holder.label)

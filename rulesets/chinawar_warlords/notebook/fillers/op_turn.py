@@ -1,0 +1,79 @@
+"""What the game knows in an OP Turn."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from chinawar.adjudication import Draft
+from chinawar_warlords import dates
+from chinawar_warlords.notebook import territory
+from chinawar_warlords.notebook.fillers import forces
+from chinawar_warlords.notebook.fillers.places import named, province_in, supply_hardship
+from chinawar_warlords.standings import partners
+from chinawar_warlords.terms import Faction
+
+if TYPE_CHECKING:
+    from chinawar_warlords.notebook.ledger import Notebook
+
+
+def events(book: Notebook, draft: Draft) -> None:
+    draft.supply(turn=book.op_turn, landless=territory.landless(book))
+    turn, typed_japan = draft.value("turn"), named(book, draft.value("japan") or ())
+    draft.supply(vacant=[name for name in book.vacant if name not in typed_japan])
+    vacant = named(book, draft.value("vacant") or ())
+    scenario = draft.value("scenario")
+    if dates.FIRST_SURRENDER_ROLL <= turn <= dates.JAPAN_MUST_SURRENDER:
+        draft.supply(no_japan=Faction.JAPAN not in book.factions and not typed_japan)
+        draft.supply(soviets=bool(book.soviets))
+        if not draft.value("no_japan") and scenario and scenario.has_japan:
+            draft.supply(japan=[n for n in book.held_by(Faction.JAPAN) if n not in vacant])
+    supply_hardship(book, draft, [*vacant, *named(book, draft.value("japan") or ())])
+
+
+def war_end(book: Notebook, draft: Draft) -> None:
+    draft.supply(turn=book.op_turn, soviets=bool(book.soviets))
+
+
+def elimination(book: Notebook, draft: Draft) -> None:
+    faction = draft.value("faction")
+    left = {
+        Faction.JAPAN: book.factors.get(faction, 0),
+        Faction.CCP: book.armies.get(faction, 0) + sum(map(len, book.guerrillas.values())),
+    }
+    draft.supply(left=left.get(faction, len(book.held_by(faction))), turn=book.op_turn)
+
+
+def place_guerrillas(book: Notebook, draft: Draft) -> None:
+    draft.supply(turn=book.op_turn if book.op_turn >= dates.CCP_ENTERS else None)
+    draft.supply(regulars=book.held_by(Faction.CCP))
+    supply_hardship(book, draft, book.control)
+
+
+def frontiers(book: Notebook, draft: Draft) -> None:
+    """A march may have leave to pass through, so of a route only the end is filled in."""
+    faction = draft.value("faction") or Faction.JAPAN
+    provinces, guerrilla = list(book.control), draft.value("guerrilla")
+    if draft.action.command() in ("march", "sea-lift"):
+        end = [*(draft.value("route") or ())[-1:], draft.value("destination")]
+        provinces = [] if draft.value("retreating") else named(book, end)
+    friends = (None, faction, partners(book.alliances).get(faction))
+    others = [name for name in provinces if name != province_in(book, draft) and not guerrilla]
+    draft.supply(
+        hostile=[name for name in others if book.control[name] not in friends],
+        minors=[name for name in others if name in book.minors],
+    )
+    if book.soviets:
+        draft.supply(**{"soviets_now" if book.soviets == book.op_turn else "soviets": True})
+
+
+def battle(book: Notebook, draft: Draft) -> None:
+    name = province_in(book, draft)
+    forces.expand(book, draft, name, "attacking", "defending", "then")
+    attacking, defending = draft.value("attacking"), draft.value("defending")
+    if not (name and attacking and defending) or draft.value("uncontrolled"):
+        return
+    garrison = list(defending.regulars or attacking.regulars)
+    holder, then = book.control[name], draft.value("then")
+    present = (*attacking.regulars, *defending.regulars, *(then.regulars if then else ()))
+    if holder in present and garrison[:1] != [holder]:
+        draft.supply(controller=holder)

@@ -1,0 +1,48 @@
+"""Section 11.3: a faction's funding for an OP Phase, in one line."""
+
+from attrs import frozen
+
+from chinawar.adjudication import Action, Input, Referee, argument, option
+from chinawar.errors import BadInput
+from chinawar.values import counted
+from chinawar_warlords.terms import FORCED_FUNDING, FUNDING, MAX_ARMIES, MAX_RPS, Faction
+from chinawar_warlords.treasury import spend
+
+
+@frozen
+class FundOutcome:
+    faction: Faction
+    armies: int
+    forced: int
+    cost: int
+    treasury: int | None
+
+    def __str__(self) -> str:
+        armies = counted(self.armies, "army", "armies")
+        return f"{self.faction.label} pays {counted(self.cost, 'RP')} to fund {armies}"
+
+
+class Fund(Action[FundOutcome]):
+    """Pay for all the armies that a faction funds in an OP Phase.
+
+    Count those that move or attack, and any idle ones that cannot forage; `supply` finds those.
+    """
+
+    examples = ("kmt 5 --forced 1", "wu 2 --treasury 3")
+
+    faction: Input[Faction] = argument("whose OP Phase it is")
+    armies: int = argument("the armies funded, guerrillas included", low=0, high=MAX_ARMIES)
+    forced: int = option("how many of them force-march", default=0, low=0, high=MAX_ARMIES)
+    treasury: int | None = option("its RPs", default=None, low=0, high=MAX_RPS)
+
+    def validate(self) -> None:
+        if self.forced > self.armies:
+            raise BadInput("--forced is a part of the armies funded; count those among them")
+
+    def adjudicate(self, referee: Referee) -> FundOutcome:
+        usual = FUNDING * (self.armies - self.forced)
+        cost = referee.modify("11.3", usual, "for armies at 1 RP, whatever their size")
+        cost += referee.modify("12.1", FORCED_FUNDING * self.forced, "for forced marches, at 2 RPs")
+        referee.assume("its other armies can forage")
+        left = spend(referee, cost, self.treasury)
+        return FundOutcome(self.faction, self.armies, self.forced, cost, left)

@@ -1,0 +1,201 @@
+"""What a saved game holds. Of the board it knows who controls each province, and the guerrillas."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, ClassVar, Self
+
+from attrs import evolve, frozen
+
+from chinawar.adjudication import Action, Draft, Ledger, Place, Referee
+from chinawar.errors import BadInput
+from chinawar.pictures import Picture
+from chinawar.values import FrozenMap, entry
+from chinawar_warlords.dates import Turn
+from chinawar_warlords.notebook import agenda, cautions, checks, filling, luck, overview, recording
+from chinawar_warlords.notebook.naming import ArmyName
+from chinawar_warlords.notebook.phases import OUTLINE, Chore, Phase
+from chinawar_warlords.places import Tally
+from chinawar_warlords.schedule import LIMIT
+from chinawar_warlords.standings import Alliance
+from chinawar_warlords.terms import (
+    FIRST_YEAR,
+    LAST_YEAR,
+    MAX_ARMIES,
+    MAX_FACTORS,
+    MAX_RPS,
+    Faction,
+    Local,
+    Power,
+    Scenario,
+    capacity,
+)
+from chinawar_warlords.unification import PROVINCES_TO_WIN
+
+_EMPTY: FrozenMap[Any, Any] = FrozenMap()
+
+
+@frozen
+class Debt:
+    """A bribe that has been promised, and not yet paid."""
+
+    payer: Faction
+    payee: Faction
+    rps: int = entry(low=1, high=MAX_RPS)
+
+
+@frozen(kw_only=True)
+class Notebook(Ledger):
+    """The referee's copy of every player's index card."""
+
+    scenario: Scenario
+    year: int = entry(low=FIRST_YEAR, high=LAST_YEAR)
+    turn: int = entry(default=1, low=1, high=3)
+    """The OP Turn; in the Cycle Turn, the one to come."""
+    phase: Phase = Phase.DIPLOMACY
+    over: bool = False
+    end: Turn
+    """The last OP Turn."""
+    needed: int = entry(default=PROVINCES_TO_WIN, low=1, high=99)
+    """The provinces that an automatic victory takes."""
+    automatic: Faction | None = None
+    winners: tuple[Faction, ...] = ()
+
+    factions: tuple[Faction, ...]
+    """Those in play now."""
+    entries: FrozenMap[Faction, int] = entry(default=_EMPTY, low=FIRST_YEAR, high=LAST_YEAR)
+    treasury: FrozenMap[Faction, int] = entry(default=_EMPTY, low=0, high=MAX_RPS)
+    points: FrozenMap[Faction, int] = entry(default=_EMPTY, low=-LIMIT, high=LIMIT)
+    alliances: tuple[Alliance, ...] = ()
+    bribes: tuple[Debt, ...] = ()
+
+    factors: FrozenMap[Faction, int] = entry(default=_EMPTY, low=0, high=MAX_FACTORS)
+    """All of a faction's regular factors."""
+    armies: FrozenMap[Faction, int] = entry(default=_EMPTY, low=0, high=MAX_ARMIES)
+    roster: FrozenMap[ArmyName, int] = entry(default=_EMPTY, low=1, high=capacity(Faction.JAPAN))
+    """How the factors are shared among armies, for those factions that keep it here."""
+    pool: int = entry(default=0, low=0, high=MAX_FACTORS)
+    soviets: Turn | None = None
+    """When they intervened."""
+
+    control: FrozenMap[str, Faction | None]
+    """Every province. One that no faction holds is a minor warlord's, or vacant."""
+    minors: FrozenMap[str, int] = entry(default=_EMPTY, low=1, high=MAX_FACTORS)
+    guerrillas: FrozenMap[str, tuple[int, ...]] = entry(
+        default=_EMPTY, low=1, high=capacity(Faction.CCP)
+    )
+    capitals: FrozenMap[Faction, str] = _EMPTY
+    guessed_capitals: tuple[Faction, ...] = ()
+    """The factions whose capitals are still our stand-ins."""
+    ccp_had_capital: bool = False
+    ranking: tuple[Faction, ...] = ()
+    """The last order of initiative before the special option, which foreign aid goes by."""
+
+    # These start afresh each year.
+    famine: tuple[str, ...] = ()
+    revolt: str | None = None
+    """Where one is still to be fought."""
+    aid: FrozenMap[Faction, int] = entry(default=_EMPTY, low=0)
+    tax: FrozenMap[Faction, int] = entry(default=_EMPTY, low=0)
+    maintenance_due: FrozenMap[Faction, int] = entry(default=_EMPTY, low=0, high=MAX_ARMIES)
+    built_in: tuple[str, ...] = ()
+    done: tuple[Chore, ...] = ()
+
+    # These start afresh each OP Turn.
+    ranked_on: FrozenMap[Faction, int] = entry(default=_EMPTY, low=-LIMIT, high=LIMIT)
+    """The political points before they drifted."""
+    order: tuple[tuple[Faction, ...], ...] = ()
+    phasing: int = entry(default=1, low=1, high=len(Faction))
+    """The place in `order` of whoever is operating."""
+    funded: FrozenMap[Faction, int] = entry(default=_EMPTY, low=0)
+    """The RPs paid for supply."""
+
+    phases: ClassVar[Mapping[str, str]] = OUTLINE
+
+    def __attrs_post_init__(self) -> None:
+        for name, value in checks.respelled(self).items():
+            object.__setattr__(self, name, value)
+        checks.check(self)
+
+    # What the bookkeeping asks of it.
+
+    @property
+    def op_turn(self) -> Turn:
+        return Turn(self.year, 1 if self.phase.in_cycle_turn else self.turn)
+
+    @property
+    def first_year(self) -> bool:
+        return self.year == self.scenario.first_year
+
+    @property
+    def operating(self) -> tuple[Faction, ...]:
+        in_phase = self.phase is Phase.OPERATIONS and self.phasing <= len(self.order)
+        return self.order[self.phasing - 1] if in_phase else ()
+
+    @property
+    def vacant(self) -> list[str]:
+        return [name for name in self.control if self.holder(name) is None]
+
+    @property
+    def guerrilla_armies(self) -> tuple[Tally, ...]:
+        return tuple(Tally(name, len(armies)) for name, armies in self.guerrillas.items())
+
+    def holder(self, province: str) -> Power | None:
+        return Local.MINOR if province in self.minors else self.control.get(province)
+
+    def held_by(self, faction: Faction) -> list[str]:
+        return [name for name, holder in self.control.items() if holder is faction]
+
+    def roster_of(self, faction: Faction) -> dict[ArmyName, int]:
+        return {name: n for name, n in sorted(self.roster.items()) if name.faction is faction}
+
+    def unassigned(self, faction: Faction) -> int:
+        """How far the faction's factors exceed its roster's, if it keeps one."""
+        roster = self.roster_of(faction)
+        return self.factors.get(faction, 0) - sum(roster.values()) if roster else 0
+
+    def having_done(self, chore: Chore) -> Self:
+        return self if chore in self.done else evolve(self, done=(*self.done, chore))
+
+    # What the core asks of it.
+
+    def place(self) -> Place:
+        turn = str(self.year if self.phase.in_cycle_turn else self.op_turn)
+        return Place(turn, self.phase.value, self.over, overview.status(self))
+
+    def advance(self, referee: Referee) -> "Notebook":
+        from chinawar_warlords.notebook import stepping  # it loads most of the rules
+
+        return stepping.advance(self, referee)
+
+    def due(self, referee: Referee) -> None:
+        agenda.due(self, referee)
+
+    def fill(self, draft: Draft) -> None:
+        filling.fill(self, draft)
+
+    def phases_of(self, action: Action[Any]) -> Sequence[str]:
+        return cautions.phases_of(action)
+
+    def before(self, action: Action[Any], referee: Referee) -> None:
+        cautions.check(self, action, referee)
+
+    def after(self, action: Action[Any], outcome: Any, referee: Referee) -> "Notebook":
+        return recording.after(self, action, outcome, referee)
+
+    def fortunes(self, action: Action[Any], outcome: Any) -> Mapping[str, int]:
+        return {faction.label: n for faction, n in luck.fortunes(action, outcome).items()}
+
+    def tables(self) -> Iterable[Picture]:
+        return overview.tables(self)
+
+    def seen_by(self, player: str) -> "Notebook":
+        return overview.seen_by(self, Faction(player))
+
+    def names(self) -> Iterable[str]:
+        return [str(name) for name in self.roster]
+
+
+def open_notebook(referee: Referee) -> Notebook:
+    """For an action that makes sense only in a game."""
+    if (book := referee.ledger(Notebook)) is None:
+        raise BadInput("this is written in a saved game; add --game FILE, or see `game new`")
+    return book

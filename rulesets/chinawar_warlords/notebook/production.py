@@ -1,0 +1,119 @@
+"""The Production Phase: all that needs no decision is one step for the whole table."""
+
+from attrs import evolve
+
+from chinawar.adjudication import Referee
+from chinawar.values import FrozenMap, signed
+from chinawar_warlords.aid import Aid
+from chinawar_warlords.guerrilla_armies import Accrue
+from chinawar_warlords.japan import Isolation, Japan
+from chinawar_warlords.minors import Minor
+from chinawar_warlords.notebook import accounts, troops
+from chinawar_warlords.notebook.clerk import consult
+from chinawar_warlords.notebook.filling import filled
+from chinawar_warlords.notebook.ledger import Notebook
+from chinawar_warlords.notebook.phases import Chore
+from chinawar_warlords.notebook.records import economy
+from chinawar_warlords.payments import Bribe, Maintain
+from chinawar_warlords.revenue import Tax
+from chinawar_warlords.terms import MAX_FACTORS, Faction
+
+
+def begin(old: Notebook, referee: Referee) -> Notebook:
+    if old.first_year:
+        referee.note("18.1", "the first year's Production Phase has only bribes")
+        book = _bribes(old, referee)
+        accounts.tell_changes(referee, old, book)
+        return book
+    paid = _japan(_tax(_aid(old, referee), referee), referee)
+    book = _bribes(paid, referee)
+    for faction in book.factions:
+        _tell_income(referee, faction, old, paid, book)
+    book = _grow_guerrillas(_grow_minors(book, referee), referee)
+    armies: dict[Faction, int] = {
+        f: book.armies.get(f, 0) for f in book.factions if f is not Faction.JAPAN
+    }
+    return evolve(book, maintenance_due=FrozenMap({f: n for f, n in armies.items() if n}))
+
+
+def end(old: Notebook, referee: Referee) -> Notebook:
+    """Maintenance that nobody typed is paid for every army."""
+    book = old
+    if book.maintenance_due:
+        referee.note("11.1", "maintenance is paid for {}", [f.label for f in book.maintenance_due])
+    for faction in old.maintenance_due:
+        action = filled(book, Maintain, faction=faction)
+        book = economy.maintain(book, action, consult(referee, action), referee)
+    accounts.tell_changes(referee, old, book)
+    return book
+
+
+def _aid(book: Notebook, referee: Referee) -> Notebook:
+    if book.aid or not set(book.factions) - {Faction.CCP, Faction.JAPAN}:
+        return book
+    action = filled(book, Aid)
+    return economy.aid(book, action, consult(referee, action), referee)
+
+
+def _tax(book: Notebook, referee: Referee) -> Notebook:
+    for faction in book.factions:
+        if faction is not Faction.JAPAN and faction not in book.tax:
+            action = filled(book, Tax, faction=faction)
+            book = economy.tax(book, action, consult(referee, action), referee)
+    return book
+
+
+def _japan(book: Notebook, referee: Referee) -> Notebook:
+    if Faction.JAPAN not in book.factions or Chore.JAPAN in book.done:
+        return book
+    action = filled(book, Japan)
+    outcome = consult(referee, action, aloud=True)
+    if outcome.factors < 0:
+        text = "{}: {} from its pool and {} from its armies"
+        referee.note("17.4", text, outcome, outcome.from_pool, outcome.from_armies)
+    held = book.held_by(Faction.JAPAN)
+    if outcome.from_armies and held and (cut_off := consult(referee, Isolation(held)).isolated):
+        referee.warn("Japan withdraws none from {} (17.4); `game set` restores any excess", cut_off)
+    return economy.japan(book, action, outcome, referee)
+
+
+def _bribes(book: Notebook, referee: Referee) -> Notebook:
+    """They are paid in the order promised."""
+    for debt in book.bribes:
+        action = filled(book, Bribe, payer=debt.payer, payee=debt.payee, rps=debt.rps)
+        outcome = consult(referee, action)
+        referee.note("8.2", "{}", outcome)
+        book = economy.bribe(book, action, outcome, referee)
+    return book
+
+
+def _tell_income(
+    referee: Referee, faction: Faction, old: Notebook, paid: Notebook, new: Notebook
+) -> None:
+    had, income, now = (book.treasury.get(faction, 0) for book in (old, paid, new))
+    aid = paid.aid.get(faction, 0) - old.aid.get(faction, 0)
+    main = "income" if faction is Faction.JAPAN else "tax"
+    parts = {"aid": aid, main: income - had - aid, "bribes": now - income}
+    working = "".join(f" {signed(rps)} {name}" for name, rps in parts.items() if rps)
+    referee.note("8.1", "{}'s RPs: {}{}", faction.label, had, working and f"{working} = {now}")
+
+
+def _grow_minors(book: Notebook, referee: Referee) -> Notebook:
+    grown = {
+        name: min(consult(referee, filled(book, Minor, province=name)).factors, MAX_FACTORS)
+        for name in book.minors
+    }
+    if grown:
+        referee.note("15.3", "minors grow to {}", [f"{name} {n}" for name, n in grown.items()])
+    return evolve(book, minors=FrozenMap(grown))
+
+
+def _grow_guerrillas(book: Notebook, referee: Referee) -> Notebook:
+    grown = {
+        name: consult(referee, filled(book, Accrue, province=name)).armies
+        for name in book.guerrillas
+    }
+    if grown:
+        armies = [f"{name} {troops.sums(armies)}" for name, armies in grown.items()]
+        referee.note("14.1", "guerrillas grow to {}", armies)
+    return evolve(book, guerrillas=FrozenMap(grown))

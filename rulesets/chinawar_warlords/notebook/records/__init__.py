@@ -1,0 +1,1 @@
+"""For each action, a function from the notebook before it to the notebook after."""

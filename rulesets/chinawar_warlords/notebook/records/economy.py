@@ -1,0 +1,137 @@
+"""Income and spending."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from attrs import evolve
+
+from chinawar.adjudication import Referee
+from chinawar.values import counted
+from chinawar_warlords.atlas import ABROAD
+from chinawar_warlords.dates import JAPAN_ENTERS
+from chinawar_warlords.guerrillas import ACCRUAL
+from chinawar_warlords.japan import ON_ENTRY
+from chinawar_warlords.notebook import accounts, territory, troops
+from chinawar_warlords.notebook.phases import Chore
+from chinawar_warlords.terms import MAX_FACTORS, Faction, capacity
+
+if TYPE_CHECKING:
+    from chinawar_warlords import api
+    from chinawar_warlords.notebook.ledger import Notebook
+
+
+def aid(book: Notebook, _: api.Aid, outcome: api.AidOutcome, referee: Referee) -> Notebook:
+    if again := [faction.label for faction in outcome.rps if faction in book.aid]:
+        referee.warn("this replaces the year's aid already entered for {}", again)
+    for faction, rps in outcome.rps.items():
+        book = accounts.earn(book, faction, rps - book.aid.get(faction, 0))
+    return evolve(book, aid=book.aid | outcome.rps)
+
+
+def tax(book: Notebook, _: api.Tax, outcome: api.TaxOutcome, referee: Referee) -> Notebook:
+    faction = outcome.faction
+    if had := book.tax.get(faction, 0):
+        referee.note("8.2", "this replaces the {} already entered as this year's tax", had)
+    book = evolve(book, tax=book.tax | {faction: outcome.rps})
+    if outcome.treasury is None:
+        return accounts.earn(book, faction, outcome.rps - had)
+    return accounts.with_treasury(book, faction, outcome.treasury)
+
+
+def promise(book: Notebook, _: api.Promise, outcome: api.PromiseOutcome, __: Referee) -> Notebook:
+    return evolve(book, bribes=(*book.bribes, outcome.debt))
+
+
+def bribe(
+    book: Notebook, action: api.Bribe, outcome: api.BribeOutcome, referee: Referee
+) -> Notebook:
+    """Paying by hand settles a promise of the same sum."""
+    terms = [(debt.payer, debt.payee, debt.rps) for debt in book.bribes]
+    if (paid := (action.payer, action.payee, action.rps)) in terms:
+        index = terms.index(paid)
+        book = evolve(book, bribes=book.bribes[:index] + book.bribes[index + 1 :])
+    book = accounts.pay(book, referee, outcome.payer, outcome.paid, outcome.treasury)
+    return accounts.earn(book, outcome.payee, outcome.paid)
+
+
+def maintain(
+    book: Notebook, action: api.Maintain, outcome: api.MaintainOutcome, referee: Referee
+) -> Notebook:
+    faction = outcome.faction
+    if faction in book.maintenance_due:  # a number that was typed corrects the count
+        book = troops.recounted(book, faction, action.armies - book.maintenance_due[faction])
+    if outcome.disbanded:
+        armies = counted(outcome.disbanded, "army", "armies")
+        text = "enter the {} that {} cannot maintain: `disband {}:FACTORS`"
+        referee.now("11.1", text, armies, faction.label, faction)
+    book = evolve(book, maintenance_due=book.maintenance_due.without(faction))
+    return accounts.pay(book, referee, faction, outcome.cost, outcome.treasury)
+
+
+def produce(
+    book: Notebook, action: api.Produce, outcome: api.ProduceOutcome, referee: Referee
+) -> Notebook:
+    faction, total = outcome.faction, sum(outcome.factors.values())
+    places = [name for name in (*outcome.factors, *outcome.armies) if name not in ABROAD]
+    if again := sorted(set(places) & set(book.built_in)):
+        referee.warn("{} has built this year already, and the limits are for the year (8.3)", again)
+    if foreign := sorted({name for name in places if book.control[name] is not faction}):
+        referee.warn("the game does not have {} controlling {} (8.3)", faction.label, foreign)
+    if faction is Faction.JAPAN:
+        pool = book.pool if action.pool is None else action.pool
+        if total > pool:
+            referee.warn("Japan's pool has only {} (17.4); `game undo`, or `game set pool`", pool)
+        book = evolve(book, pool=max(pool - total, 0))
+    for name, armies in outcome.armies.items():
+        filled = troops.shared(
+            dict.fromkeys(range(armies), 0), outcome.factors.get(name, 0), capacity(faction)
+        )
+        for factors in filled.values():
+            book, total = troops.raise_army(book, referee, faction, factors), total - factors
+    book = troops.change_factors(book, referee, faction, total, among=action.armies)
+    book = evolve(book, built_in=tuple(dict.fromkeys((*book.built_in, *places))))
+    return accounts.pay(book, referee, faction, outcome.cost, outcome.treasury)
+
+
+def japan(
+    book: Notebook, action: api.Japan, outcome: api.JapanOutcome, referee: Referee
+) -> Notebook:
+    if Chore.JAPAN in book.done:
+        referee.warn("nothing is entered: Japan has had this year's RPs and factors")
+        return book
+    had = ON_ENTRY if action.year == JAPAN_ENTERS else 0  # entered as the year began
+    book = accounts.earn(book.having_done(Chore.JAPAN), Faction.JAPAN, outcome.rps - had)
+    pool = action.pool + max(outcome.factors - had, 0) - outcome.from_pool
+    book = evolve(book, pool=min(pool, MAX_FACTORS))
+    if outcome.defeated:
+        return territory.without_faction(book, Faction.JAPAN)
+    return troops.change_factors(book, referee, Faction.JAPAN, -outcome.from_armies)
+
+
+def supply(
+    book: Notebook,
+    action: api.Fund | api.Supply,
+    outcome: api.FundOutcome | api.SupplyOutcome,
+    referee: Referee,
+) -> Notebook:
+    faction = action.faction
+    if (paid := book.funded.get(faction, 0)) and outcome.cost:
+        referee.note("11.3", "this is on top of {} paid in this OP Turn", counted(paid, "RP"))
+    book = evolve(book, funded=book.funded | {faction: paid + outcome.cost})
+    return accounts.pay(book, referee, faction, outcome.cost, outcome.treasury)
+
+
+def place_guerrillas(
+    book: Notebook, _: api.PlaceGuerrillas, outcome: api.PlaceGuerrillasOutcome, referee: Referee
+) -> Notebook:
+    if not outcome.placed:
+        return book
+    if Chore.PLACE_GUERRILLAS in book.done:
+        referee.warn("those placed earlier in this phase count to its limits, and anchor none")
+    grown = {
+        name: (*book.guerrillas.get(name, ()), *[ACCRUAL] * number)
+        for name, number in outcome.placed.items()
+    }
+    book = troops.with_guerrillas(book.having_done(Chore.PLACE_GUERRILLAS), referee, grown)
+    return accounts.pay(book, referee, Faction.CCP, outcome.cost, outcome.treasury)

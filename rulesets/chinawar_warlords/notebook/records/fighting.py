@@ -1,0 +1,170 @@
+"""Battles, marches and the armies themselves."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from attrs import evolve
+
+from chinawar.adjudication import Referee
+from chinawar_warlords.notebook import accounts, territory, troops
+from chinawar_warlords.notebook.phases import Chore
+from chinawar_warlords.terms import Faction, Local, capacity
+
+if TYPE_CHECKING:
+    from chinawar_warlords import api
+    from chinawar_warlords.notebook.ledger import Notebook
+
+
+def battle(
+    book: Notebook, action: api.Battle, outcome: api.BattleOutcome, referee: Referee
+) -> Notebook:
+    province = outcome.province
+    sides = (action.attacking, outcome.attackers_left), (action.defending, outcome.defenders_left)
+    for force, left in sides:
+        for owner, factors in force.regulars.items():
+            loss = factors - left.regulars.get(owner, 0)
+            book = _lose(book, referee, owner, loss, force, action.armies)
+        if loss := force.guerrillas - left.guerrillas:
+            book = troops.lose_guerrillas(book, referee, province, loss)
+    book = accounts.score(book, referee, outcome.points)
+    if province is None:
+        text = "with no --province, control is not entered; see `control --no-points`"
+        referee.warn(text)
+        return book
+    present = [*action.attacking.owners, *action.defending.owners, *action.then.owners]
+    if (holder := book.holder(province)) and holder not in (*present, action.controller):
+        referee.warn(
+            "the game had {} holding {}, and now follows this battle", holder.label, province
+        )
+    minor = (outcome.defenders_left.regulars | action.then.regulars).get(Local.MINOR)
+    return territory.hand_over(book, referee, {province: _holder(outcome.controller, minor)})
+
+
+def revolt(
+    book: Notebook, action: api.Revolt, outcome: api.RevoltOutcome, referee: Referee
+) -> Notebook:
+    book = book.having_done(Chore.REVOLT)
+    if action.garrison is None:
+        return evolve(book, revolt=outcome.province)
+    for owner, loss in outcome.losses.items():
+        book = _lose(book, referee, owner, loss, action.garrison, action.armies)
+    survivors = action.garrison.regulars.get(Local.MINOR, 0) - outcome.losses.get(Local.MINOR, 0)
+    holder = _holder(outcome.controller, outcome.minor or survivors)
+    book = accounts.score(evolve(book, revolt=None), referee, outcome.points)
+    return territory.hand_over(book, referee, {outcome.province: holder})
+
+
+def _holder(controller: Faction | Local | None, minor: int | None) -> territory.Holder:
+    return minor if isinstance(controller, Local) else controller
+
+
+def _lose(
+    book: Notebook,
+    referee: Referee,
+    owner: Faction | Local,
+    loss: int,
+    force: api.Force,
+    named: tuple[api.ArmyName, ...],
+) -> Notebook:
+    if not (loss and isinstance(owner, Faction)):
+        return book
+    (part,) = (part for part in force if part.owner is owner and not part.guerrilla)
+    armies = -len(part.armies) if loss == part.factors else 0
+    return troops.change_factors(book, referee, owner, -loss, among=named, armies=armies)
+
+
+def march(
+    book: Notebook, action: api.March, outcome: api.MarchOutcome, referee: Referee
+) -> Notebook:
+    """It is paid for in the Supply Segment, so only what it does to the map is entered."""
+    start, end = outcome.route[0], outcome.route[-1]
+    if not action.guerrilla:
+        return _occupy(book, referee, action.faction, end)
+    armies, number = book.guerrillas.get(start, ()), action.armies
+    alike = number == len(armies) or (number < len(armies) and len(set(armies)) == 1)
+    if not alike or start == end or end not in book.control:
+        referee.now("14.3", "say which are where: `guerrillas {}:4 {}:2`", start, end)
+        return book
+    moved = {start: armies[number:], end: (*book.guerrillas.get(end, ()), *armies[:number])}
+    return troops.with_guerrillas(book, referee, moved)
+
+
+def sea_lift(
+    book: Notebook, _: api.SeaLift, outcome: api.SeaLiftOutcome, referee: Referee
+) -> Notebook:
+    return _occupy(book, referee, Faction.JAPAN, outcome.destination)
+
+
+def _occupy(book: Notebook, referee: Referee, faction: Faction, province: str) -> Notebook:
+    if province not in book.vacant:
+        return book
+    referee.note("1.5", "{} was vacant, and {} now controls it", province, faction.label)
+    book = accounts.score(book, referee, territory.points_for(book, referee, [province], faction))
+    return territory.hand_over(book, referee, {province: faction})
+
+
+def army(book: Notebook, _: api.Army, outcome: api.ArmyOutcome, referee: Referee) -> Notebook:
+    book = troops.with_roster(book, outcome.armies)
+    for faction in dict.fromkeys(name.faction for name in outcome.armies):
+        book = troops.recounted(book, faction)
+        if not book.unassigned(faction) and book.roster_of(faction):
+            referee.note(
+                "3.1", "{}'s armies add up to its {}", faction.label, book.factors[faction]
+            )
+    return book
+
+
+def disband(
+    book: Notebook, action: api.Disband, _: api.DisbandOutcome, referee: Referee
+) -> Notebook:
+    for loss in action.losses:
+        named = [loss.name] if loss.name else []
+        factors = book.roster[loss.name] if loss.name else loss.factors
+        book = troops.change_factors(book, referee, loss.faction, -factors, among=named, armies=-1)
+    return book
+
+
+def transfer(
+    book: Notebook, action: api.Transfer, outcome: api.TransferOutcome, referee: Referee
+) -> Notebook:
+    if len(action.armies) != 2 or not all(name in book.roster for name in action.armies):
+        if any(book.roster_of(f) for f in book.factions if f in action.giver.owners):
+            referee.warn("nothing is entered; name both armies, as in `transfer kmt1 kmt2 5`")
+        return book
+    armies = dict(zip(action.armies, (outcome.giver, outcome.taker), strict=True))
+    book = troops.with_roster(book, {a: min(n, capacity(a.faction)) for a, n in armies.items()})
+    return troops.recounted(book, action.armies[0].faction)
+
+
+def guerrillas(
+    book: Notebook, _: api.Guerrillas, outcome: api.GuerrillasOutcome, referee: Referee
+) -> Notebook:
+    return troops.with_guerrillas(book, referee, outcome.armies)
+
+
+def accrue(book: Notebook, _: api.Accrue, outcome: api.AccrueOutcome, referee: Referee) -> Notebook:
+    return troops.with_guerrillas(book, referee, {outcome.province: outcome.armies})
+
+
+def convert(
+    book: Notebook, action: api.Convert, outcome: api.ConvertOutcome, referee: Referee
+) -> Notebook:
+    factors = outcome.becomes.factors
+    book = accounts.pay(book, referee, Faction.CCP, outcome.cost, outcome.treasury)
+    if outcome.becomes.guerrillas:
+        referee.now("14.1", "list that province's guerrillas: `guerrillas PROVINCE:{}`", factors)
+        return troops.change_factors(
+            book, referee, Faction.CCP, -factors, among=action.armies, armies=-1
+        )
+    book = troops.raise_army(book, referee, Faction.CCP, factors)
+    places = [name for name, armies in book.guerrillas.items() if factors in armies]
+    if len(places) != 1:
+        referee.now("14.1", "list the guerrillas left in its province: `guerrillas PROVINCE:none`")
+        return book
+    left = list(book.guerrillas[places[0]])
+    left.remove(factors)
+    referee.note("14.1", "it was in {}, whose guerrillas are now {}", places[0], troops.sums(left))
+    return _occupy(
+        troops.with_guerrillas(book, referee, {places[0]: left}), referee, Faction.CCP, places[0]
+    )

@@ -1,0 +1,131 @@
+"""Entering control (1.5), with what follows from it: capitals (17.5) and elimination (9.3)."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from attrs import evolve
+
+from chinawar.adjudication import Referee
+from chinawar.values import FrozenMap, signed
+from chinawar_warlords.atlas import Atlas
+from chinawar_warlords.capitals import Capital, PlaceCapital
+from chinawar_warlords.notebook import accounts, troops
+from chinawar_warlords.notebook.clerk import consult
+from chinawar_warlords.schedule import award
+from chinawar_warlords.setup import guessed_capital
+from chinawar_warlords.terms import MAX_FACTORS, Deed, Faction, Power
+
+if TYPE_CHECKING:
+    from chinawar_warlords.notebook.ledger import Notebook
+
+Holder = Faction | int | None
+"""A faction, the factors of a minor warlord, or nobody."""
+
+
+def on_this_map(book: Notebook, referee: Referee) -> Notebook:
+    """Follow the province sheet, whose rows an owner may add or strike out during a game."""
+    provinces = Atlas(referee).provinces
+    if set(provinces) == set(book.control):
+        return book
+    if struck := [name for name in book.control if name not in provinces]:
+        referee.warn("the game drops {}, which your province map has struck out", struck)
+    return evolve(
+        book,
+        control=FrozenMap({name: book.control.get(name) for name in provinces}),
+        minors=book.minors.without(*struck),
+        guerrillas=book.guerrillas.without(*struck),
+        capitals=FrozenMap({f: name for f, name in book.capitals.items() if name not in struck}),
+        famine=tuple(name for name in book.famine if name not in struck),
+        revolt=None if book.revolt in struck else book.revolt,
+    )
+
+
+def points_for(
+    book: Notebook, referee: Referee, provinces: list[str], gainer: Power | None
+) -> FrozenMap[Faction, int]:
+    deeds: dict[Power, list[Deed]] = {}
+    for name in provinces:
+        loser = book.holder(name)
+        for owner, deed in ((gainer, Deed.PROVINCE_GAINED), (loser, Deed.PROVINCE_LOST)):
+            if owner and loser is not gainer:
+                deeds.setdefault(owner, []).append(deed)
+    return award(referee, deeds)
+
+
+def hand_over(book: Notebook, referee: Referee, holders: Mapping[str, Holder]) -> Notebook:
+    """The points for the provinces are the caller's affair; those for capitals are entered here."""
+    control = {name: h if isinstance(h, Faction) else None for name, h in holders.items()}
+    minors = {name: min(h, MAX_FACTORS) for name, h in holders.items() if h and isinstance(h, int)}
+    lost = {f: name for f, name in book.capitals.items() if control.get(name, f) is not f}
+    book = evolve(
+        book,
+        control=book.control | control,
+        minors=book.minors.without(*holders) | minors,
+        capitals=book.capitals.without(*lost),
+    )
+    for faction, province in lost.items():
+        book = _displace_capital(book, referee, faction, province)
+    for province, gainer in control.items():
+        if gainer and gainer is not Faction.JAPAN and gainer not in book.capitals:
+            placed = book.ccp_had_capital and gainer is Faction.CCP
+            outcome = consult(referee, PlaceCapital(gainer, province, placed_before=placed))
+            referee.now("17.5", "{}{}", outcome, _worth(outcome.points))
+            book = accounts.score(with_capital(book, gainer, province), referee, outcome.points)
+    return book
+
+
+def _displace_capital(book: Notebook, referee: Referee, faction: Faction, lost: str) -> Notebook:
+    if faction in book.guessed_capitals:
+        guessed_capital(referee, faction, lost)
+    outcome = consult(referee, Capital(faction, lost, holds=book.held_by(faction)))
+    referee.now("17.5", "{}{}", outcome, _worth(outcome.points))
+    if len(outcome.choices) > 1:
+        text = "the game has it in {}; `place-capital {} {}` changes that"
+        referee.now("17.5", text, outcome.choices[0], faction, outcome.choices[1].lower())
+    home = outcome.choices[0] if outcome.choices else None
+    return accounts.score(with_capital(book, faction, home), referee, outcome.points)
+
+
+def _worth(points: Mapping[Faction, int]) -> str:
+    return "".join(f", for {signed(change)} PP" for change in points.values())
+
+
+def with_capital(book: Notebook, faction: Faction, province: str | None) -> Notebook:
+    return evolve(
+        book,
+        capitals=book.capitals.without(faction) | ({faction: province} if province else {}),
+        guessed_capitals=tuple(f for f in book.guessed_capitals if f is not faction),
+        ccp_had_capital=book.ccp_had_capital or faction is Faction.CCP,
+    )
+
+
+def without_faction(book: Notebook, faction: Faction) -> Notebook:
+    """Its treasury and points stay on its card, in case it was put out by mistake."""
+    book = troops.with_roster(book, dict.fromkeys(book.roster_of(faction), 0))
+    return evolve(
+        book,
+        factions=tuple(f for f in book.factions if f is not faction),
+        alliances=tuple(a for a in book.alliances if faction not in a.factions),
+        bribes=tuple(debt for debt in book.bribes if faction not in (debt.payer, debt.payee)),
+        control=book.control | dict.fromkeys(book.held_by(faction)),
+        capitals=book.capitals.without(faction),
+        factors=book.factors | {faction: 0},
+        armies=book.armies | {faction: 0},
+        maintenance_due=book.maintenance_due.without(faction),
+        guerrillas=FrozenMap() if faction is Faction.CCP else book.guerrillas,
+    )
+
+
+def landless(book: Notebook) -> list[Faction]:
+    """The factions that an Event Phase would put out (9.3)."""
+
+    def holds_on(faction: Faction) -> object:
+        if faction is Faction.JAPAN:
+            return book.factors.get(faction)
+        if faction is Faction.CCP:
+            return book.factors.get(faction) or book.guerrillas or book.held_by(faction)
+        return book.held_by(faction)
+
+    return [faction for faction in book.factions if not holds_on(faction)]

@@ -1,0 +1,124 @@
+"""Entering factors (3.1): a faction's total, its named armies, and the guerrillas."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, TypeVar
+
+from attrs import evolve
+
+from chinawar.adjudication import Referee
+from chinawar.values import FrozenMap, counted
+from chinawar_warlords.notebook.naming import ArmyName
+from chinawar_warlords.terms import (
+    GUERRILLA_COUNTERS,
+    MAX_ARMIES,
+    MAX_FACTORS,
+    Faction,
+    armies_for,
+    capacity,
+)
+
+if TYPE_CHECKING:
+    from chinawar_warlords.notebook.ledger import Notebook
+
+Key = TypeVar("Key")
+
+
+def shared(armies: Mapping[Key, int], change: int, most: int) -> dict[Key, int]:
+    """Our default: each loss falls on the strongest army, and each gain on the weakest."""
+    left = dict(armies)
+    for _ in range(abs(change) if left else 0):
+        army = (max if change < 0 else min)(left, key=left.__getitem__)
+        left[army] = min(max(left[army] + (1 if change > 0 else -1), 0), most)
+    return left
+
+
+def with_roster(book: Notebook, armies: Mapping[ArmyName, int]) -> Notebook:
+    """An army with no factors disbands (3.3)."""
+    roster = {name: factors for name, factors in (book.roster | armies).items() if factors}
+    return evolve(book, roster=FrozenMap(roster))
+
+
+def recounted(book: Notebook, faction: Faction, change: int = 0) -> Notebook:
+    """The number of armies: a whole roster's, or else the old one within what the factors allow."""
+    factors, named = book.factors.get(faction, 0), len(book.roster_of(faction))
+    if not factors:
+        book = with_roster(book, dict.fromkeys(book.roster_of(faction), 0))
+    armies = max(book.armies.get(faction, 0) + change, armies_for(faction, factors), named)
+    if named and not book.unassigned(faction):
+        armies = named
+    return evolve(book, armies=book.armies | {faction: min(armies, factors, MAX_ARMIES)})
+
+
+def change_factors(
+    book: Notebook,
+    referee: Referee,
+    faction: Faction,
+    change: int,
+    *,
+    among: Iterable[ArmyName] = (),
+    armies: int = 0,
+) -> Notebook:
+    """Add or remove regular factors, and `armies` with them. Those named `among` bear it."""
+    had, roster = book.factors.get(faction, 0), book.roster_of(faction)
+    if had + change < 0:
+        text = "the game has only {} for {}; `game set factors.{}` corrects it"
+        referee.warn(text, counted(had, "factor"), faction.label, faction)
+    named = {name: roster[name] for name in among if name in roster}
+    if (after := shared(named, change, capacity(faction))) != named:
+        shares = ", ".join(f"{name} {named[name]} to {n}" for name, n in after.items())
+        other = "; `army` shares them otherwise" * (len(named) > 1)
+        referee.note("3.1", "{}{}", shares, other)
+    total = min(max(had + change, 0), MAX_FACTORS)
+    book = with_roster(evolve(book, factors=book.factors | {faction: total}), after)
+    return recounted(book, faction, armies)
+
+
+def raise_army(book: Notebook, referee: Referee, faction: Faction, factors: int) -> Notebook:
+    """On a roster it takes the lowest free number."""
+    names = (ArmyName(faction, number) for number in range(1, MAX_ARMIES + 1))
+    name = next((name for name in names if name not in book.roster), None)
+    if name and factors and book.roster_of(faction):
+        referee.note("3.1", "the new army is {}, with {}", name, factors)
+        book = with_roster(book, {name: factors})
+    return change_factors(book, referee, faction, factors, armies=1)
+
+
+def tell_unassigned(referee: Referee, book: Notebook, faction: Faction) -> None:
+    if gap := book.unassigned(faction):
+        deed = "add {} to" if gap > 0 else "take {} from"
+        example = next(iter(book.roster_of(faction)))
+        text = f"{deed} {{}}'s armies: `army {{}}:FACTORS`"
+        referee.now("3.1", text, counted(abs(gap), "factor"), faction.label, example)
+
+
+def with_guerrillas(
+    book: Notebook, referee: Referee, changes: Mapping[str, Sequence[int]]
+) -> Notebook:
+    """The guerrilla armies now in each of these provinces."""
+    stated = {name: tuple(filter(None, armies)) for name, armies in changes.items()}
+    guerrillas = {name: armies for name, armies in (book.guerrillas | stated).items() if armies}
+    if sum(map(len, guerrillas.values())) > GUERRILLA_COUNTERS:
+        text = "the game has no guerrilla counters left for this; put it right with `guerrillas`"
+        referee.warn(text)
+        return book
+    return evolve(book, guerrillas=FrozenMap(guerrillas))
+
+
+def lose_guerrillas(book: Notebook, referee: Referee, province: str | None, loss: int) -> Notebook:
+    if province is None and len(book.guerrillas) == 1:
+        (province,) = book.guerrillas
+    armies = book.guerrillas.get(province or "", ())
+    if province is None or sum(armies) < loss:
+        referee.now("14.4", "enter the guerrillas that are left: `guerrillas PROVINCE:4+2`")
+        return book
+    left = list(shared(dict(enumerate(armies)), -loss, capacity(Faction.CCP)).values())
+    other = "; `guerrillas` shares it otherwise" * (len(armies) > 1)
+    referee.note("14.4", "guerrillas in {}: {} to {}{}", province, sums(armies), sums(left), other)
+    return with_guerrillas(book, referee, {province: left})
+
+
+def sums(armies: Iterable[int]) -> str:
+    """As in 4+2."""
+    return "+".join(str(factors) for factors in armies if factors) or "none"
