@@ -4,7 +4,6 @@ from fractions import Fraction
 
 from chinawar.adjudication import Input, Referee, flag, option
 from chinawar.errors import BadInput
-from chinawar_asl.base_game import unverified
 from chinawar_asl.ledger import MAX_TURNS, Notebook
 from chinawar_asl.scenario import InScenario
 from chinawar_asl.sequence import Side
@@ -33,7 +32,7 @@ class NewGame(InScenario[Notebook]):
             raise BadInput("--majority and --elr are the G.M.D.'s; leave them out for the Reds")
 
     def adjudicate(self, referee: Referee) -> Notebook:
-        unverified(referee, "this is the base game's sequence of play")
+        referee.warn("the sequence of play is from the base game, and is unverified")
         return Notebook(
             phasing=self.first,
             first=self.first,

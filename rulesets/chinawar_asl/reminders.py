@@ -47,7 +47,7 @@ def _prep_fire(book: "Notebook", referee: Referee) -> None:
 
 def _movement(book: "Notebook", referee: Referee) -> None:
     if book.armies(book.phasing):
-        referee.now("18.6", "a Dare-Death squad may `go-berserk` as this phase starts")
+        referee.now("18.6", "a Dare-Death squad may `go-berserk` at the start of its MPh")
         referee.now("18.5", "other units may form a `human-wave`")
     if book.armies(book.phasing.other):
         referee.now("18.41", _RED_NUMBERS)
