@@ -57,7 +57,7 @@ def test_an_impossible_report(throw, text):
 
 def test_a_question_says_who_throws_what_and_for_what():
     test = Throw("defender's test", 2, passing=range(10))
-    assert question(test) == "Defender's test: throw 2 dice, looking for 2 to 9. Total?"
+    assert question(test) == "Defender's test: throw 2 dice, testing for 2 to 9. Total?"
     assert question(TWENTY) == "Melee: throw 20 dice. How many show 1?"
 
 
@@ -107,6 +107,26 @@ def test_enter_takes_the_stand_in_this_once():
     assert run(ATTACK, "1\n4\nAR\n").json["outcome"]["result"] == "AR"
 
 
+def test_back_at_a_chart_question_retypes_the_roll():
+    ran = run(ATTACK, "1-1 3-1\n1\n4\nback\n5\nDE\n")
+    assert ran.json["rolls"][1] == {"for": "combat", "faces": [5]}
+    assert ran.json["charts"][0]["cell"] == "column 3-1, row 5"
+
+
+def test_a_failure_after_our_roll_gives_the_faces():
+    error = run("ccw attack pla 4 2 --conventional --no-stand-ins --json").json["error"]
+    assert f"row {error['notes'][0][-1]}" in error["reasons"][0]["text"]
+
+
+def test_new_columns_keep_the_cells_under_those_that_stay():
+    run("charts set ccw pla-crt --columns '1-1 2-1' 1 2-1 DR 1 1-1 AE")
+    assert run("charts set ccw pla-crt --columns '1-2 1-1' 1 1-1 XX").status == 2
+    assert "is kept as" in run("charts set ccw pla-crt --columns '1-2 2-1+'").words
+    assert run("charts set ccw pla-crt 1-6 1-2 AR").status == 2
+    assert run("charts set ccw pla-crt 7 1-2 AR --add").status == 0
+    assert cells("pla-crt") == ["DR", "AR"]
+
+
 def test_a_sheet_is_learned_too():
     line = "ccw attack kmt 9 2 --terrain rough --dice 6 --json"
     assert run(f"{line} --ask", "1.5\n1\n\n").json["outcome"]["defense"] == 4
@@ -123,6 +143,9 @@ def test_filling_a_row_at_a_time_and_correcting_a_cell():
     assert cells("pla-crt") == ["AE", "1/2EX", "DR"]
     assert run("charts set ccw pla-crt 1 2:1 ar").status == 0
     assert cells("pla-crt") == ["AE", "AR", "DR"]
+    assert run("charts set ccw pla-crt 1 1-1 NE 1 2-1 DX").status == 2
+    assert run("charts set ccw pla-crt 6 1-1 DE 6 2-1 DS").status == 0
+    assert cells("pla-crt") == ["AE", "AR", "DR", "DE", "DS"]
     assert "it has 1-1 and 2-1" in run("charts set ccw pla-crt 1 3-1 ar").words
     assert "first give the columns" in run("charts set ccw kmt-crt 1 3-1 ar").words
     assert not list(Path().rglob("*.bak"))
@@ -142,7 +165,7 @@ def test_writers_at_once_lose_no_cell():
     chart = next(table for table in ruleset.charts if table.name == "pla-crt")
 
     def learn(n):
-        set_values(ruleset.shelf(), chart, str(n % 6 + 1), {f"{n // 6 + 1} to 1": "DR"})
+        set_values(ruleset.shelf(), chart, {str(n % 6 + 1): {f"{n // 6 + 1} to 1": "DR"}})
 
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(learn, range(24)))

@@ -176,6 +176,8 @@ def test_an_export_is_not_passed_off_as_the_owners():
     assert run("ccw attack kmt 1 9 --charts mine").status == 0
     path.write_text(path.read_text().replace("\n1,AE", "\n1,DS"))
     assert [source for *_, source in values()].count("user") == 1
+    path.write_text(path.read_text().replace("6 to 1", "7 to 1"))
+    assert run("ccw attack kmt 1 9 --charts mine").status == 0
     path.write_text(re.sub(r" \(.*\)", "", path.read_text()))
     assert {source for *_, source in values()} == {"user"}
 

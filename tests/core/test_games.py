@@ -5,6 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from attrs import evolve
 
 from chinawar import Game, ccw
 from chinawar.adjudication.ruleset import load_ruleset
@@ -147,6 +148,7 @@ def test_a_secret_is_shown_once_and_stored_only_as_a_digest():
     [
         ("UPDATE entries SET record = replace(record, '[1,1]', '[6,6]')", 2),
         ("UPDATE entries SET state = 1 WHERE number = 3", 3),
+        ("UPDATE entries SET record = replace(record, 'summary', 'summarx')", 1),
         ("DELETE FROM entries WHERE number = 2", 3),
     ],
 )
@@ -156,7 +158,19 @@ def test_verify_reports_the_first_entry_that_differs(change, entry):
     with closing(sqlite3.connect("my.game")) as database, database:
         database.execute(change)
     ran = run("game verify")
-    assert (ran.status, f"entry {entry} differs" in ran.words) == (1, True)
+    assert (ran.status, f"entry {entry}" in ran.words) == (1, True)
+
+
+def test_a_game_opens_after_a_rule_is_corrected_and_verify_says_where(monkeypatch):
+    for line in ("game next", "toy raid red --dice 1,1", "toy raid red --dice 1,1"):
+        run(line)
+    raid = load_ruleset("toy").action("raid")
+    old = raid.adjudicate
+    monkeypatch.setattr(raid, "adjudicate", lambda *given: evolve(old(*given), coins=7))
+    assert run("game next").status == 0
+    words = run("game verify").words
+    assert "entry 3 differs" in words
+    assert "outcome.coins is recorded as 1, and replays as 7" in words
 
 
 def test_a_game_verifies_without_the_charts_that_it_was_played_on():

@@ -11,7 +11,7 @@ from chinawar.adjudication.referee import Referee
 from chinawar.adjudication.ruleset import Ruleset, ruleset_of
 from chinawar.adjudication.sitting import Settings, Sitting, with_leftovers
 from chinawar.adjudication.verdict import Verdict
-from chinawar.dice import Source, choose_source
+from chinawar.dice import Faces, choose_source
 from chinawar.values import kebab
 
 Outcome = TypeVar("Outcome")
@@ -48,6 +48,11 @@ class Action(Generic[Outcome]):
         """The rule itself. It depends on nothing but the inputs and the referee."""
         raise NotImplementedError
 
+    @property
+    def thrower(self) -> str:
+        """Who throws, for `--ask` to say, where the purposes of the rolls do not."""
+        return ""
+
     def summarize(self, outcome: Outcome) -> str:
         """A verdict's first line."""
         return str(outcome)
@@ -67,7 +72,7 @@ class Action(Generic[Outcome]):
     def resolve(
         self,
         *,
-        dice: Source | str | Iterable[int] | None = None,
+        dice: Faces = None,
         seed: str | int | None = None,
         drawn: str | Iterable[str] | None = None,
         **settings: Unpack[Settings],

@@ -26,20 +26,9 @@ else:
     Input = Annotated[T, "or its text"]
 
 FILE = "(file)"
-RESERVED = frozenset(
-    {"ask", "charts", "dice", "drawn", "game", "help", "json", "no_stand_ins", "odds", "override"}
-    | {
-        "ruling",
-        "seed",
-        "check",
-        "command",
-        "examples",
-        "resolve",
-        "ruleset",
-        "validate",
-        "without",
-    }
-)
+_FLAGS = "ask charts dice drawn game help json no_stand_ins odds override ruling seed without"
+_METHODS = "adjudicate check command examples outlook resolve ruleset summarize thrower validate"
+RESERVED = frozenset(f"{_FLAGS} {_METHODS}".split())
 
 
 class About(NamedTuple):

@@ -28,8 +28,8 @@ class Referee:
 
     dice: Dice
 
-    def __init__(self, source: Source, sitting: "Sitting") -> None:
-        self.dice = self._thrown = ThrownDice(source, before=self._settle_legality)
+    def __init__(self, source: Source, sitting: "Sitting", thrower: str = "") -> None:
+        self.dice = self._thrown = ThrownDice(source, self._settle_legality, thrower)
         self._sitting = sitting
         self._shelf = sitting.shelf
         self._override = sitting.override
@@ -137,8 +137,13 @@ class Referee:
         self._record(Lookup(name.replace(" ", "-"), title, fact, "", shown(value), source))
         return value
 
+    @property
+    def allows_stand_ins(self) -> bool:
+        """For a rule that can leave out a side result, rather than stop for want of a value."""
+        return self._sitting.stand_ins
+
     def _record(self, lookup: Lookup) -> None:
-        if lookup.source is Origin.STAND_IN and not self._sitting.stand_ins:
+        if lookup.source is Origin.STAND_IN and not self.allows_stand_ins:
             raise BadInput(
                 f"--no-stand-ins, and this needs one. {what_to_look_up([lookup])[0]} "
                 "`chinawar charts --help` says how to enter your own."

@@ -44,9 +44,11 @@ class RuleIndex:
     def search(self, query: str) -> list[Rule]:
         """A rule with those under it, or else the rules that mention every word."""
         query = query.strip()
+        if len(query) > 200:
+            raise BadInput("that is too long to search for; give a rule's number or a few words")
         if found := self._under(query) or self._under(_PARAGRAPH.sub("", query), exact=True):
             return found
-        words = query.lower().split()
+        words = set(query.lower().split())
         if found := [rule for rule in self if all(word in _text(rule) for word in words)]:
             return found
         vocabulary = {word for rule in self for word in re.findall(r"[a-z]{4,}", _text(rule))}

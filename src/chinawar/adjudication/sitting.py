@@ -13,7 +13,7 @@ from chinawar.adjudication.referee import Referee
 from chinawar.adjudication.ruleset import Ruleset
 from chinawar.adjudication.rulings import Choices, read_rulings
 from chinawar.adjudication.verdict import Verdict
-from chinawar.dice import Roll, Source, Throw
+from chinawar.dice import Roll, Source, SystemRandom, Throw
 from chinawar.errors import BadInput
 from chinawar.tables import Shelf
 from chinawar.values import listed, without_detail
@@ -55,10 +55,16 @@ class Sitting:
         self.ledger: Ledger | None = None
 
     def resolve(self, action: "Action[Outcome]", source: Source) -> Verdict[Outcome]:
-        referee = Referee(source, self)
-        outcome = self._judge(action, referee)
-        if self.ledger is not None:
-            self.ledger = self.ledger.after(action, outcome, referee)
+        referee = Referee(source, self, action.thrower)
+        try:
+            outcome = self._judge(action, referee)
+            if self.ledger is not None:
+                self.ledger = self.ledger.after(action, outcome, referee)
+        except BadInput as error:
+            faces = [str(face) for roll in referee._thrown.rolls for face in roll.faces or ()]
+            if faces and source.kind == SystemRandom.kind:
+                error.add_note(f"The dice had been rolled. To keep them: --dice {','.join(faces)}")
+            raise
         rolls, now = tuple(referee._thrown.rolls), tuple(referee._now)
         return Verdict(action=action, outcome=outcome, rolls=rolls, now=now, **referee._working())
 

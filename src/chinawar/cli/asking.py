@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, NoReturn, TypeVar
 
 from chinawar.adjudication import Ruleset
 from chinawar.adjudication.sitting import Settings
@@ -27,7 +27,7 @@ def with_questions(
     dice = AskedDice(given)
     settings = flags.settings()
     settings["charts"] = shelf = ruleset.shelf(flags.charts)
-    shelf.tutor = AskingTutor(ruleset.name, shelf)
+    shelf.tutor = AskingTutor(ruleset.name, shelf, dice.take_back)
     while True:
         with suppress(StartAgain):
             return resolve(dice, settings)
@@ -55,6 +55,12 @@ class AskedDice(Source):
 
     def rewind(self) -> None:
         self._position = 0
+
+    def take_back(self) -> NoReturn:
+        if not self._made or not self._made[-1].reported:
+            raise BadInput("only a roll that you have just typed can be taken back")
+        self._made.pop()
+        raise StartAgain
 
     def leftovers(self) -> list[str]:
         return self._typed.leftovers() if self._typed else []
@@ -94,17 +100,15 @@ class AskedDice(Source):
             del self._made[self._position :]
         if self._position == len(self._made):
             self._made.append(_Made(request, *fresh()))
+        self.kind = "asked" if all(made.reported for made in self._made) else "asked, or ours"
         self._position += 1
         return self._made[self._position - 1].roll
 
     def _ask(self, asked: str, read: Callable[[str], Roll]) -> Roll | None:
         def answer(text: str) -> Roll | None:
-            if text.lower() != "back":
-                return read(text) if text else None
-            if not self._made or not self._made[-1].reported:
-                raise BadInput("only a roll that you have just typed can be taken back")
-            self._made.pop()
-            raise StartAgain
+            if text.lower() == "back":
+                self.take_back()
+            return read(text) if text else None
 
         if not self._made:
             keyboard.tell("Enter alone rolls for you; `back` retypes the roll before.", "dim")

@@ -32,11 +32,9 @@ def register(app: typer.Typer, path: Sequence[str]) -> None:
     group.add_typer(new, name="new")
     add_action(group, Next, "chinawar game next", flags_named(*_JUDGED, "game"), _next)
     for command in (show, set_, undo, log, verify, export):
-        group.command(command.__name__.rstrip("_"), context_settings=_NEGATIVES)(command)
+        negatives = {"ignore_unknown_options": command is set_}  # so that a value may be -3
+        group.command(command.__name__.rstrip("_"), context_settings=negatives)(command)
     app.add_typer(group, name="game")
-
-
-_NEGATIVES = {"ignore_unknown_options": True}  # so that a value may be -3
 
 
 def open_game(flag: str | None) -> Game:
@@ -179,4 +177,4 @@ def export(
     else:
         write = reports.as_html if chosen is Format.HTML else reports.as_markdown
         text = write(opened.ruleset.title, opened.ledger, opened.rulings, entries)
-    terminal.deliver(text, file, json)
+    terminal.deliver(text, file, json and bool(file or chosen is not Format.JSONL))

@@ -20,6 +20,10 @@ PATIENCE = 3
 MAX_LINE = 100_000
 
 
+class NoAnswer(BadInput):
+    """The input ended, or stayed silent."""
+
+
 def at_terminal() -> bool:
     return bool(sys.stdin) and sys.stdin.isatty()
 
@@ -39,7 +43,7 @@ def ask(question: str, read: Callable[[str], T]) -> T:
         if answer is None or not at_terminal():
             terminal.say(paragraph(answer or "", terminal.width()), sys.stderr)
         if answer is None:
-            raise BadInput(
+            raise NoAnswer(
                 f"no answer came to: {question} Nothing was recorded. Answer at a terminal, "
                 "or give --dice in place of --ask"
             )

@@ -1,7 +1,7 @@
 """Charts learned from their owner: in play, a row at a time, or one cell on one line."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Annotated, Any
 
 import typer
@@ -13,7 +13,14 @@ from chinawar.cli.chart_files import find_table
 from chinawar.cli.flags import ChartsFolder, Json, RulesetName
 from chinawar.errors import BadInput, StartAgain, located
 from chinawar.tables import Chart, Origin, Sheet, Shelf, Table
-from chinawar.tables.amending import column_of, needs_columns, read_columns, set_columns, set_values
+from chinawar.tables.amending import (
+    Texts,
+    column_of,
+    needs_columns,
+    read_columns,
+    set_columns,
+    set_values,
+)
 from chinawar.tables.cells import UNKNOWN, Cell
 from chinawar.tables.shelf import Tutor
 from chinawar.tables.table import NO_VALUE
@@ -25,7 +32,8 @@ ChartName = Annotated[str, typer.Argument(metavar="CHART")]
 class AskingTutor(Tutor):
     """Asks for each value that a rule lacks, saves it, and has the action judged afresh."""
 
-    def __init__(self, ruleset: str, shelf: Shelf) -> None:
+    def __init__(self, ruleset: str, shelf: Shelf, take_back: Callable[[], None]) -> None:
+        self._take_back = take_back
         self._ruleset = ruleset
         self._shelf = shelf
         self._asked: set[tuple[str, ...]] = set()
@@ -40,8 +48,11 @@ class AskingTutor(Tutor):
         where = f"column {column}, row {row}" if isinstance(table, Chart) else f"{row}, {column}"
 
         def save(text: str) -> bool:
+            if text.lower() == "back":
+                self._asked.discard((table.name, row, column))
+                self._take_back()
             if text not in ("", UNKNOWN):
-                set_values(self._shelf, table, row, {column: _checked(table, column, text)})
+                set_values(self._shelf, table, {row: {column: _checked(table, column, text)}})
             return text not in ("", UNKNOWN)
 
         asked = f"On your {table.title}, {where}{_hint(table, column)}? Enter skips it this once:"
@@ -94,7 +105,15 @@ def fill(
     keyboard.tell(
         "Type a row's values in order. ? skips one, Enter the row, and `stop` ends.", "dim"
     )
-    for table in [find_table(ruleset, chart)] if chart else ruleset.charts:
+    try:
+        _fill(shelf, [find_table(ruleset, chart)] if chart else ruleset.charts)
+    except keyboard.NoAnswer:
+        if not keyboard.at_terminal():
+            raise BadInput("the answers ran out; the rows before that are saved") from None
+
+
+def _fill(shelf: Shelf, tables: Sequence[Table[Any]]) -> None:
+    for table in tables:
         if isinstance(table, Chart):
             _learn_columns(shelf, table)
         headings, rows = table.layout(shelf.in_force(table))
@@ -115,7 +134,7 @@ def _fill_row(shelf: Shelf, table: Table[Any], row: str, gaps: Sequence[str]) ->
             for heading, part in zip(gaps, parts, strict=True):
                 with located(heading):
                     values[heading] = _checked(table, heading, part)
-            set_values(shelf, table, row, {h: v for h, v in values.items() if v != UNKNOWN})
+            set_values(shelf, table, {row: {h: v for h, v in values.items() if v != UNKNOWN}})
         return text.lower() != "stop"
 
     return keyboard.ask(f"{table.title}, {table.corner} {row}: {'; '.join(gaps)}?", save)
@@ -142,28 +161,41 @@ def set_(
     columns: Annotated[
         str | None, typer.Option("--columns", metavar="HEADINGS", help="A chart's printed columns.")
     ] = None,
-    add: Annotated[bool, typer.Option("--add", help="The row is a new one of a sheet.")] = False,
+    add: Annotated[bool, typer.Option("--add", help="The row is a new one.")] = False,
     charts: ChartsFolder = None,
     json: Json = False,
 ) -> None:
-    """Enter or correct one value, as in: set RULESET CHART 4 3-1 DR."""
+    """Enter or correct a value, as in: set RULESET CHART 4 3-1 DR.
+
+    Values that must change together, such as both sides of a border, go on one line.
+    """
     ruleset = find_ruleset(name)
     shelf, table = ruleset.shelf(charts), find_table(ruleset, chart)
-    if len(cell or ()) != 3 and (cell or not columns):
+    if len(cell or ()) % 3 or not (cell or columns):
         raise BadInput("give the row, the column and the value; put any with spaces in quotes")
+    sentences = []
     if columns:
         if not isinstance(table, Chart):
             raise BadInput(f"the columns of the {table.title} are fixed; leave out --columns")
-        set_columns(shelf, table, read_columns(table, columns), again=True)
-    sentence = f"Your {table.title} has those columns."
+        headings = read_columns(table, columns)
+        for text in (cell or [])[2::3]:  # a slip in a value must not cost a column
+            _checked(table, "", text)
+        sentences.append(f"Your {table.title} has those columns, and no cells under any other.")
+        if kept := set_columns(shelf, table, headings, again=True):
+            sentences.append(f"The old one is kept as {kept}.")
     if cell:
         if needs_columns(shelf, table):
             raise BadInput(f'first give the columns of your {table.title}: add --columns "A, B, C"')
-        row, column = _headings(shelf, table, cell[0], cell[1], add)
-        value = _checked(table, column, cell[2])
-        set_values(shelf, table, row, {column: value})
-        sentence = f"Your {table.title} now has {value} in row {row}, column {column}."
-    terminal.answer(json, {"file": str(shelf.path(table))}, lambda w: paragraph(sentence, w))
+        values: Texts = {}
+        for row, column, text in zip(cell[::3], cell[1::3], cell[2::3], strict=True):
+            row, column = _headings(shelf, table, row, column, add)
+            values.setdefault(row, {})[column] = _checked(table, column, text)
+        set_values(shelf, table, values)
+        parts = (f"{v} in row {r}, column {c}" for r in values for c, v in values[r].items())
+        sentences.append(f"Your {table.title} now has {'; '.join(parts)}.")
+    terminal.answer(
+        json, {"file": str(shelf.path(table))}, lambda w: paragraph(" ".join(sentences), w)
+    )
 
 
 def _headings(shelf: Shelf, table: Table[Any], row: str, column: str, add: bool) -> tuple[str, str]:
@@ -179,7 +211,8 @@ def _headings(shelf: Shelf, table: Table[Any], row: str, column: str, add: bool)
         (table.columns, column, content.columns),
     ):
         wanted = axis.parse(text)
-        if not (fits := [h for h in printed if h.low <= wanted.low <= h.high]):
+        fits = [h for h in printed if h.low <= wanted.low <= wanted.high <= h.high]
+        if not (fits := fits or [wanted] * (add and printed is content.rows)):
             raise BadInput(f"your {table.title} has no {wanted}; it has {listed(printed)}")
         found.append(axis.written(fits[0]))
     return found[0], found[1]

@@ -12,6 +12,7 @@ from chinawar.adjudication import Ruleset
 from chinawar.adjudication.inputs import fields_of
 from chinawar.adjudication.report import Line, paragraph
 from chinawar.adjudication.ruleset import find_ruleset, plug_ins
+from chinawar.adjudication.rulings import read_rulings
 from chinawar.cli import app, keyboard, terminal
 from chinawar.cli.flags import ChartsFolder, game_named
 from chinawar.cli.interview import interview
@@ -70,6 +71,7 @@ class Session:
         self.ask = ask
         self.finished = False
         self._rulings = [f"--ruling={ruling}" for ruling in rulings]
+        read_rulings(rulings, self.ruleset.rulings)
         self._last: list[str] = []
         self._weighed: list[str] = []
         self.commands = {word: ["game", word] for word in app.SUBCOMMANDS["game"] if word != "new"}
@@ -87,6 +89,7 @@ class Session:
         except KeyboardInterrupt:
             if not keyboard.at_terminal():
                 raise
+            keyboard.tell("Broken off.", "dim")
             return 130
 
     def _run(self, words: list[str]) -> int:
@@ -104,20 +107,25 @@ class Session:
             return self._action([first, *rest])
         if first in OWN_WORDS:
             return self._own(first, rest)
+        if first == "roll":
+            self._last = []  # `again` must not reach back past it to an earlier action
         return app.run(self._in_full([*self.commands[first], *rest]))
 
     def _own(self, word: str, rest: list[str]) -> int:
-        if word in ("odds", "help") and rest:
+        if word in ("odds", "help") and rest and not rest[0].startswith("-"):
             return self._run([*rest, f"--{word}"])
         if word in ("odds", "go", "again"):
             if not (line := self._weighed if word == "go" else self._last):
                 cure = "type odds and a line first" if word == "go" else "type an action first"
                 raise BadInput(f"there is nothing for `{word}` yet; {cure}")
             return self._action([*line, *rest, *["--odds"] * (word == "odds")], interviews=False)
+        as_json, rest = "--json" in rest, [other for other in rest if other != "--json"]
         if word == "ask":
             choices = Names("setting", {"on": True, "off": False})
             self.ask = choices.find(rest[0]) if rest else not self.ask
             keyboard.tell("You throw the dice." if self.ask else "chinawar throws the dice.")
+        if as_json:
+            terminal.say_json({"ask": self.ask, "words": [*self.commands, *OWN_WORDS]})
         elif word == "help":
             terminal.say(self._help(terminal.width()))
         self.finished = word == "quit"

@@ -65,6 +65,9 @@ def say_json(data: dict[str, Any]) -> None:
 
 def deliver(text: str, file: str | None, as_json: bool) -> None:
     """Save a document that we have made safe, keeping any file that was there; or print it."""
+    if as_json and file in (None, "-"):
+        say_json({"text": text})
+        return
     if not file or file == "-":
         encoding = sys.stdout.encoding or "utf-8"
         sys.stdout.write(text.encode(encoding, "xmlcharrefreplace").decode(encoding))

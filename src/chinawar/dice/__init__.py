@@ -3,12 +3,21 @@
 from chinawar.dice.counting import CountedDice
 from chinawar.dice.dice import Dice, ThrownDice
 from chinawar.dice.rolls import Cup, Roll, Throw
-from chinawar.dice.sources import Recorded, Seeded, Source, SystemRandom, Typed, choose_source
+from chinawar.dice.sources import (
+    Faces,
+    Recorded,
+    Seeded,
+    Source,
+    SystemRandom,
+    Typed,
+    choose_source,
+)
 
 __all__ = [
     "CountedDice",
     "Cup",
     "Dice",
+    "Faces",
     "Recorded",
     "Roll",
     "Seeded",

@@ -75,10 +75,13 @@ class Dice(ABC):
 class ThrownDice(Dice):
     """Dice that take each roll from a source, and keep a log. `before` runs ahead of each."""
 
-    def __init__(self, source: Source, before: Callable[[], None] = lambda: None) -> None:
+    def __init__(
+        self, source: Source, before: Callable[[], None] = lambda: None, thrower: str = ""
+    ) -> None:
         self.rolls: list[Roll] = []
         self._source = source
         self._before = before
+        self._thrower = thrower
 
     def _throw(self, throw: Throw) -> Roll:
         self._before()
@@ -86,6 +89,8 @@ class ThrownDice(Dice):
         if throw.number == 0:
             self.last = Roll(throw.purpose, ())
             return self.last
+        if self._source.waits:
+            throw = throw._replace(by=self._thrower)
         return self._log(self._source.throw(throw))
 
     def _log(self, roll: Roll) -> Roll:

@@ -11,9 +11,10 @@ from chinawar.values import counted, listed, quoted
 def question(throw: Throw) -> str:
     """Who throws, how many dice, and what is looked for."""
     number, sides = throw.number, throw.sides
-    asked = f"{throw.purpose[:1].upper()}{throw.purpose[1:]}: throw {throw.dice}"
+    throws = f"{throw.by} throws" if throw.by else "throw"
+    asked = f"{throw.purpose[:1].upper()}{throw.purpose[1:]}: {throws} {throw.dice}"
     if throw.passing is not None:
-        asked += f", looking for {_among(throw.passing, range(number, number * sides + 1))}"
+        asked += f", testing for {_among(throw.passing, range(number, number * sides + 1))}"
     if throw.hits is not None:
         hits = _among(throw.hits, range(1, sides + 1))
         return f"{asked}. How many show {hits}?" if number > 1 else f"{asked}, for {hits}. Face?"

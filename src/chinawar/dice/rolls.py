@@ -21,6 +21,8 @@ class Throw(NamedTuple):
     """Whether the rule needs the faces, and not only their total."""
     passing: Scores | None = None
     """The totals that the rule is looking for, if it only passes or fails."""
+    by: str = ""
+    """Who throws, if the purpose does not say."""
 
     @property
     def dice(self) -> str:

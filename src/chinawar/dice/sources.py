@@ -142,8 +142,11 @@ class Recorded(Source):
         return self._rolls.popleft()
 
 
+Faces = Source | str | int | Iterable[int] | None
+
+
 def choose_source(
-    dice: Source | str | Iterable[int] | None = None,
+    dice: Faces = None,
     seed: str | int | None = None,
     drawn: str | Iterable[str] | None = None,
 ) -> Source:
@@ -159,7 +162,8 @@ def choose_source(
     return Typed(None if dice is None else _faces(dice), chits, rest)
 
 
-def _faces(dice: str | Iterable[int]) -> list[int]:
+def _faces(dice: str | int | Iterable[int]) -> list[int]:
+    dice = dice if isinstance(dice, Iterable) else [dice]
     words = re.split(r"[,;\s]+", dice) if isinstance(dice, str) else [str(face) for face in dice]
     for word in filter(None, words):
         if not re.fullmatch(r"\d{1,4}", word):

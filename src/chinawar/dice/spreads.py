@@ -39,7 +39,7 @@ def evenly(answers: Iterable[Any]) -> Spread:
 @lru_cache(maxsize=256)
 def totals(number: int, sides: int) -> Spread:
     check_size(number)
-    if number * number * sides > 2_000_000:
+    if number * sides > 3_000:
         raise too_much()
     ways = [1]
     for _ in range(number):

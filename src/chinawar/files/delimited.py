@@ -11,12 +11,14 @@ from chinawar.errors import BadInput
 
 MAX_ROWS = 5_000
 MAX_COLUMNS = 200
+MAX_CELLS = 30_000
 
+_TOO_MANY = f"it has over {MAX_CELLS:,} cells; is it the right file?"
 _SEPARATORS = "\t;|,"
 _FULL_WIDTH = str.maketrans("\uff0c\uff1b\u201c\u201d", ',;""')
 _RULED_LINE = re.compile(r"[\s|+:]*[-=]{3}[-=\s|+:]*")
 _PLAIN_NUMBER = re.compile(r"-?\d+(\.\d+)?")
-_FORMULA_OR_DATE = re.compile(r"[=+\-@\t\r]|\d+ ?[-/:.] ?\d+([-/:.]\d+)?$")
+_FORMULA_OR_DATE = re.compile(r"[=+\-@#\t\r]|sep=|\d+ ?[-/:.] ?\d+([-/:.]\d+)?$")
 
 
 class Row(NamedTuple):
@@ -29,6 +31,8 @@ def split_rows(text: str) -> list[Row]:
     lines = ["" if _is_remark(line) else line for line in text.translate(_FULL_WIDTH).split("\n")]
     if sum(map(bool, lines)) > MAX_ROWS:
         raise BadInput(f"it has over {MAX_ROWS:,} rows; is it the right file?")
+    if max(map(text.count, _SEPARATORS)) > 3 * MAX_CELLS:
+        raise BadInput(_TOO_MANY)
     rows = max((_split(lines, separator) for separator in _SEPARATORS), key=_regularity)
     if not _regularity(rows)[0]:
         # No separator at all: columns lined up with spaces.
@@ -37,6 +41,8 @@ def split_rows(text: str) -> list[Row]:
     used = sorted({i for row in rows for i, cell in enumerate(row.cells) if cell})
     if len(used) > MAX_COLUMNS:
         raise BadInput(f"it has over {MAX_COLUMNS} columns; is it the right file?")
+    if len(used) * len(rows) > MAX_CELLS:
+        raise BadInput(_TOO_MANY)
     return [Row(line, tuple(cells[i] for i in used if i < len(cells))) for line, cells in rows]
 
 

@@ -21,6 +21,7 @@ def system_failures(doing: str) -> Iterator[None]:
 def write_file(path: Path, content: bytes, *, new: bool = False) -> None:
     """Write in one atomic step, making the folder if need be. A `new` file replaces nothing."""
     with system_failures(f"write {path}"):
+        path = path.resolve() if path.is_symlink() and not new else path
         path.parent.mkdir(parents=True, exist_ok=True)
         draft = path.parent / f".{path.name}.{os.urandom(4).hex()}.tmp"
         try:

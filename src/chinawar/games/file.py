@@ -30,7 +30,7 @@ CREATE TABLE things (id INTEGER PRIMARY KEY, digest BLOB NOT NULL UNIQUE, data B
 CREATE TABLE entries (
     number INTEGER PRIMARY KEY, command INTEGER NOT NULL, previous INTEGER NOT NULL,
     kind TEXT NOT NULL, time TEXT NOT NULL, line TEXT NOT NULL, record TEXT NOT NULL,
-    context TEXT NOT NULL, state INTEGER NOT NULL REFERENCES things
+    context TEXT NOT NULL, state INTEGER NOT NULL REFERENCES things, digest BLOB NOT NULL
 );
 """
 
@@ -81,10 +81,8 @@ class Book:
         }
         place = (entry.number, entry.command, entry.previous, entry.kind.value, entry.time)
         texts = (_json(entry.line), _json(record), _json(context))
-        state = self._keep(_json(entry.state).encode())
-        self._database.execute(
-            "INSERT INTO entries VALUES (?,?,?,?,?,?,?,?,?)", (*place, *texts, state)
-        )
+        row = (*place, *texts, self._keep(_json(entry.state).encode()))
+        self._database.execute(f"INSERT INTO entries VALUES ({'?,' * 9}?)", (*row, _digest(row)))
 
     def _keep(self, data: bytes) -> int:
         digest = sha256(data).digest()
@@ -102,8 +100,10 @@ class Book:
                 known[key] = read(data)
             return known[key]
 
-        number, command, previous, kind, time, *texts, state = row
+        number, command, previous, kind, time, *texts, state, digest = row
         try:
+            if _digest(row[:-1]) != digest:
+                raise ValueError("it differs from what was written")
             line, record, context = map(json.loads, texts)
             for name, key in context.pop("inputs").items():
                 record["inputs"][name] = thing(key)
@@ -119,6 +119,11 @@ class Book:
         if row is None:
             raise sqlite3.DatabaseError("a record is missing")
         return row
+
+
+def _digest(row: Sequence[object]) -> bytes:
+    """SQLite does not notice a changed letter in a row, so each carries a check of its own."""
+    return sha256(_json(list(row)).encode()).digest()[:8]
 
 
 def _json(value: object) -> str:

@@ -11,7 +11,7 @@ from chinawar.adjudication import Action, Draft, Ledger, Odds, Ruleset, Verdict
 from chinawar.adjudication.ruleset import find_ruleset, load_ruleset
 from chinawar.adjudication.rulings import Choices, read_rulings
 from chinawar.adjudication.sitting import Settings, Sitting, warned, with_leftovers
-from chinawar.dice import Source, choose_source
+from chinawar.dice import Faces, Source, choose_source
 from chinawar.errors import BadInput, StartAgain
 from chinawar.games import file, judging
 from chinawar.games.corrections import correction
@@ -21,7 +21,6 @@ from chinawar.games.verifying import Verification, verify
 from chinawar.values import to_plain
 
 Outcome = TypeVar("Outcome")
-Faces = Source | str | Iterable[int] | None
 
 
 class Game:

@@ -1,7 +1,8 @@
 """Adding to the user's own tables a few values at a time, from any number of programs at once."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from filelock import FileLock, Timeout
@@ -49,30 +50,39 @@ def column_of(table: Table[Any], heading: str) -> Column[Any]:
     return Names("column", {column.name: column for column in table.columns}).find(heading)
 
 
-def set_columns(shelf: Shelf, chart: Chart[Any], headings: list[str], *, again: bool) -> None:
+def set_columns(
+    shelf: Shelf, chart: Chart[Any], headings: list[str], *, again: bool
+) -> Path | None:
     """Cells under a heading that stays are kept. Only `again` replaces the user's own headings."""
 
     def change(texts: Texts) -> Texts:
         if not (again or needs_columns(shelf, chart)):
             return texts
-        return {name: {h: row.get(h, UNKNOWN) for h in headings} for name, row in texts.items()}
+        was = {chart.columns.parse(h).low: h for h in next(iter(texts.values()))}
+        source = {h: was.get(chart.columns.parse(h).low, "") for h in headings}
+        return {
+            name: {h: row.get(source[h], UNKNOWN) for h in headings} for name, row in texts.items()
+        }
 
-    _amend(shelf, chart, change, keep=again)
+    return _amend(shelf, chart, change, keep=again)
 
 
-def set_values(shelf: Shelf, table: Table[Any], row: str, values: Mapping[str, str]) -> None:
+def set_values(shelf: Shelf, table: Table[Any], values: Texts) -> None:
+    """All of them are saved, or none."""
+
     def change(texts: Texts) -> Texts:
         unknown = dict.fromkeys(next(iter(texts.values())), UNKNOWN)
-        if not values.keys() <= unknown.keys():
+        if not all(row.keys() <= unknown.keys() for row in values.values()):
             raise BadInput(f"the columns of your {table.title} have just changed; try again")
-        return texts | {row: {**texts.get(row, unknown), **values}}
+        return texts | {name: texts.get(name, unknown) | row for name, row in values.items()}
 
     _amend(shelf, table, change)
 
 
 def _amend(
     shelf: Shelf, table: Table[Any], change: Callable[[Texts], Texts], keep: bool = False
-) -> None:
+) -> Path | None:
+    """Returns where the old file is kept, if it is."""
     path = shelf.path(table)
     try:
         with system_failures(f"write {path}"):
@@ -88,7 +98,7 @@ def _amend(
                 table.load_theirs(data, str(path), shelf.ours(table))
                 # A file that the user laid out, with titles or notes, is kept as a backup.
                 as_we_wrote_it = read_if_present(path) == _file(table, texts)
-                (write_file if as_we_wrote_it and not keep else replace_file)(path, data)
+                return (write_file if as_we_wrote_it and not keep else replace_file)(path, data)
     except Timeout:
         raise FileFailure(f"another program is holding {path}; try again") from None
     finally:

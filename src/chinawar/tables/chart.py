@@ -130,8 +130,9 @@ class Chart(Table[Grid], Generic[T]):
         for key, cell in theirs.cells.items():
             if copied and key in ours.cells and ours.cells[key].value == cell.value:
                 cells[key] = ours.cells[key]
-        same_columns = copied and theirs.columns == ours.columns
-        return theirs._replace(cells=cells, own_columns=not same_columns)
+        # The lowest column is the one that can forbid an attack, so it must really be theirs.
+        still_ours = copied and theirs.columns[0] == ours.columns[0]
+        return theirs._replace(cells=cells, own_columns=not still_ours)
 
     def nearest(self, ours: Grid, column: Heading, row: Heading) -> Cell:
         """Our value for a cell that the user has marked as not known yet."""
