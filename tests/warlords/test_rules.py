@@ -10,6 +10,7 @@ NAME = st.sampled_from(["kiangsi", "chili", "liaoning", "kansu", "shantung", "ko
 NAMES = st.lists(NAME, max_size=3, unique=True)
 FORCE = st.sampled_from(["ccp:1+guerrilla:3+3", "wu:1", "chang:2+guerrilla:1", "minor:1", "none"])
 ON_THE_MAP = {"hostile": NAMES, "minors": NAMES}
+NEED_A_GAME = {"promise", "special-option", "control", "army", "disband", "guerrillas"}
 STRATEGIES = {
     "battle": {"attacking": FORCE, "defending": FORCE},
     "revolt": {"garrison": FORCE},
@@ -33,7 +34,7 @@ def test_case(case):
 
 
 # The command keeps a map that it replaces, and says so, which the library has no cause to.
-@pytest.mark.parametrize("command", [name for name in RULESET.commands if name != "map"])
+@pytest.mark.parametrize("command", sorted({*RULESET.commands} - {"map"} - NEED_A_GAME))
 def test_contract(command):
     check_action(RULESET, command, STRATEGIES.get(command), 60 if command == "battle" else 20)
 

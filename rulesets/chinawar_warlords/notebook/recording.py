@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from attrs import evolve
 
 from chinawar.adjudication import Action, Referee
+from chinawar_warlords.forces import Force
 from chinawar_warlords.notebook import accounts, territory, troops
 from chinawar_warlords.notebook.records import economy, fighting, fortune, politics
 from chinawar_warlords.terms import Faction
@@ -84,7 +85,8 @@ def _parties(action: Any) -> Iterator[object]:
     for name in ("faction", "payer", "payee", "holder", "controller"):
         yield getattr(action, name, None)
     for name in ("attacking", "defending", "garrison", "giver", "taker"):
-        yield from force.owners if (force := getattr(action, name, None)) else ()
+        if isinstance(force := getattr(action, name, None), Force):
+            yield from force.owners
     for name in ("first", "second", "breaker", "partner", "standing"):
         yield getattr(getattr(action, name, None), "faction", None)
     for name in ("standings", "strengths", "losses"):
