@@ -7,11 +7,10 @@ from typing import TypeVar
 from attrs import frozen
 
 from chinawar.adjudication import Action, Figure, Input, Odds, Referee, argument, flag, option
-from chinawar.values import Named
 from chinawar_minis import casualties, to_hit
 from chinawar_minis.casualties import FireOutcome
 from chinawar_minis.protection import Missile, Shot
-from chinawar_minis.terms import ARMORED, MAX_INCHES, Height, Kind, Weapon
+from chinawar_minis.terms import ARMORED, MAX_INCHES, Height, Kind, Sighting, Weapon
 from chinawar_minis.trains import WithTrain
 from chinawar_minis.units import Unit
 from chinawar_minis.weapons import REACH
@@ -20,13 +19,6 @@ Outcome = TypeVar("Outcome")
 
 _SPOTTING_RANGE = 12
 _LOW_RUN = 12
-
-
-class Sighting(Named):
-    TOWN = "town", "village", "city"
-    BRIDGE = "bridge"
-    TRAIN = "train"
-    OTHER = "other", "infantry", "cavalry", "hq", "gun", "mortar", "hmg", "car", "tank"
 
 
 @frozen
@@ -49,6 +41,7 @@ class Spot(Action[SpotOutcome]):
         "how near it passes, in inches", default=None, low=0, high=MAX_INCHES
     )
     has_tried: bool = flag("it has looked for this target already this turn")
+    at: str | None = option("the target's name on a game's roster", default=None)
 
     def adjudicate(self, referee: Referee) -> SpotOutcome:
         referee.require(not self.has_tried, "Airplanes", "a pilot gets one try a turn at a target")
@@ -107,6 +100,8 @@ class Strafe(AirAttack[FireOutcome]):
     def validate(self) -> None:
         self.at.require_one_gun()
         self.check_train(self.at)
+        if self.at.kind is not Kind.TRAIN:
+            self.refuse_train_flags("add --at train")
 
     def adjudicate(self, referee: Referee) -> FireOutcome:
         hits = referee.stage(self._hits)

@@ -1,6 +1,6 @@
 """The names that `chinawar.minis` offers."""
 
-from chinawar_minis.aircraft import Sighting, Spot, SpotOutcome, Strafe
+from chinawar_minis.aircraft import Spot, SpotOutcome, Strafe
 from chinawar_minis.bombing import Bomb, BombEffect, BombOutcome
 from chinawar_minis.casualties import FireOutcome
 from chinawar_minis.charges import Charge, Contact, Melee
@@ -13,7 +13,7 @@ from chinawar_minis.movement import Move
 from chinawar_minis.ranges import Ranges, RangesOutcome
 from chinawar_minis.sequence import Commander, Initiative, InitiativeOutcome
 from chinawar_minis.stands import Stands
-from chinawar_minis.terms import Fate, Height, Kind, Owed, Side, Trait, Weapon
+from chinawar_minis.terms import Fate, Height, Kind, Owed, Side, Sighting, Trait, Weapon
 from chinawar_minis.train_damage import TrainDamage, TrainDamageOutcome
 from chinawar_minis.trains import Mishap, Mount, Post, Train, TrainStrength
 from chinawar_minis.units import Unit

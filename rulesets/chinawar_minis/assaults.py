@@ -33,6 +33,8 @@ def on_machine_guns(referee: Referee, attacker: Unit, guns: Unit) -> MeleeOutcom
     fallen = (Side.ATTACKER,) * falls
     if losses == attacker.figures:
         return MeleeOutcome(losses, attacker_fate=Fate.DESTROYED, officers_lost=fallen)
+    if attacker.start:
+        casualties.owed(referee, attacker, losses)
     referee.note("HMG", "the attackers who are left wipe it out")
     return MeleeOutcome(losses, sum(crews), defender_fate=Fate.DESTROYED, officers_lost=fallen)
 
@@ -45,7 +47,7 @@ def on_vehicle(referee: Referee, attacker: Unit, vehicle: Unit) -> MeleeOutcome:
     else:
         damage = referee.dice.successes(_stands(referee, attacker), (1, 2), "grenades")
         referee.note("Vehicles", "a grenade a stand, on 1-2: roll {}", referee.dice.last)
-    if damage and vehicle.hits is None:
+    if damage and not vehicle.stated:
         referee.assume("the {} was unhurt", vehicle.kind)
     if damage >= vehicle.figures:
         return MeleeOutcome(0, vehicle.figures, defender_fate=Fate.DESTROYED)
@@ -54,10 +56,10 @@ def on_vehicle(referee: Referee, attacker: Unit, vehicle: Unit) -> MeleeOutcome:
     return MeleeOutcome(0, damage)
 
 
-def on_train(referee: Referee, attacker: Unit, train: Train) -> MeleeOutcome:
+def on_train(referee: Referee, attacker: Unit, train: Train, name: str | None) -> MeleeOutcome:
     rolls = referee.dice.successes(_stands(referee, attacker), (1,), "stands at the train")
     referee.note("Trains", "a die a stand, and each 1 is a damage roll: {}", referee.dice.last)
-    after = damage_train(referee, rolls, train)
+    after = damage_train(referee, rolls, train, name)
     if not after.finished:
         referee.now("Sequence 2", "the train is not pinned, and strikes back only by fire")
     return MeleeOutcome(

@@ -6,13 +6,14 @@ from fractions import Fraction
 from attrs import asdict, frozen
 
 from chinawar.adjudication import Figure, Input, Odds, Referee, argument, flag, option
+from chinawar.errors import BadInput
 from chinawar.pictures import Plot
 from chinawar_minis import casualties, to_hit
 from chinawar_minis.aircraft import AirAttack, check_on_the_ground
 from chinawar_minis.casualties import FireOutcome
 from chinawar_minis.protection import Missile, Shot
 from chinawar_minis.tables import house_rule
-from chinawar_minis.terms import Height
+from chinawar_minis.terms import Height, Kind
 from chinawar_minis.trains import Train, WithTrain
 from chinawar_minis.units import Unit
 
@@ -50,6 +51,10 @@ class Bomb(AirAttack[BombOutcome]):
         self.check_train(self.at)
         if self.at:
             self.at.require_one_gun()
+        elif self.cover:
+            raise BadInput("--cover needs a target; add one, as in --at infantry:12")
+        if not self.at or self.at.kind is not Kind.TRAIN:
+            self.refuse_train_flags("add --at train")
 
     def adjudicate(self, referee: Referee) -> BombOutcome:
         self.check_approach(referee, self.height, self.at)

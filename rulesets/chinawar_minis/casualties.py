@@ -41,10 +41,10 @@ def suffer(referee: Referee, hits: int, shot: Shot, target: Unit, train: Train) 
     """Everything from the hits onward. `train` matters only if that is the target."""
     losses = protection.through(referee, hits, shot, target.kind)
     if target.kind is Kind.TRAIN:
-        after = damage_train(referee, losses, train)
+        after = damage_train(referee, losses, train, target.name)
         fate = Fate.DESTROYED if after.finished else Fate.STEADY
         return FireOutcome(hits, losses, None, fate, False, None, after.strength, after.train_state)
-    if target.number is not None or target.hits is not None:
+    if target.stated:
         losses = min(losses, target.figures)
     elif losses and target.left:
         referee.assume("the {} was unhurt", target.kind.noun)
@@ -84,7 +84,8 @@ def owed(referee: Referee, unit: Unit, losses: int) -> Owed | None:
     if not losses and unit.left == Unit(unit.kind).left:
         return None
     who = "pilot" if test is Owed.PILOT else "crew"
-    referee.now(unit.kind.rule, "its {} tests every turn: morale {}", who, unit.after(losses))
+    hurt = unit.after(losses).as_typed(referee)
+    referee.now(unit.kind.rule, "its {} tests every turn: morale {}", who, hurt)
     return test
 
 

@@ -42,7 +42,7 @@ def approach(referee: Referee, attacker: Unit, defender: Unit, going: Going) -> 
 
 def _falters(referee: Referee, closing: Nerve) -> MeleeOutcome:
     flees = closing.fate is Fate.FLEES
-    if not flees and referee.dice.last.sum:  # odds throw nothing, and do not rest on this guess
+    if not flees and nerve.in_play(referee):  # words alone, so odds do not rest on this guess
         gap = house_rule(referee, "failed charge gap")
         referee.now("Infantry", 'halt the attacker {}" short; it may fire, as a mover', gap)
     return MeleeOutcome(

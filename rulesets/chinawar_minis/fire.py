@@ -8,6 +8,7 @@ from chinawar.adjudication import Figure, Input, Odds, Referee, argument, flag, 
 from chinawar.errors import BadInput
 from chinawar_minis import casualties, to_hit
 from chinawar_minis.casualties import FireOutcome
+from chinawar_minis.naming import on_roster
 from chinawar_minis.protection import Missile, Shot
 from chinawar_minis.stands import Stands
 from chinawar_minis.tables import house_rule
@@ -23,6 +24,8 @@ _RULES = {
     Weapon.VEHICLE_MG: "Vehicles",
     Weapon.MORTAR: "Mortars",
 } | dict.fromkeys(ARTILLERY, "Artillery")
+_ON_TRAINS = (Weapon.TURRET, Weapon.VEHICLE_MG)
+_NO_STANDS = "say how many figures are on each stand, as in 4,4,3 or 6x4"
 
 
 class Fire(WithTrain[FireOutcome]):
@@ -59,13 +62,20 @@ class Fire(WithTrain[FireOutcome]):
     unseen: bool = flag("the firer cannot see the target")
     has_fired: bool = flag("the firer has fired already this turn")
     halted: bool = flag("the firing vehicle failed its test this turn")
+    by: str | None = option("the firer's name on a game's roster", default=None)
 
     def validate(self) -> None:
         self.at.require_one_gun()
         self.check_train(self.at)
         sizes = self.stands.sizes if self.stands else ()
-        if self.weapon in SMALL_ARMS and not sizes:
-            raise BadInput("say how many figures are on each stand, as in 4,4,3 or 6x4")
+        if self.weapon in SMALL_ARMS and not sizes and not self.by:
+            raise BadInput(_NO_STANDS)
+        if self.at.kind is not Kind.TRAIN and self.weapon not in _ON_TRAINS:
+            self.refuse_train_flags("add --at train")
+        if self.high and self.at.kind is not Kind.AIRCRAFT:
+            raise BadInput("--high is for a target in the air; add --at aircraft")
+        if self.turret_range and self.weapon is not Weapon.TURRET:
+            raise BadInput("only a turret's range is open; leave out --turret-range")
         if self.heroic and self.weapon not in SMALL_ARMS:
             raise BadInput("an officer adds only to rifles and carbines; leave out --heroic")
         if self.damage and self.weapon not in (Weapon.TANK, Weapon.VEHICLE_MG):
@@ -88,6 +98,10 @@ class Fire(WithTrain[FireOutcome]):
 
     def _hits(self, referee: Referee) -> int:
         self._check_shot(referee)
+        if self.turns_on_target > 1 and self.weapon not in ARTILLERY:
+            referee.note(_RULES[self.weapon], "only artillery gains by keeping to one target")
+        if self.target_moving and self.weapon is not Weapon.MORTAR:
+            referee.note(_RULES[self.weapon], "a moving target hinders only mortars")
         if self.weapon in SMALL_ARMS:
             return self._small_arms(referee)
         if self.weapon in MACHINE_GUNS:
@@ -103,6 +117,8 @@ class Fire(WithTrain[FireOutcome]):
             referee.forbid(
                 rule, "a {} cannot fire in a turn that it moves", REACH[self.weapon].title
             )
+        if self.at.kind is not Kind.TRAIN and self.train().finished:
+            referee.forbid("Trains", "a finished train has been abandoned")
         self._check_range(referee)
         if self.at.kind is Kind.AIRCRAFT:
             referee.require(not self.high, "Airplanes", "an aircraft flying high cannot be hit")
@@ -124,7 +140,8 @@ class Fire(WithTrain[FireOutcome]):
             referee.warn(too_far + "; --turret-range settles it", self.range, "turret", most)
 
     def _small_arms(self, referee: Referee) -> int:
-        assert self.stands
+        if not self.stands:
+            raise BadInput(_NO_STANDS)
         rule, figures = _RULES[self.weapon], list(self.stands.sizes)
         if self.at.kind is Kind.AIRCRAFT or (self.at.kind is Kind.TRAIN and self.range == 0):
             return to_hit.roll_under(referee, self.at.kind.rule, "stand", [1] * len(figures))
@@ -155,8 +172,6 @@ class Fire(WithTrain[FireOutcome]):
         return 2 * self.damage >= VEHICLE_HITS
 
     def _mortars(self, referee: Referee) -> int:
-        if self.turns_on_target > 1:
-            referee.note("Mortars", "a mortar gains nothing by keeping to one target")
         if self.target_moving:
             referee.note("Mortars", "the target is moving")
         needs = [1 if self.target_moving else 2] * (len(self.stands.sizes) if self.stands else 1)
@@ -170,11 +185,11 @@ class Fire(WithTrain[FireOutcome]):
             turns = 1
         bonus = to_hit.gunnery_bonus(referee, turns, self.range)
         shells = to_hit.roll_under(referee, "Artillery", "gun", [crew + bonus for crew in crews])
-        referee.now(
-            "Artillery", "to keep on this target next turn: --turns-on-target {}", turns + 1
-        )
+        if not (on_roster(referee, self.by) and on_roster(referee, self.at.name)):
+            again = "to keep on this target next turn: --turns-on-target {}"
+            referee.now("Artillery", again, turns + 1)
         if self.weapon is Weapon.TANK and self.at.kind is Kind.TRAIN:
-            referee.note("Trains", "a tank's shell is only ever one hit on a train")
+            referee.note("Trains", "a tank's shell is one hit on a train, with no effect die")
             return shells
         return to_hit.shell_hits(referee, shells, self.at.kind)
 
@@ -188,7 +203,6 @@ class Fire(WithTrain[FireOutcome]):
         if self.weapon is not Weapon.TURRET:
             return (GUN_CREW,)
         train = self.train()
-        referee.require(not train.finished, "Trains", "a finished train has been abandoned")
         if not train.gunners():
             referee.refuse("Trains", "no turret has a gun, a crew and no fire to put out")
         return train.gunners()

@@ -5,6 +5,7 @@ from fractions import Fraction
 from attrs import frozen
 
 from chinawar.adjudication import Action, Input, Referee, argument, flag, option
+from chinawar_minis.naming import on_roster
 from chinawar_minis.terms import MAX_INCHES, Kind
 
 _STRIDE = 12
@@ -39,6 +40,7 @@ class Flank(Action[FlankOutcome]):
     enemy: Input[Fraction | None] = option(
         "inches from that edge to the nearest enemy", default=None, low=0, high=MAX_INCHES
     )
+    by: str | None = option("its name on a game's roster", default=None)
 
     def adjudicate(self, referee: Referee) -> FlankOutcome:
         eligible = self.kind in (Kind.CAVALRY, Kind.CAR)
@@ -47,7 +49,10 @@ class Flank(Action[FlankOutcome]):
             return self._turn_in(referee)
         inches = _STRIDE if referee.dice.passes(1, (4, 5, 6), "flank march") else 0
         referee.note("Flanking", '4-6 gains {}": roll {}', _STRIDE, referee.dice.last)
-        referee.now("Flanking", "next turn, go on or --turn-in, with --gone {}", self.gone + inches)
+        if self.enemy is not None:
+            referee.note("Flanking", "the enemy's distance matters only on turning in")
+        gone = "" if on_roster(referee, self.by) else f", with --gone {self.gone + inches}"
+        referee.now("Flanking", "next turn, go on or --turn-in{}", gone)
         return FlankOutcome(inches, self.gone + inches)
 
     def _turn_in(self, referee: Referee) -> FlankOutcome:

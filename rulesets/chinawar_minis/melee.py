@@ -11,6 +11,7 @@ from chinawar_minis.units import Unit
 
 # Looked up once: a member of an enum is slow to reach, and odds run `fight` thousands of times.
 _ATTACKER, _DEFENDER, _STEADY = Side.ATTACKER, Side.DEFENDER, Fate.STEADY
+_MELEES = {side: f"{side}'s melee" for side in Side}
 _WIPED_OUT = Nerve(Fate.DESTROYED)
 _FIGHTS_BACK = TROOPS | {Kind.GUN, Kind.MORTAR}
 _ON_FOOT = CREWED | {Kind.INFANTRY}
@@ -98,14 +99,15 @@ def kills(referee: Referee, striker: Fighter, enemy: Fighter) -> int:
 
 
 def ones(referee: Referee, striker: Fighter) -> int:
-    kind = striker.unit.kind
-    if kind in CREWED:
+    if striker.unit.kind in CREWED:
         guns = len(contact.crews_of(referee, striker.unit))
         referee.note("Artillery", "one die for each gun, whatever its crew, makes {}", guns)
     elif striker.dice > striker.figures:
         referee.note("Cavalry", "two dice a figure against men on foot")
-    count = referee.dice.successes(striker.dice, (1,), f"{striker.side}'s melee")
-    referee.note(kind.rule, "the {}'s 1s: roll {} = {}", striker.side, referee.dice.last, count)
+    count = referee.dice.successes(striker.dice, (1,), _MELEES[striker.side])
+    referee.note(
+        striker.unit.rule, "the {}'s 1s: roll {} = {}", striker.side, referee.dice.last, count
+    )
     return count
 
 

@@ -7,23 +7,35 @@ from functools import cached_property
 from attrs import evolve
 
 from chinawar.adjudication import Figure, Input, Odds, Referee, argument, flag, option
-from chinawar.errors import BadInput, located
-from chinawar.values import shown
+from chinawar.errors import BadInput
+from chinawar.values import fold, listed, shown
 from chinawar_minis import distances, marching, morale
 from chinawar_minis.distances import Going
 from chinawar_minis.marching import MoveOutcome
+from chinawar_minis.movers import read_mover
+from chinawar_minis.naming import MIXED
 from chinawar_minis.stands import MAX_ON_A_STAND
 from chinawar_minis.terms import TROOPS, VEHICLE_HITS, VEHICLES, Fate, Kind, Trait
-from chinawar_minis.trains import Mishap, WithTrain
+from chinawar_minis.trains import Mishap, Train, WithTrain
 from chinawar_minis.units import MAX_FIGURES, Unit
+
+_BEARS_ON = {
+    **dict.fromkeys(("hq", "heroic", "leaderless", "unreliable", "start", "stand"), TROOPS),
+    "rough": frozenset(Kind) - {Kind.TANK, Kind.AIRCRAFT, Kind.TRAIN},
+    "road": VEHICLES | {Kind.HQ, Kind.GUN},
+    "damage": VEHICLES | {Kind.AIRCRAFT},
+    "retreating": frozenset({Kind.GUN}),
+    "degrees": frozenset({Kind.AIRCRAFT}),
+}
 
 
 class Move(WithTrain[MoveOutcome]):
     """Roll for how far a unit moves, or a whole side's.
 
     FIGURES is the figures or crew left, or a train's steam; 5/12 is 5 left of 12. Each gets its own
-    verdict, and may have its own kind and traits: 9+heroic, cavalry:6+hq, tank+hits2. A flag
-    applies to every unit that it can. A hurt gun, vehicle or aircraft takes its test first.
+    verdict, and may have its own kind and traits: 9+heroic, cavalry:6+hq, tank+hits2. Where each
+    has its own kind, or a name in a game, open with the word units. A flag applies to every unit
+    that it can. A hurt gun, vehicle or aircraft takes its test first.
     """
 
     examples = (
@@ -33,10 +45,11 @@ class Move(WithTrain[MoveOutcome]):
         "tank --road --damage 2",
         "train 8",
         "infantry 16 cavalry:6 gun:3 hq",
+        "units tank car+hits1",
     )
     dice_order = "any test owed, a tank's breakdown, movement, then a train's re-rolls"
 
-    kind: Input[Kind] = argument("what moves")
+    kind: Input[str] = argument("what moves: a kind such as infantry or tank, one unit, or units")
     figures: Input[str | None] = argument("each unit's strength", default=None, each=True)
     hq: bool = flag('the HQ is within 6"')
     hq_lost: bool = flag("the HQ has been killed or captured")
@@ -58,11 +71,7 @@ class Move(WithTrain[MoveOutcome]):
     @cached_property
     def unit(self) -> Unit:
         """The unit as it was typed, with the flags that bear on it."""
-        text = self.figures or self.kind
-        if not text[0].isalpha():
-            text = f"{self.kind}{text}" if text[0] == "+" else f"{self.kind}:{text}"
-        with located("FIGURES"):
-            unit = Unit.parse(text)
+        unit = read_mover(self.kind, self.figures)
         traits = {Trait.HQ: self.hq, Trait.HQ_LOST: self.hq_lost}
         if unit.kind in TROOPS:
             traits[Trait.HEROIC], traits[Trait.LEADERLESS] = self.heroic, self.leaderless
@@ -74,11 +83,15 @@ class Move(WithTrain[MoveOutcome]):
             unit = evolve(unit, hits=self.damage)
         return evolve(unit, traits=unit.traits | {trait for trait in traits if traits[trait]})
 
+    @property
+    def _heading(self) -> Kind | None:
+        return None if fold(self.kind) == MIXED else Unit.parse(self.kind).kind
+
     def validate(self) -> None:
         self.unit.require_figures()
         self.unit.require_one_gun()
         self.check_train(self.unit)
-        if self.damage and self.kind is self.unit.kind is Kind.GUN:
+        if self.damage and self._heading is self.unit.kind is Kind.GUN:
             raise BadInput("give a gun's crew left, as in move gun 2; leave out --damage")
         if len(self.degrees) > 20:
             raise BadInput("--degrees is over the limit of 20 turns")
@@ -87,7 +100,9 @@ class Move(WithTrain[MoveOutcome]):
 
     def adjudicate(self, referee: Referee) -> MoveOutcome:
         unit, going = self.unit, Going(self.rough and not self.road, self.road)
+        self._mind_flags(referee)
         if self.hold and self.tested and unit.kind not in TROOPS:
+            referee.note(unit.kind.rule, "it has taken this turn's test already")
             return MoveOutcome(0)
         if self.hold:
             return morale.stand_fast(referee, unit, going.rough)
@@ -100,7 +115,7 @@ class Move(WithTrain[MoveOutcome]):
         if unit.kind is Kind.TANK and distances.breaks_down(referee):
             return MoveOutcome(0, Fate.BREAKS_DOWN)
         inches = referee.stage(self._distance, going)
-        if unit.kind is Kind.TRAIN and Mishap.WITHDRAWING in self.train().mishaps:
+        if unit.kind is Kind.TRAIN and Mishap.WITHDRAWING in self.mishaps:
             referee.now(
                 "Disaster 5", "it must use all of that to leave the table by the safest way"
             )
@@ -110,6 +125,22 @@ class Move(WithTrain[MoveOutcome]):
         if unit.kind in (Kind.HMG, Kind.MORTAR) and inches:
             referee.now(unit.kind.rule, "if it moves, it may not fire this turn")
         return MoveOutcome(inches, fate)
+
+    def _mind_flags(self, referee: Referee) -> None:
+        kind = self.unit.kind
+        if self._heading not in (None, kind, *TROOPS):
+            text = "the first word, {0}, is only a heading; to move one as well: move units {0} {1}"
+            referee.warn(text, self._heading, kind)
+        if self.road and self.rough:
+            referee.note(kind.rule, "a road through rough going counts as a road")
+        given = (
+            name for name, kinds in _BEARS_ON.items() if kind not in kinds and getattr(self, name)
+        )
+        idle = [f"--{name}" for name in given if not (name == "road" and self.rough)]
+        if kind is not Kind.TRAIN and self.train() != Train():
+            idle.append("a train's flags")
+        if idle:
+            referee.note(kind.rule, "no effect on the {}: {}", kind.noun, listed(idle))
 
     def _check_way(self, referee: Referee, going: Going) -> None:
         kind = self.unit.kind

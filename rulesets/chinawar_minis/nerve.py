@@ -1,10 +1,13 @@
 """The test of two dice against figures, taken on closing to contact and on losing a melee."""
 
+from collections.abc import Callable
 from fractions import Fraction
+from functools import cache
 
 from attrs import frozen
 
 from chinawar.adjudication import Referee
+from chinawar.dice import ThrownDice
 from chinawar.values import detail
 from chinawar_minis import leadership
 from chinawar_minis.leadership import DOUBLE_SIX
@@ -13,7 +16,7 @@ from chinawar_minis.terms import Fate, Side, Trait
 from chinawar_minis.units import Unit
 
 
-@frozen(slots=False)
+@frozen(slots=False, cache_hash=True)
 class Nerve:
     fate: Fate
     deserted: int = 0
@@ -21,31 +24,47 @@ class Nerve:
 
 
 HOLDS = Nerve(Fate.STEADY)
+_TESTS = {side: f"{side}'s test" for side in Side}
+_EXCESS = RetreatDistance.EXCESS
 
 
 def take_test(referee: Referee, side: Side, unit: Unit, figures: int) -> Nerve:
     """More than the figures fails."""
-    helped = Trait.HQ in unit.traits and referee.ruled(HqHelpsAllTests.YES)
+    helped = bool(unit.traits) and Trait.HQ in unit.traits and referee.ruled(HqHelpsAllTests.YES)
     bonus = leadership.hq_bonus(referee, unit) if helped else 0
-    most, purpose = figures + unit.heroic - bonus, f"{side}'s test"
-    if unit.unreliable:
-        passed, wavers = referee.dice.band(2, lambda n: (n <= most, n == DOUBLE_SIX), purpose)
-    else:
-        passed, wavers = referee.dice.passes(2, range(2, min(most, 12) + 1), purpose), False
-    roll, officer = referee.dice.last, " with its officer" * unit.heroic
-    text = "the {} rolls {} against {}{}: {}"
-    verdict = "a double six" if wavers else "passes" if passed else "fails"
-    referee.note(unit.kind.rule, text, side, roll, figures + unit.heroic, officer, verdict)
+    most = figures + unit.heroic - bonus
+    roll = referee.dice.band(2, _over(min(most, DOUBLE_SIX - unit.unreliable)), _TESTS[side])
+    wavers = unit.unreliable and roll == DOUBLE_SIX
+    text, officer = "the {} rolls {} against {}{}: {}", " with its officer" * unit.heroic
+    verdict = "a double six" if wavers else "fails" if roll else "passes"
+    referee.note(unit.rule, text, side, referee.dice.last, figures + unit.heroic, officer, verdict)
+    if not roll:
+        return HOLDS
     deserted = leadership.deserters(referee, unit, figures) if wavers else 0
     if deserted is None:
         return Nerve(Fate.FLEES)
+    excess = roll - (most - deserted)
     if deserted:
-        most -= deserted
-        passed = most >= DOUBLE_SIX
-        referee.note("Unreliable 2", "without them the roll {}", "passes" if passed else "fails")
-    if passed:
-        return Nerve(Fate.STEADY, deserted) if deserted else HOLDS
-    # The distance is a detail, so it may come from the faces, which odds do not have.
-    excess = referee.ruled(RetreatDistance.EXCESS)
-    inches = (roll.sum - most if excess else roll.sum + bonus) if roll.sum else None
+        referee.note(
+            "Unreliable 2", "without them the roll {}", "fails" if excess > 0 else "passes"
+        )
+    if excess <= 0:
+        return Nerve(Fate.STEADY, deserted)
+    inches = excess if referee.ruled(_EXCESS) else roll + bonus
+    return _goes_back(inches if in_play(referee) else None, deserted)
+
+
+def in_play(referee: Referee) -> bool:
+    """False while odds are counted. They leave out details, and are quicker if given none."""
+    return isinstance(referee.dice, ThrownDice)
+
+
+@cache
+def _goes_back(inches: int | None, deserted: int) -> Nerve:
     return Nerve(Fate.RETREATS, deserted, inches)
+
+
+@cache
+def _over(safe: int) -> Callable[[int], int]:
+    """Every safe total reads as 0, so that odds count them as one."""
+    return lambda total: total if total > safe else 0

@@ -75,6 +75,13 @@ class Height(Named):
     LOW = "low"
 
 
+class Sighting(Named):
+    TOWN = "town", "village", "city"
+    BRIDGE = "bridge"
+    TRAIN = "train"
+    OTHER = "other", "infantry", "cavalry", "hq", "gun", "mortar", "hmg", "car", "tank"
+
+
 class Side(Named):
     ATTACKER = "attacker"
     DEFENDER = "defender"

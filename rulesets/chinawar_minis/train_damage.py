@@ -5,8 +5,9 @@ from fractions import Fraction
 
 from attrs import frozen
 
-from chinawar.adjudication import Figure, Odds, Referee, argument
+from chinawar.adjudication import Figure, Odds, Referee, argument, option
 from chinawar.values import detail
+from chinawar_minis.naming import on_roster
 from chinawar_minis.train_tables import Cars, roll_damage
 from chinawar_minis.trains import Train, TrainStrength, WithTrain
 
@@ -35,12 +36,13 @@ class TrainDamage(WithTrain[TrainDamageOutcome]):
     )
 
     rolls: int = argument("how many damage rolls", low=0, high=200)
+    at: str | None = option("the train's name on a game's roster", default=None)
 
     def validate(self) -> None:
         self.check_train()
 
     def adjudicate(self, referee: Referee) -> TrainDamageOutcome:
-        return damage_train(referee, self.rolls, self.train())
+        return damage_train(referee, self.rolls, self.train(), self.at)
 
     def summarize(self, outcome: TrainDamageOutcome) -> str:
         return str(outcome).capitalize()
@@ -62,12 +64,16 @@ def train_outlook(chances: Mapping[TrainStrength, Fraction], before: Train) -> I
     yield Figure.average("Crew left, on average", total(p * end.crew for end, p in ends))
 
 
-def damage_train(referee: Referee, rolls: int, before: Train) -> TrainDamageOutcome:
+def damage_train(
+    referee: Referee, rolls: int, before: Train, name: str | None
+) -> TrainDamageOutcome:
     cars = Cars(before.crews, before.guns, before.lose_first, before.couplings, before.mishaps)
-    return referee.stage(_damaged, rolls, (before.steam, cars))
+    return referee.stage(_damaged, rolls, (before.steam, cars), on_roster(referee, name))
 
 
-def _damaged(referee: Referee, rolls: int, start: tuple[int, Cars]) -> TrainDamageOutcome:
+def _damaged(
+    referee: Referee, rolls: int, start: tuple[int, Cars], remembered: bool
+) -> TrainDamageOutcome:
     steam, cars = referee.repeat(rolls, _damage_roll, start)
     train = Train(steam, cars.crews, cars.guns, cars.lose_first, cars.couplings, cars.mishaps)
     if train.finished:
@@ -75,7 +81,8 @@ def _damaged(referee: Referee, rolls: int, start: tuple[int, Cars]) -> TrainDama
     elif rolls:
         if not train.crews[0]:
             referee.now("Trains", "with no engineers it cannot move")
-        referee.now("Trains", "from now on, give it {}", train)
+        if not remembered:
+            referee.now("Trains", "from now on, give it {}", train)
     return TrainDamageOutcome(steam, sum(train.crews), len(train.guns), train)
 
 

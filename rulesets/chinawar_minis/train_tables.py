@@ -110,7 +110,7 @@ def _turret_fire(referee: Referee, cars: Cars) -> _Harm:
         "Disaster 2", "{} turret on fire: roll {} is {}", turret, referee.dice.last, effect
     )
     if not panics:
-        referee.now("Disaster 2", "it cannot fire next turn; after that, drop {}", FIRES[turret])
+        referee.now("Disaster 2", "the {} turret cannot fire next turn ({})", turret, FIRES[turret])
         return 0, cars.after(FIRES[turret])
     crews = list(cars.crews)
     crews[TURRETS[turret]] = 0

@@ -6,7 +6,7 @@ from attrs import frozen
 
 from chinawar.adjudication import Action, Input, option
 from chinawar.errors import BadInput
-from chinawar.values import Named, counted, detail
+from chinawar.values import Named, counted, detail, entry
 from chinawar_minis.terms import FULL_STEAM, Kind
 from chinawar_minis.units import MAX_GUNS, Unit
 
@@ -38,6 +38,7 @@ class Mishap(Named):
 
 
 _COUPLINGS = 2  # a turret car at each end of the engine
+_MOST_COUPLINGS = 12
 FULL_CREWS = (6, 3, 3)
 BOTH_GUNS = (Mount.FORWARD, Mount.REAR)
 TURRETS = {Mount.FORWARD: 1, Mount.REAR: 2}
@@ -64,16 +65,25 @@ class TrainStrength:
 class Train:
     """It prints as the flags that describe it."""
 
-    steam: int = FULL_STEAM
+    steam: int = entry(default=FULL_STEAM, low=0, high=FULL_STEAM)
     crews: tuple[int, ...] = FULL_CREWS
     guns: tuple[Mount, ...] = BOTH_GUNS
     lose_first: tuple[Post, ...] = ()
-    couplings: int = _COUPLINGS
+    couplings: int = entry(default=_COUPLINGS, low=1, high=_MOST_COUPLINGS)
     mishaps: tuple[Mishap, ...] = detail(())
 
     @property
     def finished(self) -> bool:
         return not (self.steam and any(self.crews))
+
+    def check(self) -> None:
+        """Odds make trains by the thousand, so only those that people give are checked."""
+        if len(self.crews) != len(FULL_CREWS) or not all(
+            0 <= crew <= full for crew, full in zip(self.crews, FULL_CREWS, strict=True)
+        ):
+            raise BadInput("crews are engineers, forward crew and rear crew: 6,3,3 at most")
+        if max(map(len, (self.guns, self.mishaps, self.lose_first))) > MAX_GUNS:
+            raise BadInput(f"guns, mishaps and lose-first each take {MAX_GUNS} names at most")
 
     def gunners(self) -> tuple[int, ...]:
         """The crew at each turret gun that can fire this turn."""
@@ -105,16 +115,20 @@ class WithTrain(Action[Outcome], kw_only=True):
     lose_first: Input[tuple[Post, ...]] = option(
         "its crews that take losses before the largest does", default=()
     )
-    couplings: int = option("the links between its cars", default=_COUPLINGS, low=1, high=12)
+    couplings: int = option(
+        "the links between its cars", default=_COUPLINGS, low=1, high=_MOST_COUPLINGS
+    )
 
     def check_train(self, unit: Unit | None = None) -> None:
-        if len(self.crews) != len(FULL_CREWS) or max(self.crews[1:]) > FULL_CREWS[1]:
-            raise BadInput("--crews is engineers, forward crew and rear crew: 6,3,3 at most")
-        if max(map(len, (self.guns, self.mishaps, self.lose_first))) > MAX_GUNS:
-            raise BadInput(f"--guns, --mishaps and --lose-first each take {MAX_GUNS} names at most")
+        self.train().check()
         typed = unit.number if unit and unit.kind is Kind.TRAIN else None
         if typed is not None and self.steam not in (typed, FULL_STEAM):
             raise BadInput(f"the train's steam is given as {typed} and as {self.steam}; keep one")
+
+    def refuse_train_flags(self, cure: str) -> None:
+        """For a line with no train in it, which was probably meant to have one."""
+        if self.mishaps or self.train() != Train():
+            raise BadInput(f"a train's flags are given, but no train; {cure}, or leave them out")
 
     def train(self, unit: Unit | None = None) -> Train:
         """The train that the flags describe, with its steam from `unit` if that gives one."""

@@ -6,10 +6,21 @@ from typing import Self
 
 from attrs import evolve, frozen
 
+from chinawar.adjudication import Referee
 from chinawar.errors import BadInput
-from chinawar.values import Notation, counted, quoted
+from chinawar.values import Notation, counted, fold, quoted
+from chinawar_minis.naming import on_roster, unit_name
 from chinawar_minis.stands import MAX_ON_A_STAND, Stands
-from chinawar_minis.terms import CREWED, FULL_STEAM, GUN_CREW, TROOPS, VEHICLE_HITS, Kind, Trait
+from chinawar_minis.terms import (
+    CREWED,
+    FULL_STEAM,
+    GUN_CREW,
+    TROOPS,
+    VEHICLE_HITS,
+    Kind,
+    Trait,
+    Weapon,
+)
 
 MAX_FIGURES = 500
 MAX_GUNS = 6
@@ -18,12 +29,13 @@ _STRENGTH = re.compile(r"([0-9][^/]*)(?:/ *([0-9]{1,9}))?")
 _NUMBERED = re.compile(r"(hit|stand)s?([0-9]{1,9})")
 _FULL_CREW = {Kind.GUN: GUN_CREW, Kind.MORTAR: 2}
 _TAKES_HITS = {Kind.HQ: 2} | dict.fromkeys((Kind.CAR, Kind.TANK, Kind.AIRCRAFT), VEHICLE_HITS)
+_MODELS = {"field": Weapon.FIELD, "mountain": Weapon.MOUNTAIN}
 _FOR_TROOPS = frozenset({Trait.HEROIC, Trait.LEADERLESS, Trait.UNRELIABLE})
 
 
 @frozen(slots=False, cache_hash=True)
 class Unit(Notation):
-    """KIND, then perhaps :NUMBER and /START, then any traits, each after a +."""
+    """Perhaps NAME=, then KIND, perhaps :NUMBER and /START, and any traits, each after a +."""
 
     kind: Kind
     number: int | None = None
@@ -35,27 +47,34 @@ class Unit(Notation):
     """The damage that an HQ, car, tank or aircraft has taken."""
     stand_size: int | None = None
     traits: frozenset[Trait] = frozenset()
+    model: Weapon | None = None
+    """A gun's, if it was written as field or mountain."""
+    name: str | None = None
 
     examples = (
         *("infantry:12", "cavalry:3x2", "infantry:9/24+heroic", "gun:2", "tank+hits2", "car"),
         *("infantry:13+unreliable+hq", "hmg", "hq", "mortar", "aircraft+hits1", "train:7"),
+        *("mountain:3", "guards=infantry:3x4"),
     )
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        head, *words = (part.strip() for part in text.lower().split("+"))
-        name, colon, strength = (part.strip() for part in head.partition(":"))
+        name, named, rest = text.lower().rpartition("=")
+        head, *words = (part.strip() for part in rest.split("+"))
+        noun, colon, strength = (part.strip() for part in head.partition(":"))
         given = _STRENGTH.fullmatch(strength)
-        if not name[:1].isalpha() or (colon and not given) or not all(words):
+        if not noun[:1].isalpha() or (colon and not given) or not all(words):
             raise cls.malformed(text, "a unit")
-        kind = Kind(name)
+        kind = Kind(noun)
         number, stands = _strength(kind, given[1].strip()) if given else (None, ())
         start = int(given[2]) if given and given[2] else None
         found = [match for word in words if (match := _NUMBERED.fullmatch(word))]
         if len(numbers := {match[1]: int(match[2]) for match in found}) < len(found):
             raise BadInput(f"{quoted(text)} gives the same thing twice; keep one")
         traits = frozenset(_trait(word) for word in words if not _NUMBERED.fullmatch(word))
-        return cls(kind, number, stands, start, numbers.get("hit"), numbers.get("stand"), traits)
+        model = _MODELS.get(fold(noun).removesuffix("gun"))
+        sizes = (number, stands, start, numbers.get("hit"), numbers.get("stand"))
+        return cls(kind, *sizes, traits, model, unit_name(name) if named else None)
 
     def __attrs_post_init__(self) -> None:
         if {Trait.HQ, Trait.HQ_LOST} <= self.traits:
@@ -78,7 +97,7 @@ class Unit(Notation):
             raise BadInput(f"{most} hits destroy the {self.kind.noun}; give {most - 1} at most")
 
     def __str__(self) -> str:
-        text = str(self.kind)
+        text = f"{self.name}=" * bool(self.name) + (self.model or self.kind)
         if len(self.stands) > 1:
             text += f":{Stands(self.stands)}"
         elif self.number is not None:
@@ -91,7 +110,8 @@ class Unit(Notation):
     @property
     def label(self) -> str:
         """A name to tell it from the others on one line."""
-        name = self.kind.noun[0].upper() + self.kind.noun[1:]
+        name = self.name or self.kind.noun
+        name = name[0].upper() + name[1:]
         if self.hits:
             return f"{name} ({counted(self.hits, 'hit')})"
         if self.number is None:
@@ -99,12 +119,25 @@ class Unit(Notation):
         measure = "steam " if self.kind is Kind.TRAIN else "crew " * (self.kind in CREWED)
         return f"{name} ({measure}{self.number})"
 
+    def as_typed(self, referee: Referee) -> str:
+        """How to write it in the next command."""
+        return str(self.name if on_roster(referee, self.name) else self)
+
+    @property
+    def stated(self) -> bool:
+        """Whether its strength was given, rather than taken to be full."""
+        return (self.number, self.hits) != (None, None) or bool(self.name and self.left)
+
     @cached_property
     def left(self) -> int | None:
         """The losses that would finish it, where that is known."""
         if self.kind in _TAKES_HITS:
             return _TAKES_HITS[self.kind] - (self.hits or 0)
         return _FULL_CREW.get(self.kind) if self.number is None else self.number
+
+    @cached_property
+    def rule(self) -> str:
+        return self.kind.rule
 
     @cached_property
     def figures(self) -> int:

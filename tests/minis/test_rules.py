@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 
 from chinawar.testing import check_action, check_ruleset, load_cases
 from chinawar_minis import RULESET
+from chinawar_minis.terms import Kind
 
 CASES = load_cases(RULESET, Path(__file__).parent / "cases")
 
@@ -20,7 +21,7 @@ UNITS = TROOPS | OTHERS
 TRAIN = {"crews": st.sampled_from(["6,3,3", "0,1,0", "2,0,0", "0,0,0"])}
 CLASH = TRAIN | {"attacker": TROOPS, "defender": UNITS}
 STRATEGIES = {
-    "move": TRAIN | {"figures": UNITS | st.sampled_from(["1", "2", "13"])},
+    "move": TRAIN | {"kind": st.sampled_from(Kind), "figures": UNITS | st.sampled_from("129")},
     "morale": {"unit": UNITS},
     "fire": TRAIN | {"at": UNITS, "stands": st.sampled_from(["1", "3", "2,1"])},
     "charge": CLASH,
