@@ -61,9 +61,13 @@ class Advance(OnBoard[AdvanceOutcome]):
         most = _most(referee, Stacking(referee, board, side), target, units)
         if any(pieces.force.of(Kind.HQ, Kind.SUPPLY) for pieces in attackers):
             referee.note("16.3.7.B", "HQs and supply may go along, and take no place")
-        if side is Side.KMT and target in control.base_area:
+        if side is Side.KMT and target in board.bases:
+            referee.now("9.3", "remove the marker, if the attack's result destroyed it")
+        elif side is Side.KMT and target in control.base_area:
             referee.now("9.1.E", "the Base Area's point is cancelled there while the KMT stays")
         captures, bonus = _gains(referee, board, side, target) if most else (False, False)
+        if side is Side.PLA and (lost := control.supply_overrun({target})):
+            referee.now("12.3.A", "remove the unescorted supply in {}", board.named(lost))
         origins = [where for where, some in able.items() if some]
         answer = marked(origins, "*", "may advance") | marked([target], "@", "target")
         referee.show(Drawing(control, [target], answer, None))
@@ -77,7 +81,7 @@ def _able(referee: Referee, board: Board, pieces: Pieces, target: Hex) -> list[U
     if pieces.force.of(Kind.CP) and step not in board.ground.tracks:
         referee.note("8.10.A", "the CP in {} has no road or railway to follow", label)
         return pieces.force.of(Kind.COMBAT)
-    return pieces.force.fighters
+    return list(pieces.force.fighters)
 
 
 def _most(referee: Referee, stacking: Stacking, target: Hex, units: list[Unit]) -> int:
@@ -99,7 +103,7 @@ def _most(referee: Referee, stacking: Stacking, target: Hex, units: list[Unit]) 
 
 def _gains(referee: Referee, board: Board, side: Side, target: Hex) -> tuple[bool, bool]:
     points, pla = board.ground.points(target), side is Side.PLA
-    captures = bool(points) and (target in board.pla_holds) != pla
+    captures = board.changes_hands(target, side)
     bonus = pla and captures and points >= GREAT_CITY and target not in board.captured
     if captures:
         referee.now("5.0.C", "the {} takes control of {}", side.name, counted(points, "point"))

@@ -29,6 +29,8 @@ def kmt(referee: Referee, order: "Replacements") -> tuple[int | Fraction, int]:
     referee.require(taken <= KMT_FACTORS, "19.1.A", "{} factors are over the limit of 6", taken)
     for unit in order.units.of(Kind.COMBAT):
         _check_command(referee, order, unit.command)
+        if unit.command is Zone.PEKING and Zone.PEKING in order.hq_out:
+            referee.assume("only those under --militia are militia")
     if order.militia:
         _check_command(referee, order, Zone.PEKING)
         is_home = Zone.PEKING not in order.hq_out
@@ -59,6 +61,8 @@ def _check_command(referee: Referee, order: "Replacements", command: Zone | None
         referee.forbid("13.4.B", "{} rebuilds nothing until its HQ is home", named(command))
     elif command in (Zone.NINGSIA, Zone.SHANSI) and command in order.hq_out:
         referee.forbid("19.7.A", "{} rebuilds nothing while its HQ is away", named(command))
+    elif command in (Zone.NINGSIA, Zone.SHANSI):
+        referee.assume("{} has its HQ at home", named(command))
 
 
 def pla(referee: Referee, order: "Replacements", turn: int) -> tuple[int | Fraction, int]:

@@ -12,6 +12,8 @@ from chinawar_ccw.terms import GUNS_ARRIVE, KMT_STACK, Zone
 from chinawar_ccw.war_zones import named
 from chinawar_ccw.warfare import pla_stacking_limit
 
+GOOD_LEADER = +1  # 14.3
+
 
 def needs_supply(referee: Referee, battle: Battle) -> bool:
     return bool(battle.defending.fighters) or referee.ruled(EmptyBaseNeedsSupply.YES)
@@ -42,11 +44,6 @@ def check_kmt(referee: Referee, battle: Battle) -> None:
             _check_stack(referee, battle, place, stack)
 
 
-def _commands(battle: Battle) -> list[Zone | None]:
-    """The attackers' commands. Units that name none are taken to share one."""
-    return list(dict.fromkeys(unit.command for unit in battle.attacking.of(Kind.COMBAT)))
-
-
 def _stacks(battle: Battle) -> dict[str | None, list[Unit]]:
     stacks: dict[str | None, list[Unit]] = {}
     for unit in battle.attacking.fighters:
@@ -60,16 +57,16 @@ def _is_away(battle: Battle, command: Zone | None) -> bool:
 
 
 def _check_commands(referee: Referee, battle: Battle) -> None:
-    commands, fighters = _commands(battle), battle.attacking.fighters
+    commands, fighters = battle.attacking.commands, battle.attacking.fighters
     if None in commands and len(commands) > 1:
         raise BadInput("only some attackers name their command; name all, as in 4:honan+3:peking")
-    if commands == [None] and (battle.hq_away.zones or battle.hq_lost.zones or battle.leaders):
+    if None in commands and (battle.hq_away.zones or battle.hq_lost.zones or battle.leaders):
         raise BadInput("say whose the attackers are, as in 4:honan, or use `all` for a command")
     if len(fighters) < 2:
         return
     referee.require(not battle.across_zones, "13.3", "units in different war zones cannot combine")
     if not battle.across_zones:
-        battle.assume(referee, "one command, one zone" if commands == [None] else "one zone")
+        battle.assume(referee, "one command, one zone" if None in commands else "one zone")
     for command in commands:
         if command in battle.hq_lost:
             referee.forbid("13.5.D", "{} has no HQ, so each unit attacks alone", named(command))
@@ -104,7 +101,7 @@ def _check_sortie(referee: Referee, battle: Battle, stack: list[Unit]) -> None:
 def leader_modifier(referee: Referee, battle: Battle) -> int:
     """The lowest leader among the commands that attack. CP neither earn nor spoil it."""
     values = {leader.command: leader.value for leader in battle.leaders}
-    commands = _commands(battle)
+    commands = battle.attacking.commands
     if not battle.leader and not any(values.values()):
         return 0
     if not commands:
@@ -123,10 +120,15 @@ def leader_modifier(referee: Referee, battle: Battle) -> int:
         return 0
     if len(commands) == 1 and commands[0] not in battle.hq_away:
         battle.assume(referee, "its HQ there")
-    return referee.modify("14.3", +1, "leader")
+    if len(commands) > 1 and not values.keys() >= set(commands):
+        referee.assume("each command's leader is a +1")  # 13.7.B
+    return referee.modify("14.3", GOOD_LEADER, "leader")
 
 
 def check_pla(referee: Referee, battle: Battle, conventional: bool) -> None:
+    referee.require(not battle.from_fortress, "10.0.A", "only the KMT holds fortresses")
+    if battle.across_zones:
+        referee.note("13.3", "war zones bind only the KMT")
     for place, stack in _stacks(battle).items():
         if place and len(stack) > (limit := pla_stacking_limit(referee, conventional)):
             referee.forbid("6.2", "hex {} holds more than {} units", place, limit)
@@ -134,8 +136,10 @@ def check_pla(referee: Referee, battle: Battle, conventional: bool) -> None:
     for gun in (unit for unit in battle.attacking if unit.is_gun):
         if inverted & {"all", fold(gun.name or "")}:
             referee.forbid("16.6.A", "{} fired last turn, and must rest for this one", gun)
-        elif not (inverted and gun.name):
+        elif not inverted:
             referee.assume("no gun fired last turn")
+        elif not gun.name:
+            referee.assume("the unnamed gun is face up")
         if battle.turn is not None and battle.turn <= GUNS_ARRIVE:
             referee.forbid("19.4.2.A", "guns arrive on turn 10, and first fire on turn 11")
     if battle.unsupplied:

@@ -36,7 +36,7 @@ def fight_on_board(
     if len(attackers) > 6:
         referee.refuse("16.0.B", "{} hexes cannot all touch one", len(attackers))
     _check_hexes(referee, board, typed.side, attackers, target)
-    attacking = _placed(board, ((p.where, Force(tuple(p.force.fighters))) for p in attackers))
+    attacking = _placed(board, ((p.where, Force(p.force.fighters)) for p in attackers))
     battle = typed._replace(
         on_board=True,
         attacking=attacking,

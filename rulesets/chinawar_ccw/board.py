@@ -26,7 +26,7 @@ class Pieces(NamedTuple):
     @property
     def lead(self) -> Unit:
         """The one that a question about a single unit means."""
-        return (self.force.fighters or self.force.units)[0]
+        return (self.force.of(Kind.COMBAT) or self.force.fighters or self.force.units)[0]
 
 
 class Board:
@@ -113,6 +113,14 @@ class Board:
     def kmt_city(self, where: Hex) -> int:
         """The points of a town or city that the KMT controls, or else 0 (5.0.C)."""
         return 0 if where in self.pla_holds else self.ground.points(where)
+
+    def changes_hands(self, where: Hex, side: Side) -> bool:
+        """Whether a combat unit of that side would take a town or city by entering it (5.0.C)."""
+        return where in self.ground.cities and (where in self.pla_holds) == (side is Side.KMT)
+
+    def lone_supply(self) -> set[Hex]:
+        """The supply units that a PLA ZOC would destroy (12.3.A)."""
+        return self.holding(Side.KMT, Kind.SUPPLY) - self.held[Side.KMT]
 
     def hq_zone(self, command: Zone | None) -> Zone | None:
         """An HQ that is not on the board is taken to be at home."""

@@ -1,4 +1,4 @@
-"""What a referee can state about an attack, besides who fights."""
+"""The rarer things that a referee can state about an attack."""
 
 from chinawar.adjudication import Action, Input, flag, option
 from chinawar_ccw.forces import Force
@@ -7,12 +7,6 @@ from chinawar_ccw.war_zones import Commands, Leader
 
 
 class Circumstances(Action[AttackOutcome], kw_only=True):
-    leader: int = option("the KMT leader's value, 0 or 1", default=0, low=0, high=1)
-    base: bool = flag("the hex is in a Base Area")
-    marker: bool = flag("the hex holds the Base Area's marker")
-    fortress: bool = flag("the hex is a KMT fortress")
-    city: int | None = option("the points of its city or town", default=None, low=1, high=5)
-    unsupplied: bool = flag("some KMT attacker has no attack supply")
     leaders: Input[tuple[Leader, ...]] = option(
         "each command's leader, where they differ", default=(), metavar="honan=1,..."
     )

@@ -1,8 +1,11 @@
 """Section 16: one attack, as it is declared."""
 
 from collections.abc import Iterator
+from functools import cached_property
+from operator import attrgetter
+from typing import TYPE_CHECKING
 
-from chinawar.adjudication import Figure, Input, Odds, Referee, argument, option
+from chinawar.adjudication import Figure, Input, Odds, Referee, argument, flag, option
 from chinawar.errors import BadInput
 from chinawar_ccw.battle import Battle
 from chinawar_ccw.circumstances import Circumstances
@@ -12,14 +15,15 @@ from chinawar_ccw.results import AttackOutcome
 from chinawar_ccw.sketch import OnBoard
 from chinawar_ccw.terms import Result, Side
 
+_FACTS = attrgetter(*(name for name in Battle._fields if name != "on_board"))
 
-# Inputs are listed from the last base to the first, which puts the usual ones at the top.
+
 class Attack(OnBoard[AttackOutcome], Circumstances):
     """Resolve an attack on one hex.
 
     Join units with +. Each is a strength (4), a counter (2-10, 4-1-6), hq, or cp (cp1 if its
     counter says 1). Add :COMMAND and @HEX where they matter, as in 4:honan@a; name a gun likewise,
-    as in 4-1-6:first. An empty hex is none. --terrain names the defender's, as in rough,river.
+    as in 4-1-6:first. An empty hex is none.
 
     Or leave the forces out, and name hexes of a position or sketch with --attackers and --target.
     """
@@ -35,6 +39,17 @@ class Attack(OnBoard[AttackOutcome], Circumstances):
     side: Input[Side] = argument("who attacks")
     attacking: Input[Force | None] = argument("the attacking units", default=None)
     defending: Input[Force | None] = argument("the units in the hex attacked", default=None)
+    leader: int = option("the KMT leader's value, 0 or 1", default=0, low=0, high=1)
+    base: bool = flag("the hex is in a Base Area")
+    marker: bool = flag("the hex holds the Base Area's marker")
+    fortress: bool = flag("the hex is a KMT fortress")
+    city: int | None = option("the points of its city or town", default=None, low=1, high=5)
+    if not TYPE_CHECKING:  # a board's inputs, restated so that help lists them with the usual ones
+        terrain: Input[tuple[str, ...]] = option(
+            "its terrain, as in rough,river; on a board, as in 0505:rough", default=()
+        )
+        conventional: bool = flag("the PLA has changed to Conventional Warfare")
+    unsupplied: bool = flag("some KMT attacker has no attack supply")
     attackers: Input[tuple[str, ...]] = option(
         "the hexes that attack; 0505:4 picks units from one", default=(), metavar="HEX,..."
     )
@@ -43,6 +58,8 @@ class Attack(OnBoard[AttackOutcome], Circumstances):
     def validate(self) -> None:
         if self.side is Side.PLA and (self.leader or self.leaders):
             raise BadInput("only a KMT attack has a leader; leave out --leader")
+        if self.side is Side.PLA and self.ningsia_supply:
+            raise BadInput("the PLA uses no supply units; leave out --ningsia-supply")
         if len({leader.command for leader in self.leaders}) < len(self.leaders):
             raise BadInput("--leaders names a command twice; each has one leader")
         if self.side is Side.KMT and self.others:
@@ -50,7 +67,7 @@ class Attack(OnBoard[AttackOutcome], Circumstances):
         if not (self.attackers or self.target or self.has_board):
             if self.attacking is None or self.defending is None:
                 raise BadInput("a force is missing; write it like: attack kmt 4+3 1+1, or 4+3 none")
-            self._as_typed().validate()
+            self._as_typed.validate()
         elif self.attacking is not None or self.defending is not None:
             raise BadInput("give either the two forces or a board with --attackers and --target")
         elif not (self.attackers and self.target):
@@ -58,19 +75,28 @@ class Attack(OnBoard[AttackOutcome], Circumstances):
         else:
             super().validate()
 
+    @cached_property
     def _as_typed(self) -> Battle:
-        facts = {name: getattr(self, name) for name in Battle._fields if name != "on_board"}
-        return Battle(**facts)
+        return Battle(*_FACTS(self))
 
     def adjudicate(self, referee: Referee) -> AttackOutcome:
         if self.target is None:
-            return fight(referee, self._as_typed())
+            return fight(referee, self._as_typed)
         from chinawar_ccw.battlefield import fight_on_board  # most attacks need no board
 
         board = self.board(referee)
         attackers = board.several(self.attackers)
         sketched = self.position is None
-        return fight_on_board(referee, board, self._as_typed(), attackers, self.target, sketched)
+        return fight_on_board(referee, board, self._as_typed, attackers, self.target, sketched)
+
+    def forces(self) -> tuple[Force, Force]:
+        """The attackers and all that is in the hex attacked, whether typed or on a board."""
+        if self.target is None:
+            return self.attacking or Force(), Force((*(self.defending or ()), *self.others))
+        board = self._board
+        attacking = (unit for pieces in board.several(self.attackers) for unit in pieces.force)
+        target = board.grid.hex(self.target.partition(":")[0])
+        return Force(tuple(attacking)), board.at(self.side.enemy, target)
 
     def outlook(self, odds: Odds[AttackOutcome]) -> Iterator[Figure]:
         ranked = sorted(odds, key=lambda outcome: [None, *Result].index(outcome.result))

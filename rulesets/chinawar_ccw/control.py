@@ -27,6 +27,10 @@ class Control:
         inside = set(hexes) - ground.foreign
         return inside.union(*map(ground.beside, inside)) - ground.foreign
 
+    def supply_overrun(self, entered: set[Hex]) -> set[Hex]:
+        """The supply units that a PLA unit destroys by entering these hexes (10.4, 12.3.A)."""
+        return self.board.lone_supply() & (self.around(entered) - (self.board.forts - entered))
+
     @cached_property
     def _kmt(self) -> set[Hex]:
         board = self.board

@@ -14,6 +14,9 @@ from chinawar_ccw.war_zones import named
 
 Strength = int | Fraction
 
+INTRINSIC = 1  # of a Base Area hex, a city or an HQ (16.1)
+FORTRESS_BONUS = 1  # 10.2.A
+
 
 def strength(referee: Referee, battle: Battle) -> Strength:
     terrain = _terrain(referee, battle)
@@ -23,13 +26,27 @@ def strength(referee: Referee, battle: Battle) -> Strength:
         referee.require(not battle.fortress, "10.0.A", "only the KMT holds fortresses")
     if battle.defending.of(Kind.GUERRILLA):
         referee.note("16.1.E", "a guerrilla adds nothing")
+    if battle.city and (cause := _idle_city(battle, battle.city)):
+        place = "city" if battle.city >= MAJOR_CITY else "town"
+        referee.note("16.1.C", "the {} adds nothing: {}", place, cause)
     if battle.defending.fighters:
         return (_pla if battle.side is Side.KMT else _kmt)(referee, battle, terrain)
     if not (points := _intrinsic(referee, battle)):
+        if battle.retreated.fighters:
+            referee.refuse("16.0.A", "the only units there have been attacked already")
         referee.refuse("16.0.A", "nothing defends the hex, so it is entered and not attacked")
     if terrain:
         referee.note("9.1.D", "terrain helps units, and not an intrinsic defense alone")
     return points
+
+
+def _idle_city(battle: Battle, points: int) -> str | None:
+    """Why a town or city does not defend itself, if it does not."""
+    if battle.side is Side.KMT:
+        return "it is not the KMT's"
+    if points < MAJOR_CITY:
+        return "it is too small"
+    return "a unit is in it" if battle.defending.fighters else None
 
 
 def _terrain(referee: Referee, battle: Battle) -> list[str]:
@@ -47,7 +64,7 @@ def _units(battle: Battle) -> tuple[Strength, str]:
 def _pla(referee: Referee, battle: Battle, terrain: list[str]) -> Strength:
     total, units = _units(battle)
     if battle.in_base:
-        total += 1
+        total += INTRINSIC
         referee.note("9.1.A", "defense {}, and 1 for the Base Area = {}", units, total)
     return _in_terrain(referee, total, terrain)
 
@@ -59,7 +76,7 @@ def _kmt(referee: Referee, battle: Battle, terrain: list[str]) -> Strength:
         referee.note("9.1.E", "the Base Area counts for nothing while the KMT stands there")
     if battle.defending.of(Kind.HQ):
         referee.note("13.5.A", "an HQ adds nothing to the units with it")
-    bonus = len(battle.defending.of(Kind.COMBAT)) * battle.fortress
+    bonus = FORTRESS_BONUS * len(battle.defending.of(Kind.COMBAT)) if battle.fortress else 0
     if not bonus:
         return _in_terrain(referee, total, terrain)
     bonus_last = bool(terrain) and referee.ruled(FortressBeforeTerrain.NO)
@@ -76,7 +93,7 @@ def _check_stack(referee: Referee, battle: Battle) -> None:
     if battle.fortress:
         referee.require(not battle.others, "16.3.2b", "all the units in a fortress defend as one")
         return
-    commands = list(dict.fromkeys(unit.command for unit in units))
+    commands = battle.defending.commands
     if battle.hq_lost.zones and None in commands and len(units) > 1:
         raise BadInput("say whose the defenders are, as in 3:honan, or use --hq-lost all")
     referee.require(
@@ -100,7 +117,7 @@ def _intrinsic(referee: Referee, battle: Battle) -> int:
     if battle.side is Side.KMT:
         if battle.in_base:
             referee.note("16.1.B", "an empty Base Area hex defends with 1")
-        return int(battle.in_base)
+        return INTRINSIC if battle.in_base else 0
     referee.require(not battle.others, "16.3.2b", "name the unit that is attacked, not only others")
     hqs = len(battle.defending.of(Kind.HQ))
     city = (battle.city or 0) >= MAJOR_CITY
@@ -110,7 +127,7 @@ def _intrinsic(referee: Referee, battle: Battle) -> int:
         referee.note("16.1.C", "a {}-point city with no combat unit defends with 1", battle.city)
     if battle.fortress:
         referee.note("10.2.A", "the fortress has no combat unit to add to")
-    return hqs + city
+    return INTRINSIC * (hqs + city)
 
 
 def _in_terrain(referee: Referee, total: Strength, terrain: list[str]) -> Strength:

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 from enum import Enum
 from fractions import Fraction
+from functools import cached_property
 from typing import Self
 
 from attrs import frozen
 
 from chinawar.errors import BadInput, located
 from chinawar.values import Notation, quoted
-from chinawar_ccw.terms import Side, Zone
+from chinawar_ccw.terms import SUPPLY_LOAD, Side, Zone
 
 MAX_UNITS = 60
 
@@ -78,13 +79,18 @@ class Unit(Notation):
         return self.counter == _GUN
 
     @property
+    def is_plain_cp(self) -> bool:
+        """Whether it is a CP whose counter's strength was not typed."""
+        return self.counter == "cp"
+
+    @property
     def fights(self) -> bool:
         return self.kind in (Kind.COMBAT, Kind.CP)
 
     @property
     def load(self) -> int:
         """What one trip takes up of the railways or the ships (8.4.1, 8.5.1)."""
-        return 2 if self.kind is Kind.SUPPLY else 1
+        return SUPPLY_LOAD if self.kind is Kind.SUPPLY else 1
 
     @property
     def is_ningsia_supply(self) -> bool:
@@ -131,10 +137,15 @@ class Force(Notation):
     def of(self, *kinds: Kind) -> list[Unit]:
         return [unit for unit in self.units if unit.kind in kinds]
 
-    @property
-    def fighters(self) -> list[Unit]:
+    @cached_property
+    def fighters(self) -> tuple[Unit, ...]:
         """The units that have combat factors of their own, and fill a place in a stack."""
-        return self.of(Kind.COMBAT, Kind.CP)
+        return tuple(self.of(Kind.COMBAT, Kind.CP))
+
+    @cached_property
+    def commands(self) -> tuple[Zone | None, ...]:
+        """Those of the KMT combat units. Units that name none are taken to share one."""
+        return tuple(dict.fromkeys(unit.command for unit in self.of(Kind.COMBAT)))
 
     def without(self, asked: "Force") -> "tuple[Force, Force]":
         """The units that are left, and those that `asked` picks out."""

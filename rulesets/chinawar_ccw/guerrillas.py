@@ -12,6 +12,8 @@ from chinawar_ccw.forces import Force, Kind
 from chinawar_ccw.tables import SUPPRESSION
 from chinawar_ccw.terms import Side, Suppression
 
+BLOCKS_ON = range(1, 5)  # 15.2.B
+
 
 @frozen
 class RailBlockOutcome:
@@ -28,7 +30,7 @@ class RailBlock(Action[RailBlockOutcome]):
     dice_order = "the guerrilla's"
 
     def adjudicate(self, referee: Referee) -> RailBlockOutcome:
-        blocked = referee.dice.passes(1, range(1, 5), "guerrilla on the line")
+        blocked = referee.dice.passes(1, BLOCKS_ON, "guerrilla on the line")
         referee.note("15.2.B", "1-4 blocks the line; roll {}", referee.dice.last)
         if blocked:
             referee.now("15.2.B", "no train enters that hex in this phase; this trip is paid for")

@@ -48,7 +48,7 @@ class Leaders(Action[LeadersOutcome]):
         elif self.turn in RESHUFFLES:
             good, alive = sum(values.values()), GOOD_LEADERS - self.good_lost
             referee.note("14.4.A", "on turn {} any living leader may go to any HQ", self.turn)
-            referee.note("19.6.B", "the +1s, with Ma and the one who came on turn 4, are {}", alive)
+            referee.note("19.6.B", "living +1s, with Ma and the newcomer of turn 4: {}", alive)
             referee.require(
                 good <= alive, "19.6.B", "{} +1s are more than the {} alive", good, alive
             )

@@ -63,8 +63,7 @@ class Check(OnBoard[CheckOutcome]):
             if cut_off := {where for where in pieces if not lines.supplies(where)}:
                 findings.append(Step("11.3", f"{board.named(cut_off)}: {side.name} isolated"))
                 isolated |= cut_off
-        alone = board.holding(Side.KMT, Kind.SUPPLY) - board.held[Side.KMT]
-        if exposed := alone & control.of(Side.PLA):
+        if exposed := board.lone_supply() & control.of(Side.PLA):
             findings.append(Step("12.3.A", f"{board.named(exposed)}: lone supply is destroyed"))
         weak = _weak_garrisons(referee, board)
         findings += [Step("19.5.2", f"{z.title()} has only {n} of its 3") for z, n in weak.items()]

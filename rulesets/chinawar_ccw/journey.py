@@ -34,9 +34,11 @@ class Journey(OnBoard[Outcome], kw_only=True):
 
     def mover(self, referee: Referee, board: Board, text: str) -> Mover:
         pieces = board.pieces(text)
-        if len({unit.counter for unit in pieces.force}) > 1:
+        if len(set(pieces.force)) > 1:
             label = board.label(pieces.where)
-            referee.assume("the {} moves (name another as {}:UNIT)", pieces.lead, label)
+            referee.assume("the {} moves alone (name another as {}:UNIT)", pieces.lead, label)
+        elif len(pieces.force) > 1:
+            referee.assume("one unit moves alone")
         return Mover(referee, Control(referee, board), pieces)
 
     def allowance(self, referee: Referee, mover: Mover) -> Cost:

@@ -27,7 +27,10 @@ class MovesOutcome:
     def __str__(self) -> str:
         if not self.hexes:
             return f"The unit in {self.hex} cannot move"
-        return f"The unit in {self.hex} can reach {counted(len(self.hexes), 'hex', 'hexes')}"
+        risky = len(self.if_unblocked)
+        sure = counted(len(self.hexes) - risky, "hex", "hexes")
+        more = f", and {risky} more if its train gets through" if risky else ""
+        return f"The unit in {self.hex} can reach {sure}{more}"
 
 
 class Moves(Journey[MovesOutcome]):

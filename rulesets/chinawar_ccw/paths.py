@@ -10,7 +10,6 @@ from chinawar.hexgrid import Hex, flood
 from chinawar.values import counted, quoted, shown
 from chinawar_ccw.costs import Cost
 from chinawar_ccw.drawing import Drawing, marked
-from chinawar_ccw.forces import Kind
 from chinawar_ccw.journey import Journey
 from chinawar_ccw.mover import Mover, Progress
 from chinawar_ccw.terms import RAIL_LOADS, SEA_LOADS, Side, Way
@@ -30,8 +29,12 @@ class PathOutcome:
     sea_loads: int
     captured: tuple[str, ...]
     """The towns and cities that change hands."""
+    too_dear: bool = False
+    """Whether it is over the unit's MP, on stand-in costs or by an override."""
 
     def __str__(self) -> str:
+        if self.too_dear:
+            return f"It needs {shown(self.cost)} MP to reach {self.hexes[-1]}, more than it has"
         return (
             f"It reaches {self.hexes[-1]} for {shown(self.cost)} MP, with {shown(self.left)} left"
         )
@@ -85,6 +88,7 @@ class Path(Journey[PathOutcome]):
             rail_loads=end.rail_trips * load,
             sea_loads=end.sea_trips * load,
             captured=board.labels(captured),
+            too_dear=cost > points,
         )
 
     def _follow(
@@ -104,7 +108,8 @@ class Path(Journey[PathOutcome]):
             if way is Way.RAIL and blocked & {now.where, after.where}:
                 faults.append(Step("15.2.B", "a guerrilla has closed the line"))
             if least > points:
-                faults.append(Step("8.1.C", f"that makes {shown(spent)} MP, of {shown(points)}"))
+                total = "at least " * (least < spent) + shown(least)
+                faults.append(Step("8.1.C", f"that makes {total} MP, of {shown(points)}"))
             if number == len(trail) - 1:
                 faults += mover.to_stopping(after.where)
             for rule, text in () if failed else faults:
@@ -117,7 +122,7 @@ class Path(Journey[PathOutcome]):
                 referee.note(_RULES[way], "{} to {} by {}: {} MP", *ends, way, spent - spent_before)
                 leg_start, spent_before = after.where, spent
         if least <= points < spent:
-            referee.warn("on our stand-in costs that is over its {} MP; check your chart", points)
+            referee.warn("it is over its {} MP only on stand-in costs; check your chart", points)
         return spent
 
     def _overloads(self, mover: Mover, after: Progress) -> Iterator[Step]:
@@ -175,13 +180,13 @@ def _consequences(referee: Referee, mover: Mover, trail: list[Progress]) -> set[
         referee.now("12.2.D", "place an aircraft where it lands, and pay as `airlift` says")
     if exposed := set(filter(mover.is_exposed, entered)):
         referee.now("12.3.A", "without an escort it is destroyed in {}", board.named(exposed))
-    towns = {where for where in entered if where in board.ground.cities and mover.unit.fights}
-    if captured := {where for where in towns if (where in board.pla_holds) == kmt}:
+    if captured := {
+        at for at in entered if mover.unit.fights and board.changes_hands(at, mover.side)
+    }:
         referee.now("5.0.C", "the {} now controls {}", mover.side.name, board.named(captured))
     if not kmt:
         if razed := entered & board.forts:
             referee.now("10.7", "remove the fortress in {}", board.named(razed))
-        alone = board.holding(Side.KMT, Kind.SUPPLY) - board.held[Side.KMT]
-        if lost := alone & (mover.control.around(entered) - (board.forts - entered)):
+        if lost := mover.control.supply_overrun(entered):
             referee.now("12.3.A", "remove the unescorted supply in {}", board.named(lost))
     return captured

@@ -15,7 +15,9 @@ from chinawar_ccw.war_zones import named
 _PLA = (Piece.GUERRILLA, Piece.BASE, Piece.GARRISON_BASE, Piece.PLA_UNIT)
 _BY_ZONE = (Piece.GARRISON_BASE, Piece.KMT_UNIT, Piece.HQ)
 _WHERE = {
-    Piece.GUERRILLA: Step("15.1", "on a railway within 3 of the PLA, clear of KMT ZOCs and towns"),
+    Piece.GUERRILLA: Step(
+        "15.1", "on a railway within 3 of the PLA, clear of KMT ZOCs and big towns"
+    ),
     Piece.BASE: Step("19.5.1.C", "in the hex or ZOC of a PLA unit that is in supply"),
     Piece.GARRISON_BASE: Step("19.5.2.C", "anywhere in the zone that the KMT does not hold"),
     Piece.PLA_UNIT: Step("9.4.A", "on a marker from an earlier turn"),
@@ -59,6 +61,11 @@ class Place(OnBoard[PlaceOutcome]):
     hex: str | None = argument("the hex to check", default=None)
     zone: Input[Zone | None] = option("its command, or the zone that it is for", default=None)
 
+    def validate(self) -> None:
+        if self.zone and self.piece not in (*_BY_ZONE, Piece.PLA_UNIT):
+            raise BadInput(f"zones do not matter to `place {self.piece}`; leave out --zone")
+        super().validate()
+
     def adjudicate(self, referee: Referee) -> PlaceOutcome:
         board, piece = self.board(referee), self.piece
         control = Control(referee, board)
@@ -79,6 +86,8 @@ class Place(OnBoard[PlaceOutcome]):
 
     def _check_piece(self, referee: Referee, board: Board) -> None:
         """What forbids it wherever it goes."""
+        if self.piece is Piece.KMT_UNIT and self.zone is None and any(board.hqs):
+            raise BadInput("a unit may arrive at its own HQ; say whose it is, as in --zone honan")
         if self.piece in _BY_ZONE and not board.ground.zones:
             referee.assume("the whole map is in its zone")
         elif self.piece in _BY_ZONE and self.zone is None:
@@ -88,13 +97,18 @@ class Place(OnBoard[PlaceOutcome]):
         if self.piece is Piece.SUPPLY and board.ground.south_is_assumed:
             referee.assume("row {} is the south edge", board.grid.rows[-1])
         if self.piece is Piece.KMT_UNIT and self.zone:
-            command, position = named(self.zone), board.position
-            is_out = board.hq_zone(self.zone) not in (None, self.zone)
-            if self.zone in position.hq_lost:
-                referee.forbid("13.5.D", "{} has no HQ to rebuild at", command)
-            elif self.zone in position.abandoned:
-                referee.forbid("13.4.B", "{} rebuilds nothing until its HQ is home", command)
-            elif is_out and self.zone in (Zone.NINGSIA, Zone.SHANSI):
-                referee.forbid("19.7.A", "{} rebuilds nothing while its HQ is away", command)
-            elif is_out and self.zone is Zone.PEKING:
-                referee.assume("it is not militia")
+            _check_command(referee, board, self.zone)
+
+
+def _check_command(referee: Referee, board: Board, zone: Zone) -> None:
+    """Whether the command may rebuild at all."""
+    command, position = named(zone), board.position
+    is_out = board.hq_zone(zone) not in (None, zone)
+    if zone in position.hq_lost:
+        referee.forbid("13.5.D", "{} has no HQ to rebuild at", command)
+    elif zone in position.abandoned:
+        referee.forbid("13.4.B", "{} rebuilds nothing until its HQ is home", command)
+    elif is_out and zone in (Zone.NINGSIA, Zone.SHANSI):
+        referee.forbid("19.7.A", "{} rebuilds nothing while its HQ is away", command)
+    elif is_out and zone is Zone.PEKING:
+        referee.assume("it is not militia")

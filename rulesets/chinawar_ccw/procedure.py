@@ -12,6 +12,8 @@ from chinawar_ccw.rulings import LowOdds
 from chinawar_ccw.tables import CRT
 from chinawar_ccw.terms import Result, Side
 
+DEFECTS_ON = 6  # 16.3.4
+
 
 def fight(referee: Referee, battle: Battle) -> AttackOutcome:
     _check_declaration(referee, battle)
@@ -25,14 +27,16 @@ def fight(referee: Referee, battle: Battle) -> AttackOutcome:
     if not attack:
         referee.refuse("16.3.2a", "none of the attackers has a combat factor")
     held_by = defense.strength(referee, battle)
+    if any(unit.is_plain_cp for unit in battle.attacking.fighters + battle.defending.fighters):
+        referee.assume("a CP fights at a half (write cp1 if its counter says 1)")
     table = referee.chart(CRT[battle.side])
-    column = _column(referee, table, attack, held_by)
+    odds, column = _odds(referee, table, attack, held_by)
     if kmt:
         drm = attackers.leader_modifier(referee, battle)
     else:
         drm = warfare.combat_modifier(referee, conventional)
 
-    declared = AttackOutcome(attack, held_by, ratio(attack, held_by), column.label, drm)
+    declared = AttackOutcome(attack, held_by, odds, column.label, drm)
     if kmt and _defects(referee):
         return results.call_off(referee, battle, declared)
     return results.apply(referee, battle, declared, _roll(referee, table, column, drm))
@@ -48,9 +52,10 @@ def _check_declaration(referee: Referee, battle: Battle) -> None:
     referee.require(len(hexes) <= 6, "16.0.B", "{} hexes cannot all touch one", len(hexes))
 
 
-def _column(
+def _odds(
     referee: Referee, table: ChartReader[Result], attack: int | Fraction, held_by: int | Fraction
-) -> Heading:
+) -> tuple[str, Heading]:
+    """The whole odds, and the column that they are read in."""
     exact, odds = Fraction(attack, held_by), ratio(attack, held_by)
     column = table.column(exact)
     if table.starts_above(exact) and referee.ruled(LowOdds.REFUSE):
@@ -59,11 +64,11 @@ def _column(
         referee.note("16.3.3", "{} against {} is {}", attack, held_by, odds)
     else:
         referee.note("16.3.3", "{} against {} is {}: column {}", attack, held_by, odds, column)
-    return column
+    return odds, column
 
 
 def _defects(referee: Referee) -> bool:
-    defects = referee.dice.passes(1, (6,), "defection")
+    defects = referee.dice.passes(1, (DEFECTS_ON,), "defection")
     effect = "an officer goes over" if defects else "the attack goes in"
     referee.note("16.3.4", "defection roll {}: {}", referee.dice.last, effect)
     return defects

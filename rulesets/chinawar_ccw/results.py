@@ -12,11 +12,19 @@ from chinawar_ccw.battle import Battle
 from chinawar_ccw.forces import Kind
 from chinawar_ccw.rulings import DefectionSpendsSupply, SurrenderDestroysBase
 from chinawar_ccw.tables import ATTACKER_LOSS, DEFENDER_FATE, RESULTS
-from chinawar_ccw.terms import GREAT_CITY, AttackerLoss, DefenderFate, Result, Side
+from chinawar_ccw.terms import (
+    GREAT_CITY,
+    AttackerLoss,
+    DefenderFate,
+    Result,
+    Side,
+    Zone,
+    two_turns_after,
+)
 
 Factors = int | Fraction
 
-_NAMES = {
+RESULT_NAMES = {
     Result.AE: "Attacker eliminated",
     Result.HALF_AE: "Half of the attacker eliminated",
     Result.AR: "Attacker retreats",
@@ -53,9 +61,15 @@ class AttackOutcome:
     may_advance: bool = False
     base_destroyed: bool = False
     supply_spent: bool = False
+    ningsia_spent: bool = False
+    """The supply unit is Ningsia's own, which never returns."""
+    hqs_lost: tuple[Zone | None, ...] = ()
+    """By command; None for one that was not named."""
 
     def __str__(self) -> str:
-        return f"{self.result}  {_NAMES[self.result]}" if self.result else "Aborted by a defection"
+        if self.result is None:
+            return "Aborted by a defection"
+        return f"{self.result}  {RESULT_NAMES[self.result]}"
 
 
 def call_off(referee: Referee, battle: Battle, declared: AttackOutcome) -> AttackOutcome:
@@ -63,7 +77,10 @@ def call_off(referee: Referee, battle: Battle, declared: AttackOutcome) -> Attac
     if needs_supply(referee, battle) and referee.ruled(DefectionSpendsSupply.NO):
         referee.now("11.4.1.D", "the supply unit is kept")
         return evolve(declared, aborted=True)
-    return evolve(declared, aborted=True, supply_spent=_spend_supply(referee, battle))
+    spent = _spend_supply(referee, battle)
+    return evolve(
+        declared, aborted=True, supply_spent=spent, ningsia_spent=spent and battle.ningsia_supply
+    )
 
 
 def apply(
@@ -86,6 +103,7 @@ def apply(
     may_advance = cleared and survivors and _advance(referee, battle, fate)
     if survivors and battle.side is Side.PLA:
         _invert_guns(referee, battle)
+    spent = _spend_supply(referee, battle)
     return evolve(
         declared,
         result=result,
@@ -93,8 +111,15 @@ def apply(
         defender_loss=defender_loss,
         may_advance=may_advance,
         base_destroyed=base_destroyed,
-        supply_spent=_spend_supply(referee, battle),
+        supply_spent=spent,
+        ningsia_spent=spent and battle.ningsia_supply,
+        hqs_lost=_hqs_lost(battle) if fate is DefenderFate.ELIMINATED else (),
     )
+
+
+def _hqs_lost(battle: Battle) -> tuple[Zone | None, ...]:
+    hqs = () if battle.others.fighters else (*battle.defending, *battle.retreated)
+    return tuple(unit.command for unit in hqs if unit.kind is Kind.HQ)
 
 
 def _effects(referee: Referee, result: Result) -> tuple[AttackerLoss, DefenderFate]:
@@ -109,15 +134,21 @@ def _half_up(factors: Factors) -> int:
 
 
 def _size(loss: AttackerLoss, attack: Factors, defense: Factors) -> Factors:
-    return {
-        AttackerLoss.NONE: 0,
-        AttackerLoss.HALF_DOWN: attack // 2,
-        AttackerLoss.HALF_UP: _half_up(attack),
-        AttackerLoss.ALL: attack,
-        AttackerLoss.HALF_MATCH_DOWN: defense // 2,
-        AttackerLoss.HALF_MATCH_UP: _half_up(defense),
-        AttackerLoss.MATCH: defense,
-    }[loss]
+    match loss:
+        case AttackerLoss.NONE:
+            return 0
+        case AttackerLoss.HALF_DOWN:
+            return attack // 2
+        case AttackerLoss.HALF_UP:
+            return _half_up(attack)
+        case AttackerLoss.ALL:
+            return attack
+        case AttackerLoss.HALF_MATCH_DOWN:
+            return defense // 2
+        case AttackerLoss.HALF_MATCH_UP:
+            return _half_up(defense)
+        case AttackerLoss.MATCH:
+            return defense
 
 
 def _takes_all(owed: Factors, units: list[Factors]) -> bool:
@@ -126,12 +157,14 @@ def _takes_all(owed: Factors, units: list[Factors]) -> bool:
 
 
 def _attackers(referee: Referee, battle: Battle, owed: Factors) -> Factors:
+    if not owed:
+        return 0
     side, units = battle.side.name, [unit.attack for unit in battle.attacking.fighters]
     if owed >= sum(units):
         referee.now("16.7", "the {} removes all of its attacking units", side)
     elif _takes_all(owed, units):
         referee.now("16.7", "the {} owes {}, which takes every attacker", side, _factors(owed))
-    elif owed:
+    else:
         referee.now("16.7", "the {} removes attackers worth at least {}", side, _factors(owed))
     return sum(units) if _takes_all(owed, units) else owed
 
@@ -140,12 +173,17 @@ def _factors(number: Factors) -> str:
     return counted(number, "factor")
 
 
+def _is_manned(battle: Battle) -> bool:
+    """Whether the hex has a piece that a result can fall on."""
+    force = battle.defending
+    return bool(force.fighters or force.of(Kind.HQ) or battle.retreated.fighters)
+
+
 def _defenders(referee: Referee, battle: Battle, fate: DefenderFate, printed: Factors) -> Factors:
-    side, force = battle.side.enemy.name, battle.defending
-    present = force.fighters or force.of(Kind.HQ) or battle.retreated.fighters
     if fate is DefenderFate.HOLDS:
         return 0
-    if not present:
+    side, force = battle.side.enemy.name, battle.defending
+    if not _is_manned(battle):
         referee.now("16.1", "the hex lies open; there is no unit to remove")
         return 0
     if battle.retreated:
@@ -170,8 +208,7 @@ def _lose_the_rest(referee: Referee, battle: Battle) -> None:
     if battle.others.fighters:
         return
     if battle.defending.of(Kind.HQ) or battle.retreated.of(Kind.HQ):
-        back = "two turns from now" if battle.turn is None else f"on turn {battle.turn + 2}"
-        referee.now("13.5.C", "the HQ is eliminated too, and may return {}", back)
+        referee.now("13.5.C", "the HQ is lost, and may return on {}", two_turns_after(battle.turn))
         referee.now("14.2", "its leader is gone for good")
     if battle.defending.of(Kind.SUPPLY) and not battle.fortress:
         referee.now("12.3.A", "the supply unit, left alone beside the PLA, is destroyed")
@@ -203,11 +240,13 @@ def _advance(referee: Referee, battle: Battle, fate: DefenderFate) -> bool:
     if battle.others.fighters:
         referee.now("16.3.7", "no advance while {} holds the hex", battle.others)
         return False
-    may_stay = battle.fortress and fate is DefenderFate.RETREATS and len(battle.defending) > 0
+    may_stay = battle.fortress and fate is DefenderFate.RETREATS and _is_manned(battle)
     condition = ", if they all leave" if may_stay else ""
     referee.now("16.3.7", "the {} may advance{}", battle.side.name, condition)
     if battle.side is Side.PLA and battle.fortress:
         referee.now("10.7", "the fortress is destroyed if the PLA enters")
+        if battle.defending.of(Kind.SUPPLY):
+            referee.now("12.3.A", "so is any supply unit that is left in it")
     if battle.side is Side.PLA and (battle.city or 0) >= GREAT_CITY and not battle.captured_before:
         referee.now(
             "19.4.1",
@@ -218,7 +257,7 @@ def _advance(referee: Referee, battle: Battle, fate: DefenderFate) -> bool:
 
 
 def _invert_guns(referee: Referee, battle: Battle) -> None:
-    again = "the turn after next" if battle.turn is None else f"turn {battle.turn + 2}"
+    again = two_turns_after(battle.turn)
     for gun in dict.fromkeys(str(unit) for unit in battle.attacking if unit.is_gun):
         referee.now("16.6", "invert {}; it may fire again on {}", gun, again)
 

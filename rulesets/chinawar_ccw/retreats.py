@@ -48,6 +48,9 @@ class Retreat(OnBoard[RetreatOutcome]):
         board = self.board(referee)
         pieces, control = board.pieces(self.hex), Control(referee, board)
         retreater = Retreater(referee, control, pieces)
+        if pieces.where in board.lone_supply() & retreater.zoc:
+            referee.now("12.3.A", "remove it: supply alone in a PLA ZOC is destroyed where it is")
+            return RetreatOutcome(board.label(pieces.where), (), True, Fallback.NONE)
         options = how, hexes = retreater.options()
         _explain_barred(referee, retreater)
         if len(board.grid.neighbors(pieces.where)) < 6 or how is not Fallback.ONE_HEX:
@@ -59,8 +62,7 @@ class Retreat(OnBoard[RetreatOutcome]):
             _instruct(referee, retreater, options)
             _the_rest(referee, retreater, pieces, options)
         elif not in_fortress:
-            rule = "17.1.2.1" if pieces.side is Side.KMT else "17.1.2.2"
-            referee.now(rule, "remove it")
+            _remove(referee, pieces)
             _the_rest(referee, retreater, pieces, options)
         answer = marked(hexes, "*", "may retreat here") | marked([pieces.where], "@", "retreats")
         referee.show(Drawing(control, [pieces.where], answer, pieces.side.enemy))
@@ -75,6 +77,14 @@ def _explain_barred(referee: Referee, retreater: Retreater) -> None:
             barred.setdefault(objection, []).append(there)
     for (rule, cause), hexes in sorted(barred.items()):
         referee.note(rule, "not {}: {}", retreater.board.named(hexes, "or"), cause)
+
+
+def _remove(referee: Referee, pieces: Pieces) -> None:
+    force, rule = pieces.force, "17.1.2.1" if pieces.side is Side.KMT else "17.1.2.2"
+    alike = force.of(pieces.lead.kind)
+    referee.now(rule, "remove {}", "it" if len(alike) == 1 else f"all {len(alike)} units")
+    if force.fighters and force.of(Kind.HQ, Kind.SUPPLY):
+        referee.now("13.5.A", "HQs and supply are lost with the last unit in the hex")
 
 
 def _instruct(referee: Referee, retreater: Retreater, options: Options) -> None:
@@ -96,6 +106,13 @@ def _instruct(referee: Referee, retreater: Retreater, options: Options) -> None:
         if mixed := [at for at, units in stacks.items() if retreater.stacking.faults(at, units)]:
             text = "it may not stack in {}, so must leave in its next move or be eliminated"
             referee.now("17.4", text, board.named(mixed, "or"))
+    pla = retreater.side is Side.PLA
+    if towns := {at for at in hexes if board.changes_hands(at, retreater.side) and unit.fights}:
+        referee.now("5.0.C", "it takes the town in {} by going there", board.named(towns, "or"))
+    if pla and (razed := hexes & board.forts):
+        referee.now(
+            "10.7", "it destroys the fortress in {} by going there", board.named(razed, "or")
+        )
     if abroad := hexes & board.ground.foreign:
         referee.now("17.5.B", "in {} it neither attacks nor is attacked", board.named(abroad, "or"))
 

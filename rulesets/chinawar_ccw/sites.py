@@ -103,7 +103,8 @@ class Sites:
         yield from self._outside(self.zone, where, "19.2.D")
 
     def _kmt_unit(self, where: Hex) -> Iterator[Step]:
-        if where != self.board.hqs.get(self.zone):
+        hqs = self.board.hqs
+        if where != hqs.get(self.zone, hqs.get(None)):  # an HQ that names no command is its own
             yield from self._kmt_town(where, "19.1.B")
             if where in self.ground.ports:
                 yield Step("19.1.B", "it is a port, and the HQ is not there")

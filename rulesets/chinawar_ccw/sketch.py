@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from attrs import evolve
@@ -24,6 +25,18 @@ T = TypeVar("T")
 
 _MAP_LISTS = ("sea", "foreign", "ports", "roads", "rails", "rivers", "lakes")
 _PIECE_LISTS = ("bases", "new_bases", "forts", "guerrillas", "aircraft", "pla_holds")
+_BOARD_INPUTS = attrgetter(
+    "position",
+    "map",
+    "map_file",
+    "kmt",
+    "pla",
+    "cities",
+    "zones",
+    "south",
+    *_MAP_LISTS,
+    *_PIECE_LISTS,
+)
 _ORDINARY = {Side.KMT: "unit", Side.PLA: "1-8"}
 
 
@@ -57,8 +70,7 @@ class OnBoard(Action[Outcome], kw_only=True):
 
     @property
     def has_board(self) -> bool:
-        names = ("position", "map", "map_file", "kmt", "pla", "cities", "zones", "south")
-        return any(getattr(self, name) for name in (*names, *_MAP_LISTS, *_PIECE_LISTS))
+        return any(_BOARD_INPUTS(self))
 
     def validate(self) -> None:
         if sum(source is not None for source in (self.position, self.map, self.map_file)) != 1:
@@ -73,6 +85,9 @@ class OnBoard(Action[Outcome], kw_only=True):
                 referee.sheet(TERRAIN).names.find(kind)
         if self.map:
             referee.assume("hexes not listed are clear and empty")
+            places = board.ground.cities.keys() | board.ground.ports
+            if not self.pla_holds and places - board.held[Side.KMT] - board.held[Side.PLA]:
+                referee.assume("empty towns and ports are the KMT's")  # 5.0.C
         return board
 
     @cached_property

@@ -44,26 +44,27 @@ SUPPRESSION = Chart(
 )
 
 POINTS = Column("points", int, low=1, high=5)
+CITY_SPELLINGS = {
+    "beijing": "Peking",
+    "peiping": "Peking",
+    "beiping": "Peking",
+    "yan'an": "Yenan",
+    "qiqihar": "Tsitsihar",
+    "zhangjiakou": "Kalgan",
+    "tienstsin": "Tientsin",
+    "tianjin": "Tientsin",
+    "jinan": "Tsinan",
+    "nanjing": "Nanking",
+    "hankou": "Hankow",
+    "ningxia": "Ningsia",
+}
 CITIES = Sheet(
     "cities",
     "list of cities",
     key="city",
     columns=[POINTS],
     source=Origin.RULEBOOK,
-    aliases={
-        "beijing": "Peking",
-        "peiping": "Peking",
-        "beiping": "Peking",
-        "yan'an": "Yenan",
-        "qiqihar": "Tsitsihar",
-        "zhangjiakou": "Kalgan",
-        "tienstsin": "Tientsin",
-        "tianjin": "Tientsin",
-        "jinan": "Tsinan",
-        "nanjing": "Nanking",
-        "hankou": "Hankow",
-        "ningxia": "Ningsia",
-    },
+    aliases=CITY_SPELLINGS,
 )
 
 PLA_NEEDS = Column("pla points from", int, low=0, high=ALL_POINTS)

@@ -9,12 +9,21 @@ ALL_POINTS = 87  # 5.0.E
 KMT_STACK = 2  # 6.1.A
 RAIL_LOADS = 9  # 8.4.1.A
 SEA_LOADS = 4  # 8.5.1
+SUPPLY_LOAD = 2  # 8.4.1.B, 8.5.1
 FORTRESS_STACK = 4  # 10.3
 SUPPLY_MOVES = 6  # 12.2
 MAJOR_CITY = 3  # the points from which a city defends itself and takes aircraft (12.2.C, 16.1.C)
 GREAT_CITY = 4  # the points from which it shuts out a Base Area and earns a bonus (3.2.C, 19.4.1)
 RESHUFFLES = (4, 10)  # 14.4.A
 GUNS_ARRIVE = 10  # 19.4.2.A
+GARRISON = 3  # 19.5.2.A
+
+
+def two_turns_after(turn: int | None) -> str:
+    """When a lost HQ returns, or a gun fires again (13.5.C, 16.6)."""
+    if turn is None:
+        return "the turn after next"
+    return f"turn {turn + 2}" + " (after the game's end)" * (turn + 2 > LAST_TURN)
 
 
 class Side(Named):

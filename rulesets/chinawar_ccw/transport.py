@@ -3,6 +3,7 @@
 from attrs import frozen
 
 from chinawar.adjudication import Action, Input, Referee, argument, option
+from chinawar.errors import BadInput
 from chinawar.values import Named, counted
 from chinawar_ccw.forces import Force
 from chinawar_ccw.rulings import AirliftCost
@@ -85,6 +86,10 @@ class Airlift(Action[AirliftOutcome]):
     supply: int | None = option(
         "supply units on the map, less the cargo and Ningsia's", default=None, low=0, high=50
     )
+
+    def validate(self) -> None:
+        if self.service is Service.SOURCE and (self.from_city, self.mp) != (None, SUPPLY_MOVES):
+            raise BadInput("--from-city and --mp describe a cargo; ask for `carry` or `both`")
 
     def adjudicate(self, referee: Referee) -> AirliftOutcome:
         carries = self.service is not Service.SOURCE

@@ -5,7 +5,7 @@ from typing import Self
 from attrs import frozen
 
 from chinawar.values import Notation
-from chinawar_ccw.terms import Zone
+from chinawar_ccw.terms import GARRISON, Zone
 
 
 @frozen
@@ -53,4 +53,4 @@ def named(command: Zone | None) -> str:
 
 
 def garrison_needed(zone: Zone) -> int:
-    return 0 if zone in (Zone.NINGSIA, Zone.CHUNGKING) else 3  # 19.5.2.A
+    return 0 if zone in (Zone.NINGSIA, Zone.CHUNGKING) else GARRISON  # 19.5.2.A

@@ -5,6 +5,9 @@ from chinawar_ccw.rulings import PlaFreeStacking, PlaNoPenalty
 
 MAY_CHANGE_ON = 7  # 20.1.B
 MUST_CHANGE_ON = 12  # 20.1.C
+UNCONVENTIONAL_STACK = 2  # 20.2.A
+PENALTY = -1  # 20.2.C
+CONVENTIONAL_STACK = 3  # 20.3.A
 
 
 def is_conventional(referee: Referee, declared: bool, turn: int | None) -> bool:
@@ -19,8 +22,10 @@ def is_conventional(referee: Referee, declared: bool, turn: int | None) -> bool:
 def combat_modifier(referee: Referee, conventional: bool) -> int:
     if conventional or referee.ruled(PlaNoPenalty.ON):
         return 0
-    return referee.modify("20.2.C", -1, "Unconventional Warfare")
+    return referee.modify("20.2.C", PENALTY, "Unconventional Warfare")
 
 
 def pla_stacking_limit(referee: Referee, conventional: bool) -> int:
-    return 3 if conventional or referee.ruled(PlaFreeStacking.ON) else 2  # 6.2
+    if conventional or referee.ruled(PlaFreeStacking.ON):
+        return CONVENTIONAL_STACK
+    return UNCONVENTIONAL_STACK

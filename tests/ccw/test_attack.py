@@ -39,3 +39,10 @@ def test_malformed_and_illegal_are_different_errors():
     with pytest.raises(IllegalAction) as refusal:
         ccw.Attack("kmt", 4, 1, unsupplied=True, across_lake=True).resolve()
     assert {reason.rule for reason in refusal.value.reasons} == {"11.4.1.A", "16.5"}
+
+
+def test_help_lists_the_usual_flags_first():
+    options = run("ccw attack --help").out.split("Options")[1]
+    usual = ["--leader", "--base", "--terrain", "--conventional", "--unsupplied"]
+    places = [options.index(f"{flag} ") for flag in (*usual, "--attackers", "--hq-away", "--map")]
+    assert places == sorted(places)
