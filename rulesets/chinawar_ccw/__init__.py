@@ -26,7 +26,11 @@ RULESET = Ruleset(
         "sequence": ["Setup", "Turn", "Doctrine"],
         "inspection": ["Check"],
         "victory": ["Capture", "Victory"],
+        "notebook.reports": ["Relieve", "SpendSupply", "NewBase", "Hq"],
     },
     charts=tables.ALL,
     rulings=rulings.ALL,
+    ledger="notebook.ledger:Notebook",
+    reference="reference:tables",
+    sample="attack kmt 4+3 1+1 --base --leader 1",
 )

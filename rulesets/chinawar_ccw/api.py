@@ -16,6 +16,18 @@ from chinawar_ccw.headquarters import (
 from chinawar_ccw.inspection import Check, CheckOutcome
 from chinawar_ccw.isolation import Isolation, IsolationOutcome
 from chinawar_ccw.movement import Moves, MovesOutcome
+from chinawar_ccw.notebook.ledger import Notebook
+from chinawar_ccw.notebook.reports import (
+    Hq,
+    HqOutcome,
+    NewBase,
+    NewBaseOutcome,
+    Relieve,
+    RelieveOutcome,
+    SpendSupply,
+    SpendSupplyOutcome,
+    Whereabouts,
+)
 from chinawar_ccw.paths import Path, PathOutcome
 from chinawar_ccw.placement import Place, PlaceOutcome
 from chinawar_ccw.positions import Map, Position
@@ -53,6 +65,8 @@ __all__ = [
     "Force",
     "Garrison",
     "GarrisonOutcome",
+    "Hq",
+    "HqOutcome",
     "HqReturn",
     "HqReturnOutcome",
     "Isolation",
@@ -65,6 +79,9 @@ __all__ = [
     "Map",
     "Moves",
     "MovesOutcome",
+    "NewBase",
+    "NewBaseOutcome",
+    "Notebook",
     "Path",
     "PathOutcome",
     "Piece",
@@ -73,6 +90,8 @@ __all__ = [
     "Position",
     "RailBlock",
     "RailBlockOutcome",
+    "Relieve",
+    "RelieveOutcome",
     "Replacements",
     "ReplacementsOutcome",
     "Result",
@@ -82,6 +101,8 @@ __all__ = [
     "Setup",
     "SetupOutcome",
     "Side",
+    "SpendSupply",
+    "SpendSupplyOutcome",
     "StackLimit",
     "StackLimitOutcome",
     "Supply",
@@ -92,6 +113,7 @@ __all__ = [
     "TurnOutcome",
     "Victory",
     "VictoryOutcome",
+    "Whereabouts",
     "Zoc",
     "ZocOutcome",
     "Zone",

@@ -1,0 +1,188 @@
+"""What each outcome changes in a saved game. Cities and commands have modules of their own."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from chinawar.adjudication import Action, Referee
+from chinawar.values import counted
+from chinawar_ccw.notebook import commands, holdings
+from chinawar_ccw.notebook.calendar import Clock
+from chinawar_ccw.notebook.cautions import other_turn
+from chinawar_ccw.notebook.changes import Changes, joined, less, more
+from chinawar_ccw.notebook.naming import UNNAMED_GUNS, guns_in, known_as
+from chinawar_ccw.terms import BASE_MARKERS, RAIL_LOADS, SEA_LOADS, Side
+
+if TYPE_CHECKING:
+    from chinawar_ccw import api
+    from chinawar_ccw.notebook.ledger import Notebook
+
+
+def changes(book: Notebook, action: Action[Any], outcome: Any, referee: Referee) -> Changes:
+    record = _RECORDERS.get(action.command())
+    return record(book, action, outcome, referee) if record and not other_turn(book, action) else {}
+
+
+def _attack(
+    book: Notebook, attack: api.Attack, outcome: api.AttackOutcome, referee: Referee
+) -> Changes:
+    new = commands.lose_in_battle(book, outcome.hqs_lost, referee)
+    if outcome.ningsia_spent:
+        if book.ningsia_spent_on not in (None, book.turn):
+            text = "Ningsia's supply unit was spent for good on turn {} (12.4.C)"
+            referee.warn(text, book.ningsia_spent_on)
+        new["ningsia_spent_on"] = book.ningsia_spent_on or book.turn
+    elif outcome.supply_spent:
+        new["attacks_fed"] = more(book.attacks_fed, 1)
+    if outcome.base_destroyed:
+        new |= {"bases_lost": more(book.bases_lost, 1), "markers": max(book.markers - 1, 0)}
+    if attack.side is Side.PLA and outcome.attacker_loss < outcome.attack:
+        new["guns_fired"] = book.guns_fired | _shots(book, guns_in(attack.forces()[0]))
+    if outcome.may_advance and attack.city:
+        holdings.ask_for_capture(referee, attack.side, after_combat=True)
+    return new
+
+
+def _shots(book: Notebook, guns: list[str | None]) -> dict[str, int]:
+    """A gun with no name is taken to be the one that has rested longest."""
+    named = [known_as(gun, book.guns_fired) or gun for gun in guns if gun]
+    unnamed = sorted(UNNAMED_GUNS, key=lambda gun: book.guns_fired.get(gun, 0))
+    return dict.fromkeys(named + unnamed[: guns.count(None)], book.turn)
+
+
+def _advance(
+    book: Notebook, action: api.Advance, outcome: api.AdvanceOutcome, referee: Referee
+) -> Changes:
+    if outcome.captures:
+        side = action.board(referee).pieces(action.attackers[0]).side
+        holdings.ask_for_capture(referee, side, after_combat=True)
+    return {}
+
+
+def _loads(book: Notebook, _: api.Loads, outcome: api.LoadsOutcome, referee: Referee) -> Changes:
+    return _loaded(outcome.rail_used, outcome.sea_used)
+
+
+def _path(book: Notebook, path: api.Path, outcome: api.PathOutcome, referee: Referee) -> Changes:
+    if outcome.captured:
+        side = path.board(referee).pieces(path.hex).side
+        holdings.ask_for_capture(referee, side, after_combat=False)
+    if not (outcome.rail_loads or outcome.sea_loads):
+        return {}
+    rail, sea = path.rail_used + outcome.rail_loads, path.sea_used + outcome.sea_loads
+    text = "the game has counted it: {} of {} rail loads, {} of {} by sea"
+    referee.note("8.9", text, rail, RAIL_LOADS, sea, SEA_LOADS)
+    return _loaded(rail, sea)
+
+
+def _loaded(rail: int, sea: int) -> Changes:
+    """An override may pass the limit."""
+    return {"rail_used": min(rail, RAIL_LOADS), "sea_used": min(sea, SEA_LOADS)}
+
+
+def _spend(
+    book: Notebook,
+    _: object,
+    outcome: api.AirliftOutcome | api.SpendSupplyOutcome,
+    referee: Referee,
+) -> Changes:
+    return {"supply_spent": more(book.supply_spent, outcome.spent)}
+
+
+def _replacements(
+    book: Notebook, order: api.Replacements, outcome: api.ReplacementsOutcome, referee: Referee
+) -> Changes:
+    if not outcome.units:
+        return {}
+    name = f"{order.side}_factors"
+    earlier = getattr(book, name)
+    if earlier and (total := earlier + outcome.factors) > outcome.allowance:
+        text = "that makes {} this turn, over the limit of {}"
+        referee.warn(text, counted(total, "factor"), outcome.allowance)
+    return {name: more(earlier, outcome.factors)}
+
+
+def _doctrine(
+    book: Notebook, action: api.Doctrine, outcome: api.DoctrineOutcome, referee: Referee
+) -> Changes:
+    return {"conventional": outcome.conventional} if action.change else {}
+
+
+def _isolation(book: Notebook, action: api.Isolation, _: object, referee: Referee) -> Changes:
+    if action.name is None:
+        referee.now("11.3", "give it a --name, and the game will keep its clock")
+        return {}
+    name = known_as(action.name, book.isolated) or action.name
+    referee.now("11.3", "the game keeps its clock; `relieve` stops it")
+    return {"isolated": book.isolated | {name: Clock(turn=action.turn, side=action.side)}}
+
+
+def _relieve(book: Notebook, action: api.Relieve, _: object, referee: Referee) -> Changes:
+    name = known_as(action.name, book.isolated)
+    return {"isolated": book.isolated.without(name)} if name else {}
+
+
+def _garrison(
+    book: Notebook, action: api.Garrison, outcome: api.GarrisonOutcome, referee: Referee
+) -> Changes:
+    if outcome.bases:
+        referee.now("19.5.2.B", "the game holds it until you enter new-base {}", outcome.bases[0])
+    counted_now = [count.zone for count in action.zones]
+    return {
+        "garrison_bases": (*book.garrison_bases, *outcome.bases)[-BASE_MARKERS:],
+        "penalized": joined(book.penalized, *action.penalized, *outcome.bases),
+        "still_short": joined(less(book.still_short, *counted_now), *outcome.short),
+    }
+
+
+def _new_base(book: Notebook, action: api.NewBase, _: object, referee: Referee) -> Changes:
+    if book.markers == BASE_MARKERS:
+        referee.warn("the game has all {} markers on the map already (3.1)", BASE_MARKERS)
+    new: Changes = {"markers": more(book.markers, 1, BASE_MARKERS)}
+    if action.zone is None:
+        return new | {"bases_due": max(book.bases_due - 1, 0)}
+    waiting = list(book.garrison_bases)
+    if action.zone in waiting:
+        waiting.remove(action.zone)  # one only: a zone that lapsed twice may be owed two
+    return new | {
+        "garrison_bases": tuple(waiting),
+        "penalized": joined(book.penalized, action.zone),
+    }
+
+
+def _place(
+    book: Notebook, place: api.Place, outcome: api.PlaceOutcome, referee: Referee
+) -> Changes:
+    """It only asks where a piece may go, so the game waits to be told that it went."""
+    lines = {
+        "base": ("19.5.1", "new-base"),
+        "garrison-base": ("19.5.2", f"new-base {place.zone or 'ZONE'}"),
+        "fortress": ("10.5", "spend-supply"),
+    }
+    if outcome.hexes and place.piece in lines:
+        rule, line = lines[place.piece]
+        referee.now(rule, "once it is placed, tell the game: {}", line)
+    return {}
+
+
+_RECORDERS: dict[str, Callable[[Notebook, Any, Any, Referee], Changes]] = {
+    "attack": _attack,
+    "advance": _advance,
+    "loads": _loads,
+    "path": _path,
+    "airlift": _spend,
+    "spend-supply": _spend,
+    "replacements": _replacements,
+    "doctrine": _doctrine,
+    "isolation": _isolation,
+    "relieve": _relieve,
+    "garrison": _garrison,
+    "new-base": _new_base,
+    "place": _place,
+    "leaders": commands.assign,
+    "abandon": commands.abandon,
+    "hq-return": commands.lose,
+    "hq": commands.move,
+    "capture": holdings.capture,
+}

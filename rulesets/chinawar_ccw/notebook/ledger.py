@@ -1,0 +1,151 @@
+"""What a saved game holds. Each method hands its work to the module of that job."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
+from typing import Any, ClassVar
+
+from attrs import evolve, frozen
+
+from chinawar.adjudication import Action, Draft, Ledger, Place, Referee
+from chinawar.errors import BadInput
+from chinawar.pictures import Picture
+from chinawar.values import FrozenMap, entry, fold, quoted
+from chinawar_ccw.notebook import bookkeeping, calendar, cautions, filling, luck
+from chinawar_ccw.notebook.calendar import HQ_ABSENCE, Clock, Phase
+from chinawar_ccw.notebook.changes import MAX_COUNT
+from chinawar_ccw.notebook.commands import GOOD_LEADERS
+from chinawar_ccw.terms import (
+    ALL_POINTS,
+    BASE_MARKERS,
+    LAST_TURN,
+    RAIL_LOADS,
+    SEA_LOADS,
+    Side,
+    Zone,
+)
+from chinawar_ccw.warfare import MUST_CHANGE_ON
+
+_EMPTY: FrozenMap[Any, Any] = FrozenMap()
+
+
+@frozen(kw_only=True)
+class Notebook(Ledger):
+    """A value that fills in an option has that option's name."""
+
+    turn: int = entry(default=1, low=1, high=LAST_TURN)
+    side: Side = Side.KMT
+    phase: Phase = Phase.REPLACEMENT
+    over: bool = False
+    conventional: bool = False
+
+    # These four start afresh each turn.
+    rail_used: int = entry(default=0, low=0, high=RAIL_LOADS)
+    sea_used: int = entry(default=0, low=0, high=SEA_LOADS)
+    kmt_factors: Fraction = entry(default=Fraction(0), low=0, high=MAX_COUNT)
+    pla_factors: Fraction = entry(default=Fraction(0), low=0, high=MAX_COUNT)
+
+    supply_spent: int = entry(default=0, low=0, high=MAX_COUNT)
+    """Supply units that left the map this turn, other than for attacks."""
+    attacks_fed: int = entry(default=0, low=0, high=MAX_COUNT)
+    """One supply unit can feed many attacks, so only the board shows how many units these took."""
+    supply_returning: int = entry(default=0, low=0, high=MAX_COUNT)
+    attacks_fed_last_turn: int = entry(default=0, low=0, high=MAX_COUNT)
+    ningsia_spent_on: int | None = entry(default=None, low=1, high=LAST_TURN)
+
+    guns_fired: FrozenMap[str, int] = entry(default=_EMPTY, low=1, high=LAST_TURN)
+    """The turn of each gun's last attack."""
+    isolated: FrozenMap[str, Clock] = entry(default=_EMPTY)
+
+    leaders: FrozenMap[Zone, int] = entry(default=_EMPTY, low=0, high=1)
+    good_lost: int = entry(default=0, low=0, high=GOOD_LEADERS)
+    vacant: tuple[Zone, ...] = ()
+    hq_returns: FrozenMap[Zone, int] = entry(default=_EMPTY, low=1, high=LAST_TURN + HQ_ABSENCE)
+    """The turn on which each lost HQ is due back."""
+    unnamed_hq_returns: tuple[int, ...] = entry(default=(), low=1, high=LAST_TURN + HQ_ABSENCE)
+    hq_out: tuple[Zone, ...] = ()
+    abandoned: tuple[Zone, ...] = ()
+
+    markers: int = entry(default=15, low=0, high=BASE_MARKERS)  # 3.1
+    bases_due: int = entry(default=0, low=0, high=MAX_COUNT)
+    bases_lost: int = entry(default=0, low=0, high=MAX_COUNT)
+    """Markers destroyed this turn, which are due on the next."""
+    garrison_bases: tuple[Zone, ...] = ()
+    """Markers that weak garrisons have earned, and that are not yet placed."""
+    penalized: tuple[Zone, ...] = ()
+    still_short: tuple[Zone, ...] = ()
+
+    pla_points: int = entry(default=17, low=0, high=ALL_POINTS)  # 5.0.E
+    pla_cities: tuple[str, ...] = ("Tsitsihar", "Harbin", "Chifeng", "Kalgan", "Yenan")
+    captured: tuple[str, ...] = ()
+    """The cities that the PLA has ever taken."""
+    city_points: FrozenMap[str, int] = entry(default=_EMPTY, low=1, high=5)
+
+    phases: ClassVar[Mapping[str, str]] = calendar.OUTLINE
+
+    def __attrs_post_init__(self) -> None:
+        for name in ("guns_fired", "isolated", "pla_cities", "captured", "city_points"):
+            _check_names(name.replace("_", "-"), getattr(self, name))
+
+    @property
+    def is_conventional(self) -> bool:
+        return self.conventional or self.turn >= MUST_CHANGE_ON
+
+    @property
+    def fired(self) -> list[str]:
+        return [gun for gun, turn in self.guns_fired.items() if turn == self.turn]
+
+    @property
+    def inverted(self) -> list[str]:
+        return [gun for gun, turn in self.guns_fired.items() if turn == self.turn - 1]
+
+    @property
+    def hq_lost(self) -> tuple[Zone, ...]:
+        return tuple(zone for zone, back in self.hq_returns.items() if back > self.turn)
+
+    def place(self) -> Place:
+        points = f"PLA {self.pla_points}, KMT {ALL_POINTS - self.pla_points}"
+        return Place(str(self.turn), self.phase.of(self.side), self.over, points)
+
+    def advance(self, referee: Referee) -> "Notebook":
+        from chinawar_ccw.notebook import stepping  # an action in a game needs none of it
+
+        return stepping.advance(self, referee)
+
+    def due(self, referee: Referee) -> None:
+        from chinawar_ccw.notebook import duties
+
+        duties.announce(self, referee)
+
+    def fill(self, draft: Draft) -> None:
+        filling.fill(self, draft)
+
+    def phases_of(self, action: Action[Any]) -> Sequence[str]:
+        return cautions.phases_of(action)
+
+    def before(self, action: Action[Any], referee: Referee) -> None:
+        cautions.check(self, action, referee)
+
+    def after(self, action: Action[Any], outcome: Any, referee: Referee) -> "Notebook":
+        return evolve(self, **bookkeeping.changes(self, action, outcome, referee))
+
+    def fortunes(self, action: Action[Any], outcome: Any) -> Mapping[str, int]:
+        gain = luck.for_the_kmt(action, outcome)
+        return {} if gain is None else {Side.KMT.name: gain, Side.PLA.name: -gain}
+
+    def tables(self) -> Iterable[Picture]:
+        from chinawar_ccw.notebook import overview
+
+        return overview.tables(self)
+
+    def names(self) -> Iterable[str]:
+        return dict.fromkeys(
+            (*self.guns_fired, *self.isolated, *self.pla_cities, *self.city_points)
+        )
+
+
+def _check_names(field: str, names: Iterable[str]) -> None:
+    seen = set()
+    for name in names:
+        if fold(name) in seen:
+            raise BadInput(f"{field} names {quoted(name)} twice; keep one")
+        seen.add(fold(name))

@@ -1,0 +1,38 @@
+"""Finding what the players have named: a city, a gun or a pocket."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from chinawar.values import fold
+from chinawar_ccw.tables import CITY_SPELLINGS
+
+if TYPE_CHECKING:
+    from chinawar_ccw.forces import Force
+
+GUNS = 2  # 19.4.2.A
+UNNAMED_GUNS = ("unnamed", "unnamed-2")
+"""What the game calls the guns that the players have not named."""
+
+
+def known_as(name: str, names: Iterable[str]) -> str | None:
+    """The name as the game already spells it, if the game has it."""
+    return next((known for known in names if fold(known) == fold(name)), None)
+
+
+def city_known_as(name: str, cities: Iterable[str]) -> str | None:
+    return next((known for known in cities if _city(known) == _city(name)), None)
+
+
+def _city(name: str) -> str:
+    spelling = known_as(name, CITY_SPELLINGS)
+    return fold(CITY_SPELLINGS[spelling] if spelling else name)
+
+
+def guns_in(force: Force) -> list[str | None]:
+    return [unit.name for unit in force if unit.is_gun]
+
+
+def gun_titles(guns: Iterable[str]) -> list[str]:
+    return ["4-1-6" if gun in UNNAMED_GUNS else f"4-1-6:{gun}" for gun in guns]
