@@ -17,9 +17,9 @@ def due(book: Notebook, referee: Referee) -> None:
     if book.over:
         referee.now("16.1", "`victory` shows the final ranking")
         return
-    if book.revolt and (holder := book.control[book.revolt]):
-        text = "fight the revolt: `revolt {} {}:FACTORS`"
-        referee.now("7.2", text, book.revolt.lower(), holder)
+    if book.revolt:
+        garrison = f" {holder}:FACTORS" if (holder := book.control[book.revolt]) else ""
+        referee.now("7.2", "fight the revolt: `revolt {}{}`", book.revolt.lower(), garrison)
     match book.phase:
         case Phase.DIPLOMACY:
             referee.now("5.2", "negotiate, and enter each bribe agreed: `promise`")
@@ -34,7 +34,7 @@ def due(book: Notebook, referee: Referee) -> None:
         case Phase.OPERATIONS:
             _operations(book, referee)
     if uneven := [faction.label for faction in book.factions if book.unassigned(faction)]:
-        referee.now("3.1", "the armies of {} do not add up to the total: `army`", uneven)
+        referee.now("3.1", "armies do not add up to the total for {}: see `army`", uneven)
 
 
 def with_option(book: Notebook) -> Faction | None:

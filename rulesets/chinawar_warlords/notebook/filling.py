@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 from chinawar.adjudication import Action, Draft
 from chinawar_warlords.notebook.fillers import cycle_turn, forces, op_turn, standing
 from chinawar_warlords.notebook.phases import Phase
-from chinawar_warlords.terms import Faction
+from chinawar_warlords.terms import Faction, Scenario
 
 if TYPE_CHECKING:
     from chinawar_warlords.notebook.ledger import Notebook
@@ -31,7 +31,8 @@ def fill(book: Notebook, draft: Draft) -> None:
     command = draft.action.command()
     turn, year = draft.value("turn"), draft.value("year")
     too_early = (turn.year if turn else year or book.year) < book.scenario.first_year
-    if command != "map" and not too_early:
+    special = book.scenario in (Scenario.WARLORD_ERA, Scenario.WAR_YEARS) and command != "map"
+    if (special or command in ("events", "japan", "year")) and not too_early:
         draft.supply(scenario=book.scenario)
     if filler := _FILLERS.get(command):
         filler(book, draft)

@@ -40,9 +40,11 @@ class Fund(Action[FundOutcome]):
             raise BadInput("--forced is a part of the armies funded; count those among them")
 
     def adjudicate(self, referee: Referee) -> FundOutcome:
-        usual = FUNDING * (self.armies - self.forced)
-        cost = referee.modify("11.3", usual, "for armies at 1 RP, whatever their size")
-        cost += referee.modify("12.1", FORCED_FUNDING * self.forced, "for forced marches, at 2 RPs")
+        usual = self.armies - self.forced
+        referee.note("11.3", "{} at {} RP", counted(usual, "army", "armies"), FUNDING)
+        if self.forced:
+            referee.note("12.1", "{} force-marching, at {} RPs", self.forced, FORCED_FUNDING)
+        cost = FUNDING * usual + FORCED_FUNDING * self.forced
         referee.assume("its other armies can forage")
         left = spend(referee, cost, self.treasury)
         return FundOutcome(self.faction, self.armies, self.forced, cost, left)

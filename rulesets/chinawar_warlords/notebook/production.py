@@ -6,7 +6,7 @@ from chinawar.adjudication import Referee
 from chinawar.values import FrozenMap, signed
 from chinawar_warlords.aid import Aid
 from chinawar_warlords.guerrilla_armies import Accrue
-from chinawar_warlords.japan import Isolation, Japan
+from chinawar_warlords.japan import Japan
 from chinawar_warlords.minors import Minor
 from chinawar_warlords.notebook import accounts, troops
 from chinawar_warlords.notebook.clerk import consult
@@ -71,8 +71,7 @@ def _japan(book: Notebook, referee: Referee) -> Notebook:
     if outcome.factors < 0:
         text = "{}: {} from its pool and {} from its armies"
         referee.note("17.4", text, outcome, outcome.from_pool, outcome.from_armies)
-    held = book.held_by(Faction.JAPAN)
-    if outcome.from_armies and held and (cut_off := consult(referee, Isolation(held)).isolated):
+    if outcome.from_armies and (cut_off := economy.isolated(book, referee)):
         referee.warn("Japan withdraws none from {} (17.4); `game set` restores any excess", cut_off)
     return economy.japan(book, action, outcome, referee)
 

@@ -67,7 +67,9 @@ def change_factors(
         referee.warn(text, counted(had, "factor"), faction.label, faction)
     named = {name: roster[name] for name in among if name in roster}
     if (after := shared(named, change, capacity(faction))) != named:
-        shares = ", ".join(f"{name} {named[name]} to {n}" for name, n in after.items())
+        shares = ", ".join(
+            f"{name} {named[name]} to {n}" for name, n in after.items() if n != named[name]
+        )
         other = "; `army` shares them otherwise" * (len(named) > 1)
         referee.note("3.1", "{}{}", shares, other)
     total = min(max(had + change, 0), MAX_FACTORS)

@@ -11,8 +11,9 @@ from chinawar.values import counted
 from chinawar_warlords.atlas import ABROAD
 from chinawar_warlords.dates import JAPAN_ENTERS
 from chinawar_warlords.guerrillas import ACCRUAL
-from chinawar_warlords.japan import ON_ENTRY
+from chinawar_warlords.japan import ON_ENTRY, Isolation
 from chinawar_warlords.notebook import accounts, territory, troops
+from chinawar_warlords.notebook.clerk import consult
 from chinawar_warlords.notebook.phases import Chore
 from chinawar_warlords.terms import MAX_FACTORS, Faction, capacity
 
@@ -82,6 +83,8 @@ def produce(
         pool = book.pool if action.pool is None else action.pool
         if total > pool:
             referee.warn("Japan's pool has only {} (17.4); `game undo`, or `game set pool`", pool)
+        if places and (cut_off := sorted({*places} & {*isolated(book, referee)})):
+            referee.warn("the game has {} isolated, and so unable to build (17.4)", cut_off)
         book = evolve(book, pool=max(pool - total, 0))
     for name, armies in outcome.armies.items():
         filled = troops.shared(
@@ -94,6 +97,11 @@ def produce(
     return accounts.pay(book, referee, faction, outcome.cost, outcome.treasury)
 
 
+def isolated(book: Notebook, referee: Referee) -> tuple[str, ...]:
+    held = book.held_by(Faction.JAPAN)
+    return consult(referee, Isolation(held)).isolated if held else ()
+
+
 def japan(
     book: Notebook, action: api.Japan, outcome: api.JapanOutcome, referee: Referee
 ) -> Notebook:
@@ -102,7 +110,7 @@ def japan(
         return book
     had = ON_ENTRY if action.year == JAPAN_ENTERS else 0  # entered as the year began
     book = accounts.earn(book.having_done(Chore.JAPAN), Faction.JAPAN, outcome.rps - had)
-    pool = action.pool + max(outcome.factors - had, 0) - outcome.from_pool
+    pool = (action.pool or book.pool) + max(outcome.factors - had, 0) - outcome.from_pool
     book = evolve(book, pool=min(pool, MAX_FACTORS))
     if outcome.defeated:
         return territory.without_faction(book, Faction.JAPAN)
