@@ -18,9 +18,12 @@ RULESET = Ruleset(
         "train_damage": ["TrainDamage"],
         "flanking": ["Flank"],
         "ranges": ["Ranges"],
+        "enlisting": ["Enlist"],
     },
     charts=tables.ALL,
     rulings=rulings.ALL,
+    ledger="ledger:Notebook",
+    setup="new_game:NewGame",
     reference="reference:tables",
     sample="charge cavalry:6 infantry:9",
 )

@@ -9,17 +9,10 @@ from chinawar.adjudication import Figure, Odds, Referee
 from chinawar.values import counted, detail
 from chinawar_minis import leadership, protection
 from chinawar_minis.protection import Shot
-from chinawar_minis.terms import MACHINES, TROOPS, Fate, Kind, Owed
+from chinawar_minis.terms import MACHINES, TESTS, TROOPS, Fate, Kind, Owed
 from chinawar_minis.train_damage import damage_train, train_outlook
 from chinawar_minis.trains import Train, TrainStrength
 from chinawar_minis.units import Unit
-
-_TESTS = {
-    Kind.GUN: Owed.CREW,
-    Kind.CAR: Owed.VEHICLE,
-    Kind.TANK: Owed.VEHICLE,
-    Kind.AIRCRAFT: Owed.PILOT,
-}
 
 
 @frozen(slots=False)
@@ -78,7 +71,7 @@ def owed(referee: Referee, unit: Unit, losses: int) -> Owed | None:
             return None
         referee.now(unit.kind.rule, "it is under half, and rolls each turn even to stand still")
         return Owed.UNDER_HALF
-    test = _TESTS.get(unit.kind)
+    test = TESTS.get(unit.kind)
     if test is None or unit.left is None or len(unit.stands) > 1:
         return None
     if not losses and unit.left == Unit(unit.kind).left:

@@ -12,10 +12,10 @@ from chinawar_minis.naming import on_roster
 from chinawar_minis.protection import Missile, Shot
 from chinawar_minis.stands import Stands
 from chinawar_minis.tables import house_rule
-from chinawar_minis.terms import GUN_CREW, MAX_INCHES, VEHICLE_HITS, Kind, Weapon
+from chinawar_minis.terms import GUN_CREW, MAX_INCHES, MAX_RANGING, VEHICLE_HITS, Kind, Weapon
 from chinawar_minis.trains import Train, WithTrain
 from chinawar_minis.units import MAX_GUNS, Unit
-from chinawar_minis.weapons import ARTILLERY, MACHINE_GUNS, REACH, SMALL_ARMS
+from chinawar_minis.weapons import ARTILLERY, CANNOT_MOVE, MACHINE_GUNS, REACH, SMALL_ARMS
 
 _RULES = {
     Weapon.RIFLE: "Infantry",
@@ -37,6 +37,8 @@ class Fire(WithTrain[FireOutcome]):
 
     --at is a kind of unit, with as much of its state as matters: infantry:9/24+heroic, gun:2,
     tank+hits2, hq, aircraft, train.
+
+    In a saved game a unit's name stands for the weapon and stands, or for the target.
     """
 
     examples = (
@@ -54,7 +56,9 @@ class Fire(WithTrain[FireOutcome]):
     moving: bool = flag("the firer moved this turn")
     target_moving: bool = flag("the target moved this turn")
     cover: bool = flag("the target is under cover")
-    turns_on_target: int = option("a gun's turns at it, this one too", default=1, low=1, high=100)
+    turns_on_target: int = option(
+        "a gun's turns at it, this one too", default=1, low=1, high=MAX_RANGING
+    )
     heroic: bool = flag("the firer's officer leads heroically, with the first stand")
     damage: int = option("the firing vehicle's hits", default=0, low=0, high=VEHICLE_HITS - 1)
     turret_range: int | None = option("a train gun's range", default=None, low=1, high=MAX_INCHES)
@@ -113,7 +117,7 @@ class Fire(WithTrain[FireOutcome]):
         referee.require(not self.has_fired, "Sequence 3", "a unit fires only once in a turn")
         referee.require(not self.unseen, rule, "the firer must be able to see its target")
         referee.require(not self.halted, "Vehicles", "a vehicle that failed its test cannot fire")
-        if self.moving and self.weapon in (Weapon.HMG, Weapon.MORTAR):
+        if self.moving and self.weapon in CANNOT_MOVE:
             referee.forbid(
                 rule, "a {} cannot fire in a turn that it moves", REACH[self.weapon].title
             )

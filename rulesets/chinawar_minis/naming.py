@@ -10,8 +10,9 @@ from chinawar_minis.terms import Kind, Sighting, Weapon
 MIXED = "units"
 """The word that opens a move by units of any kinds."""
 
+SIDE = r"[^\W\d][\w-]{0,19}"
 _NAME = re.compile(r"\w[\w-]{0,19}")
-_STRENGTH = re.compile(r"[\d_x-]+")
+_LETTER = re.compile(r"[^\W\d_x]")  # 3x4 is a strength
 
 
 def is_game_word(text: str) -> bool:
@@ -22,7 +23,7 @@ def is_game_word(text: str) -> bool:
         except BadInput:
             continue
         return True
-    return fold(text) in (MIXED, "none", "remove") or bool(_STRENGTH.fullmatch(text.lower()))
+    return fold(text) in (MIXED, "none", "remove") or not _LETTER.search(text.lower())
 
 
 def unit_name(text: str) -> str:
@@ -31,6 +32,13 @@ def unit_name(text: str) -> str:
         raise BadInput(f"{quoted(text)} is no name; use up to 20 letters, digits and hyphens")
     if is_game_word(name):
         raise BadInput(f"{quoted(text)} already means something; try a name such as {name}-a")
+    return name
+
+
+def side_name(text: str) -> str:
+    name = text.strip().lower()
+    if not re.fullmatch(SIDE, name):
+        raise BadInput(f"{quoted(text)} is no name for a side; give one word first, such as wu")
     return name
 
 

@@ -8,8 +8,10 @@ from attrs import frozen
 from chinawar.adjudication import Action, Input, Referee, argument
 from chinawar.errors import BadInput
 from chinawar.values import Notation, signed
+from chinawar_minis.naming import SIDE
 
-_COMMANDER = re.compile(r"([^\W\d][\w-]{0,19})(?::([+-]?[0-9]{1,2}))?|([+-]?[0-9]{1,2})")
+_RATING = "[+-]?[0-9]{1,2}"
+_COMMANDER = re.compile(rf"({SIDE})(?::({_RATING}))?|({_RATING})")
 
 
 @frozen

@@ -3,6 +3,8 @@
 from chinawar.values import Named
 
 MAX_INCHES = 1_000
+MAX_RANGING = 100
+MAX_RATING = 99
 GUN_CREW = 3
 VEHICLE_HITS = 6
 FULL_STEAM = 10
@@ -127,3 +129,19 @@ class Owed(Named):
     CREW = "crew"
     VEHICLE = "vehicle"
     PILOT = "pilot"
+
+
+TESTS = {
+    Kind.GUN: Owed.CREW,
+    Kind.CAR: Owed.VEHICLE,
+    Kind.TANK: Owed.VEHICLE,
+    Kind.AIRCRAFT: Owed.PILOT,
+}
+
+
+class Phase(Named):
+    INITIATIVE = "initiative"
+    MOVEMENT = "movement"
+    STATIONARY_FIRE = "stationary fire"
+    MOVING_FIRE = "moving fire"
+    MELEE = "melee"

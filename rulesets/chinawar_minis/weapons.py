@@ -3,11 +3,29 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from chinawar_minis.terms import Weapon
+from chinawar_minis.terms import Kind, Weapon
+from chinawar_minis.units import Unit
 
 SMALL_ARMS = frozenset({Weapon.RIFLE, Weapon.CARBINE})
 MACHINE_GUNS = frozenset({Weapon.HMG, Weapon.VEHICLE_MG})
 ARTILLERY = frozenset({Weapon.FIELD, Weapon.MOUNTAIN, Weapon.TANK, Weapon.TURRET})
+CANNOT_MOVE = frozenset({Weapon.HMG, Weapon.MORTAR})
+
+_CARRIED = {
+    Kind.INFANTRY: (Weapon.RIFLE,),
+    Kind.CAVALRY: (Weapon.CARBINE,),
+    Kind.GUN: (Weapon.FIELD, Weapon.MOUNTAIN),
+    Kind.MORTAR: (Weapon.MORTAR,),
+    Kind.HMG: (Weapon.HMG,),
+    Kind.CAR: (Weapon.VEHICLE_MG,),
+    Kind.TANK: (Weapon.TANK, Weapon.VEHICLE_MG),
+    Kind.TRAIN: (Weapon.TURRET, Weapon.VEHICLE_MG),
+}
+
+
+def weapons_of(unit: Unit) -> tuple[Weapon, ...]:
+    """What it may fire, the main weapon first."""
+    return (unit.model,) if unit.model else _CARRIED.get(unit.kind, ())
 
 
 class Reach(NamedTuple):

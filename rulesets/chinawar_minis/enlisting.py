@@ -1,0 +1,83 @@
+"""Putting a named unit on a game's roster."""
+
+from collections.abc import Sequence
+from typing import Self
+
+from attrs import evolve, frozen
+
+from chinawar.adjudication import Input, Ledger, Referee, argument
+from chinawar.errors import BadInput
+from chinawar.values import fold
+from chinawar_minis.naming import side_name
+from chinawar_minis.roster import Record, owed_by
+from chinawar_minis.tables import house_rule
+from chinawar_minis.terms import CREWED, TROOPS, Kind, Trait
+from chinawar_minis.trains import Train, WithTrain
+from chinawar_minis.units import Unit
+
+
+@frozen
+class EnlistOutcome:
+    name: str
+    record: Record
+
+    def __str__(self) -> str:
+        state = self.record.unit if not self.record.train else f"train {self.record.train}"
+        return f"{self.record.side.capitalize()} has {self.name}: {state}"
+
+
+class Enlist(WithTrain[EnlistOutcome]):
+    """Put units on a saved game's roster, so that their names can stand for them.
+
+    Write each as NAME=UNIT. Give troops by their stands, and a gun as field or mountain. To change
+    a unit, enlist it again.
+    """
+
+    examples = (
+        "wu guards=infantry:3x4+heroic krupp=field staff=hq",
+        "chang ironclad=train --guns forward,rear,mg",
+    )
+
+    side: str = argument("whose they are")
+    unit: Input[Unit] = argument("the units, each with its name", each=True)
+
+    def validate(self) -> None:
+        side_name(self.side)
+        if not self.unit.name:
+            raise BadInput(f"give the unit a name, as in alpha={self.unit}")
+        self.check_train(self.unit)
+
+    @classmethod
+    def validate_together(cls, actions: Sequence[Self]) -> None:
+        names = [fold(action.unit.name or "") for action in actions]
+        if len(set(names)) < len(names):
+            raise BadInput("two of these units have the same name; rename one")
+
+    def adjudicate(self, referee: Referee) -> EnlistOutcome:
+        assert self.unit.name
+        if referee.ledger(Ledger) is None:
+            referee.warn("only a saved game keeps a roster; add --game FILE")
+        if self.unit.kind is not Kind.TRAIN and self.train() != Train():
+            referee.note("Sequence", "no effect on the {}: a train's flags", self.unit.kind.noun)
+        record = muster(referee, side_name(self.side), self.unit, self.train(self.unit))
+        return EnlistOutcome(self.unit.name, record)
+
+
+def muster(referee: Referee, side: str, unit: Unit, train: Train) -> Record:
+    """A new record, with whatever was left unsaid of the unit's strength made plain."""
+    unit.require_figures()
+    if Trait.HQ in unit.traits:
+        raise BadInput("nearness to the HQ changes, so give --hq when it moves; leave out +hq")
+    unit = evolve(unit, name=None)
+    if unit.kind is Kind.TRAIN:
+        return Record(side=side, unit=evolve(unit, number=None), train=train)
+    if unit.kind in TROOPS:
+        unit = evolve(unit, start=unit.start or unit.number)
+        if unit.stand_size and not unit.stands:
+            full, rest = divmod(unit.figures, unit.stand_size)
+            stands = (unit.stand_size,) * full + (rest,) * bool(rest)
+            unit = Unit.parse(str(evolve(unit, stands=stands)))
+    elif unit.kind in CREWED and unit.number is None:
+        crew = unit.left or house_rule(referee, "machine gun crew")
+        unit = evolve(unit, number=crew, stands=(crew,))
+    return Record(side=side, unit=unit, owes=owed_by(unit))

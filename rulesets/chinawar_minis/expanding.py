@@ -1,0 +1,100 @@
+"""Finding the roster's names in a line, and putting the units in their place."""
+
+import re
+from typing import TYPE_CHECKING
+
+from attrs import evolve
+
+from chinawar.adjudication import Draft
+from chinawar.errors import BadInput
+from chinawar.values import closest
+from chinawar_minis.naming import is_game_word
+from chinawar_minis.roster import thinned
+from chinawar_minis.terms import Kind, Trait, Weapon
+from chinawar_minis.units import Unit
+
+if TYPE_CHECKING:
+    from chinawar_minis.ledger import Notebook
+
+_NAME_FIRST = re.compile(r"([^:+/]*)(.*)", re.DOTALL)
+_EXCLUSIVE = ({Trait.HEROIC, Trait.LEADERLESS}, {Trait.HQ, Trait.HQ_LOST})
+
+
+def _name(book: "Notebook", word: str) -> str | None:
+    """The unit that a word names. None for one of the game's own words; a slip is bad input."""
+    if is_game_word(word):
+        return None
+    if not closest(word, book.units) and closest(word, (*Kind, *Weapon)):
+        return None  # a misspelled kind or weapon, which the action will report
+    return book.unit(word).name
+
+
+def subject(book: "Notebook", draft: Draft, argument: str | None, option: str) -> str | None:
+    """A unit that is named in place of an argument, or else by the option that carries names."""
+    name = _name(book, str(draft.raw(argument) or "")) if argument else None
+    if (typed := draft.raw(option)) is None:
+        if name:
+            draft.expand(**{option: name})
+        return name
+    if name not in (None, named := book.unit(str(typed)).name):
+        raise BadInput(f"both {name} and {named} are named; keep one")
+    if named != typed:
+        draft.expand(**{option: named})
+    return named
+
+
+def restate(draft: Draft, argument: str, value: object) -> None:
+    """Put the value in, unless the argument was typed as one of the game's words."""
+    if (typed := draft.raw(argument)) is None or not is_game_word(str(typed)):
+        draft.expand(**{argument: value})
+
+
+def expand_unit(
+    book: "Notebook", draft: Draft, field: str, *, marching: bool = False
+) -> Unit | None:
+    """The named unit in this input, with whatever was typed after its name: guards:7+hq."""
+    text = str(draft.raw(field) or "")
+    if "=" in text:
+        unit = Unit.parse(text)
+        return unit if unit.name in book.units else None
+    parts = _NAME_FIRST.fullmatch(text)
+    if not parts or not (name := _name(book, parts[1])):
+        return None
+    known = book.unit(name)
+    if marching and book.hq_lost(book.units[name].side):
+        known = evolve(known, traits=known.traits | {Trait.HQ_LOST})
+    if draft.action.command() == "move":
+        known = _less_what_flags_say(known, draft)
+    unit = _overlaid(known, Unit.parse(known.kind + parts[2]))
+    draft.expand(**{field: unit})
+    return unit
+
+
+def _less_what_flags_say(known: Unit, draft: Draft) -> Unit:
+    """What is written on a unit outranks a move's flags, but the roster must not."""
+    denied = {Trait.HQ_LOST: draft.raw("hq"), Trait.HEROIC: draft.raw("leaderless")}
+    return evolve(
+        known,
+        traits=frozenset(trait for trait in known.traits if not denied.get(trait)),
+        hits=None if draft.raw("damage") else known.hits,
+        start=None if draft.raw("start") else known.start,
+        stand_size=None if draft.raw("stand") else known.stand_size,
+    )
+
+
+def _overlaid(known: Unit, typed: Unit) -> Unit:
+    if typed.number is not None:
+        fewer = known.figures - typed.number
+        stands = typed.stands or (
+            thinned(known, fewer).stands if known.stands and fewer >= 0 else ()
+        )
+        start = known.start and max(known.start, typed.number)
+        known = evolve(known, number=typed.number, stands=stands, start=start)
+    opposed = {trait for pair in _EXCLUSIVE if pair & typed.traits for trait in pair}
+    return evolve(
+        known,
+        start=typed.start or known.start,
+        hits=known.hits if typed.hits is None else typed.hits,
+        stand_size=typed.stand_size or known.stand_size,
+        traits=known.traits - opposed | typed.traits,
+    )

@@ -1,0 +1,154 @@
+"""What a saved game tells the table: the roster, what has just changed on it, and what is due."""
+
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
+
+from chinawar.adjudication import Referee
+from chinawar.pictures import TextTable
+from chinawar.values import counted, listed, signed
+from chinawar_minis.roster import Record
+from chinawar_minis.terms import TROOPS, Fate, Kind, Phase
+from chinawar_minis.trains import FIRES, Mishap
+from chinawar_minis.weapons import CANNOT_MOVE, weapons_of
+
+if TYPE_CHECKING:
+    from chinawar_minis.ledger import Notebook
+
+_GONE = {Fate.BREAKS_DOWN: "broken down", Fate.FLEES: "fled", Fate.WITHDRAWS: "withdrawn"}
+
+
+def due(book: "Notebook", referee: Referee) -> None:
+    if book.phase is Phase.INITIATIVE:
+        if not book.initiative:
+            referee.now("Sequence 1", "initiative: the winner chooses who moves first")
+        if book.turn == 1 and not book.units:
+            referee.now("Sequence", "enlist SIDE NAME=UNIT, for units that the game should follow")
+        return
+    if owing := _those(book, lambda record: record.owes):
+        how = "with the move, or if it stays put" if book.phase is Phase.MOVEMENT else "overdue"
+        referee.now("Sequence 2", "a test is owed ({}): morale {}", how, " ".join(owing))
+    if book.phase is Phase.MOVEMENT:
+        _movement(book, referee)
+    elif book.phase is Phase.MELEE:
+        _melees(book, referee)
+    else:
+        _fire(book, referee)
+
+
+def _those(book: "Notebook", test: Callable[[Record], object]) -> list[str]:
+    return [name for name, record in book.units.items() if not record.lost and test(record)]
+
+
+def _movement(book: "Notebook", referee: Referee) -> None:
+    chooser = f", as {book.initiative.capitalize()} chooses" if book.initiative else ""
+    referee.now("Sequence 2", "each side moves in turn{}; contact as units close", chooser)
+    if not book.units:
+        referee.now("Sequence 2", "morale, for hurt guns and machines and troops under half")
+    if pinned := book.pinned():
+        referee.now("Sequence 2", "pinned by contact: {}", listed(pinned))
+    for side in filter(book.hq_lost, book.ratings):
+        referee.now("HQ 1", "{} has lost its HQ: its troops add 5 to the roll", side.capitalize())
+    for name in _those(book, lambda record: not record.moved):
+        record = book.units[name]
+        if record.retreating:
+            referee.now("Artillery", "{0} must go back: move {0}", name)
+        if record.train and Mishap.WITHDRAWING in record.train.mishaps:
+            referee.now("Disaster 5", "{0} must make for the table's edge: move {0}", name)
+        if record.turned_in:
+            referee.now(
+                "Flanking", '{0} may enter {1}" up the edge: move {0}', name, record.flanking or 0
+            )
+        elif record.flanking is not None:
+            referee.now("Flanking", "flank {}, with --turn-in if it has gone far enough", name)
+
+
+def _fire(book: "Notebook", referee: Referee) -> None:
+    movers = book.phase is Phase.MOVING_FIRE
+    if not book.units:
+        referee.now("Sequence 3", "fire, for units that {}", "moved" if movers else "stood still")
+        return
+    ready = [name for name, record in book.units.items() if _may_fire(book, name, record, movers)]
+    referee.now("Sequence 3", "yet to fire: {}", listed(ready) or "nobody on the roster")
+    for name in ready:
+        record = book.units[name]
+        if not movers and record.target in _those(book, bool):
+            text = "{} is ranging in on {}: this would be turn {}"
+            referee.now("Artillery", text, name, record.target, record.turns_on_target + 1)
+    if movers and _those(book, lambda record: record.unit.kind is Kind.AIRCRAFT):
+        referee.now("Airplanes", "an aircraft must spot a target before it bombs or strafes")
+
+
+def _may_fire(book: "Notebook", name: str, record: Record, movers: bool) -> bool:
+    weapons, before = weapons_of(record.unit), book.before_volley.get(name, record)
+    if before.lost or record.fired or record.halted or record.flanking is not None or not weapons:
+        return False
+    return record.moved == movers and not (movers and weapons[0] in CANNOT_MOVE)
+
+
+def _melees(book: "Notebook", referee: Referee) -> None:
+    pairs = [pair for pair in book.contacts() if not book.units[pair[0]].fought]
+    for attacker, defender in pairs:
+        referee.now("Sequence 3", "melee {} {}", attacker, defender)
+    if not pairs:
+        referee.now("Sequence 3", "melee, for any units in contact that have not fought")
+
+
+def report_changes(old: "Notebook", new: "Notebook", referee: Referee) -> None:
+    for name, was in old.units.items():
+        now = new.units[name]
+        if _strength(now) == _strength(was):
+            continue
+        referee.note(now.unit.rule, "on the roster, {} is now {}", name, _strength(now))
+        if (
+            now.unit.kind in TROOPS
+            and len(was.unit.stands) > 1
+            and now.unit.figures < was.unit.figures
+        ):
+            referee.assume("losses came off the last stand")
+
+
+def _strength(record: Record) -> str:
+    if record.lost:
+        return _GONE.get(record.lost, record.lost.value)
+    if not (train := record.train):
+        return str(record.unit)
+    crews = ",".join(map(str, train.crews))
+    return f"steam {train.steam}, crews {crews}, guns {','.join(train.guns) or 'none'}"
+
+
+def tables(book: "Notebook") -> Iterator[TextTable]:
+    for side in dict.fromkeys((*book.ratings, *(record.side for record in book.units.values()))):
+        title = f"{side.capitalize()}, rating {signed(book.ratings.get(side, 0))}"
+        title += ", has the initiative" * (side == book.initiative)
+        rows = [
+            (name, _strength(record), "" if record.lost else ", ".join(_notes(book, name, record)))
+            for name, record in book.units.items()
+            if record.side == side
+        ]
+        yield TextTable(title + ", HQ lost" * book.hq_lost(side), (), rows)
+    if not book.units:
+        yield TextTable("No unit is on the roster", (), ())
+
+
+def _notes(book: "Notebook", name: str, record: Record) -> Iterator[str]:
+    notes = {
+        f"owes the {record.owes} test": record.owes,
+        "halted": record.halted,
+        "must go back": record.retreating and not record.moved,
+        "goes back next turn": record.retreats_next_turn,
+        f"in contact with {record.attacking}": (name, record.attacking) in book.contacts(),
+        "pinned": name in book.pinned(),
+        f'{record.flanking}" up the flank': record.flanking is not None,
+        "turned in": record.turned_in,
+        f"{counted(record.turns_on_target, 'turn')} on {record.target}": record.target,
+        "heroic this turn": record.heroic and not record.unit.leaderless,
+        "spotted": record.spotted,
+        "moved": record.moved,
+        "fired": record.fired,
+    }
+    yield from (note for note, holds in notes.items() if holds)
+    mishaps = record.train.mishaps if record.train else ()
+    yield from (mishap for mishap in mishaps if mishap not in FIRES.values())
+    for turret, fire in FIRES.items():
+        if fire in (*mishaps, *record.burning):
+            yield f"{turret} turret silent {'next' if fire in record.burning else 'this'} turn"

@@ -1,0 +1,107 @@
+"""One line of a game's roster: a named unit, and what the players would have to remember of it."""
+
+from typing import Self
+
+from attrs import evolve, frozen
+
+from chinawar.errors import BadInput
+from chinawar.values import entry
+from chinawar_minis.morale import hits_to_beat
+from chinawar_minis.terms import MAX_INCHES, MAX_RANGING, TESTS, TROOPS, Fate, Kind, Owed, Weapon
+from chinawar_minis.trains import FIRES, Mishap, Train
+from chinawar_minis.units import Unit
+
+FINAL = (
+    *(Fate.DESTROYED, Fate.CAPTURED, Fate.ABANDONED),
+    *(Fate.BREAKS_DOWN, Fate.FLEES, Fate.WITHDRAWS),
+)
+
+
+@frozen(kw_only=True)
+class Record:
+    side: str
+    unit: Unit
+    train: Train | None = None
+    lost: Fate | None = None
+    """How it left the battle. `unit` is then as it last stood."""
+    target: str | None = None
+    turns_on_target: int = entry(default=0, low=0, high=MAX_RANGING)
+    attacking: str | None = None
+    """The unit that it has closed with, for as long as they stay in contact."""
+    spotted: bool = False
+    """Seen from the air, and it has not moved since."""
+    flanking: int | None = entry(default=None, low=0, high=MAX_INCHES)
+    """Inches up the table's edge, while it is off the table."""
+    turned_in: int | None = entry(default=None, low=1)
+    """The turn in which its flank march turned toward the table."""
+
+    # The rest start afresh each turn.
+    owes: Owed | None = None
+    tested: bool = False
+    halted: bool = False
+    retreating: bool = False
+    retreats_next_turn: bool = False
+    burning: tuple[Mishap, ...] = ()
+    """Fires that were put out this turn, and will silence their turrets in the next."""
+    heroic: bool = False
+    """Its officer has led heroically this turn, whatever his habit."""
+    moved: bool = False
+    fired: tuple[Weapon, ...] = ()
+    fought: bool = False
+    sought: bool = False
+    """An aircraft has looked for it."""
+
+    def __attrs_post_init__(self) -> None:
+        self.unit.require_figures()
+        self.unit.require_one_gun()
+        if self.unit.name:
+            raise BadInput(f"a unit is listed under its name; leave out {self.unit.name}=")
+        if (self.train is None) == (self.unit.kind is Kind.TRAIN):
+            raise BadInput("a train, and nothing else, has a train's state; enlist the unit afresh")
+        if self.train:
+            self.train.check()
+            if self.unit.number is not None:
+                raise BadInput("a train's steam is kept as train.steam; set that")
+        if self.lost not in (None, *FINAL):
+            raise BadInput(f"lost is none, or one of {', '.join(FINAL)}")
+        if not set(self.burning) <= set(FIRES.values()):
+            raise BadInput(f"burning is none, or lists {' or '.join(FIRES.values())}")
+
+    def next_turn(self) -> Self:
+        train = self.train
+        if train:
+            lasting = (mishap for mishap in train.mishaps if mishap not in FIRES.values())
+            train = evolve(train, mishaps=(*lasting, *self.burning))
+        ranging = bool({*self.fired} - {Weapon.VEHICLE_MG}) and not self.lost
+        return type(self)(
+            side=self.side,
+            unit=self.unit,
+            train=train,
+            lost=self.lost,
+            target=self.target if ranging else None,
+            turns_on_target=self.turns_on_target if ranging else 0,
+            attacking=self.attacking,
+            spotted=self.spotted,
+            flanking=self.flanking,
+            turned_in=self.turned_in,
+            owes=None if self.lost else owed_by(self.unit),
+            retreating=self.retreats_next_turn and not self.lost,
+        )
+
+
+def owed_by(unit: Unit) -> Owed | None:
+    if unit.kind in TROOPS:
+        return Owed.UNDER_HALF if unit.start and 2 * unit.figures < unit.start else None
+    return TESTS[unit.kind] if hits_to_beat(unit) else None
+
+
+def thinned(unit: Unit, losses: int, deserted: int = 0) -> Unit:
+    """Deserters are a full stand. Other losses empty the last stand first. Some must be left."""
+    left = unit.after(losses + deserted) if losses + deserted else unit
+    stands = list(unit.stands)
+    if deserted in stands:
+        stands.remove(deserted)
+    while sum(stands) > left.figures:
+        stands[-1] -= 1
+        stands = [size for size in stands if size]
+    return evolve(left, stands=tuple(stands))
