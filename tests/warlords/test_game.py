@@ -160,6 +160,12 @@ def test_a_revolt_waits_for_a_players_garrison():
     table.holds(revolt=None, minors={"Jehol": 5}, factors_feng=24, armies_feng=6, points_feng=2)
 
 
+def test_a_revolt_that_was_skipped_is_pointed_out():
+    table = Table()
+    assert "in Jehol was never fought" in table("next events --dice 6 --drawn jehol").words
+    table.holds(revolt=None, control_Jehol="feng")
+
+
 def test_control_can_simply_be_stated():
     table = Table()
     table("control kmt hunan kiangsu")
@@ -258,7 +264,7 @@ def test_the_map_comes_from_the_game():
 def test_the_game_follows_the_owners_map():
     table = Table("--scenario 1937")
     Path("mine/warlords").mkdir(parents=True)
-    Path("mine/warlords/provinces.csv").write_text("province,resource\n-Sikang,\n")
+    Path("mine/warlords/provinces.csv").write_text("province,in play\nSikang,no\n")
     assert "drops Sikang" in table("next --dice 6 --charts mine").words
     table.holds(minors_Sikang=None, minors_Yunnan=5)
     assert Game("test.game").verify()
@@ -289,7 +295,7 @@ def test_a_slip_in_a_correction_is_caught(change, error):
     assert error in Table("--scenario 1937")(f"set {change}", 2).words
 
 
-@pytest.mark.parametrize("scenario", ["1916", "1926", "campaign"])
+@pytest.mark.parametrize("scenario", ["1916", "1926", "1937", "campaign"])
 def test_the_usual_lines_work_on_a_new_game(scenario):
     table = Table(f"--scenario {scenario}")
     table.play(

@@ -31,11 +31,17 @@ def fill(book: Notebook, draft: Draft) -> None:
     command = draft.action.command()
     turn, year = draft.value("turn"), draft.value("year")
     too_early = (turn.year if turn else year or book.year) < book.scenario.first_year
-    special = book.scenario in (Scenario.WARLORD_ERA, Scenario.WAR_YEARS) and command != "map"
-    if (special or command in ("events", "japan", "year")) and not too_early:
+    if _scenario_matters(book.scenario, command, dated=year is not None) and not too_early:
         draft.supply(scenario=book.scenario)
     if filler := _FILLERS.get(command):
         filler(book, draft)
+
+
+def _scenario_matters(scenario: Scenario, command: str, dated: bool) -> bool:
+    if scenario is Scenario.WARLORD_ERA:
+        return command != "map"
+    no_alliances = command == "ally" and scenario is Scenario.WAR_YEARS
+    return dated or no_alliances or command in ("events", "japan", "year")
 
 
 _FILLERS: dict[str, Callable[[Notebook, Draft], None]] = {

@@ -29,10 +29,8 @@ def advance(book: Notebook, referee: Referee) -> Notebook:
         if book.phasing < len(book.order):
             return evolve(book, phasing=book.phasing + 1)
         return _interphase(book, referee)
-    if book.phase is Phase.REVOLT and book.revolt:
-        referee.warn("the revolt of {} in {} was not fought", book.year, book.revolt)
     if book.phase is Phase.PRODUCTION:
-        book = evolve(production.end(book, referee), turn=1)
+        book = _end_cycle_turn(book, referee)
     phases = list(Phase)
     book = evolve(book, phase=phases[phases.index(book.phase) + 1])
     return _OPENINGS[book.phase](book, referee)
@@ -59,6 +57,13 @@ def _revolt(book: Notebook, referee: Referee) -> Notebook:
     outcome = consult(referee, action, aloud=True)
     referee.note("7.2", "{}", outcome)
     return fighting.revolt(book, action, outcome, referee)
+
+
+def _end_cycle_turn(book: Notebook, referee: Referee) -> Notebook:
+    if book.revolt:
+        referee.warn("the revolt of {} in {} was never fought", book.year, book.revolt)
+        book = evolve(book, revolt=None, done=tuple(c for c in book.done if c is not Chore.REVOLT))
+    return evolve(production.end(book, referee), turn=1)
 
 
 def _events(book: Notebook, referee: Referee) -> Notebook:
