@@ -22,7 +22,8 @@ def record(book: "Notebook", action: Any, outcome: Any) -> "Notebook":
     actor, target = (known(book, who) for who in cast(action))
     match action.command():
         case "initiative":
-            sides = {side.name: side.rating for side in (action.first, action.second) if side.name}
+            typed = (side for side in (action.first, action.second) if book.takes_side(side.name))
+            sides = {side.name: side.rating for side in typed}
             return evolve(book, initiative=outcome.winner, ratings=book.ratings | sides)
         case "enlist":
             name, side = outcome.name, outcome.record.side

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from chinawar.adjudication import Action, Referee
+from chinawar.values import listed
 from chinawar_minis.terms import TROOPS, Kind, Phase, Trait, Weapon
 from chinawar_minis.trains import Mount
 from chinawar_minis.units import Unit
@@ -67,8 +68,8 @@ def _doubts(book: "Notebook", action: Any) -> Iterator[str]:
         if action.unit.name in book.units:
             yield f"this replaces {action.unit.name}, and all that was noted of it"
         return
-    if command == "initiative" and book.initiative:
-        yield "the initiative has been rolled this turn; game next initiative starts another"
+    if command == "initiative":
+        yield from _of_initiative(book, action)
     actor, target = (known(book, who) for who in cast(action))
     yield from _of_names(book, action, actor, target)
     if target:
@@ -77,6 +78,14 @@ def _doubts(book: "Notebook", action: Any) -> Iterator[str]:
         yield from _of_firer(book, action, actor)
     elif actor:
         yield from _of_mover(book, action, actor)
+
+
+def _of_initiative(book: "Notebook", action: Any) -> Iterator[str]:
+    if book.initiative:
+        yield "the initiative has been rolled this turn; game next initiative starts another"
+    for side in (action.first, action.second):
+        if side.name and not book.takes_side(side.name):
+            yield f"no rating is known for {side.name}; the sides are {listed(book.ratings)}"
 
 
 def _of_names(

@@ -36,7 +36,10 @@ STEAM = {
     1: Throttle(1, less=3),
     0: Throttle(0),
 }
-_ROAD_BONUS = {Kind.GUN: 2, Kind.CAR: 4, Kind.TANK: 2}
+ROAD_BONUS = {Kind.GUN: 2, Kind.CAR: 4, Kind.TANK: 2}
+HMG_BONUS, MORTAR_IN_ROUGH, GUN_STICKS = +1, -2, 5
+BREAKDOWN = (2, 3)
+AIRSPEED, TURN_COST = 40, 2
 
 
 def overland(referee: Referee, unit: Unit, going: Going, detail: bool = False) -> int | Fraction:
@@ -47,12 +50,14 @@ def overland(referee: Referee, unit: Unit, going: Going, detail: bool = False) -
         return _staff(referee, inches, going)
     referee.note(kind.rule, "movement roll {}", dice.last)
     if going.road:
-        inches += referee.modify(kind.rule, _ROAD_BONUS.get(kind, 0), "on a road")
+        inches += referee.modify(kind.rule, ROAD_BONUS.get(kind, 0), "on a road")
     if kind is Kind.HMG:
-        inches += referee.modify("HMG", +1, "by itself; one attached to infantry just keeps up")
+        inches += referee.modify(
+            "HMG", HMG_BONUS, "by itself; one attached to infantry just keeps up"
+        )
     if going.rough and kind is Kind.MORTAR:
-        inches += referee.modify("Mortars", -2, "in rough going")
-    if going.rough and kind is Kind.GUN and inches >= 5:
+        inches += referee.modify("Mortars", MORTAR_IN_ROUGH, "in rough going")
+    if going.rough and kind is Kind.GUN and inches >= GUN_STICKS:
         referee.note("Artillery", "5 or 6 in rough going: it is stuck")
         return 0
     inches = slowed(referee, unit, inches)
@@ -83,18 +88,20 @@ def slowed(referee: Referee, unit: Unit, inches: int) -> int:
 
 
 def breaks_down(referee: Referee) -> bool:
-    broken = referee.dice.passes(2, (2, 3), "breakdown")
+    broken = referee.dice.passes(2, BREAKDOWN, "breakdown")
     referee.note("Vehicles", "a total of 2 or 3 is a breakdown: roll {}", referee.dice.last)
     return broken
 
 
 def flight(referee: Referee, turns: tuple[int, ...]) -> int:
-    inches = 40 + referee.dice.total(2, "movement")
+    inches = AIRSPEED + referee.dice.total(2, "movement")
     referee.note("Airplanes", '40" and roll {} = {}', referee.dice.last, inches)
     quarters = sum(-(-degrees // 90) for degrees in turns)
     if not turns:
         referee.now("Airplanes", 'each turn of up to 90 degrees costs 2" of that')
-    return inches + referee.modify("Airplanes", -2 * quarters, "for turning, 2 per 90 degrees")
+    return inches + referee.modify(
+        "Airplanes", -TURN_COST * quarters, "for turning, 2 per 90 degrees"
+    )
 
 
 def under_steam(referee: Referee, steam: int) -> int:

@@ -178,7 +178,8 @@ class Fire(WithTrain[FireOutcome]):
     def _mortars(self, referee: Referee) -> int:
         if self.target_moving:
             referee.note("Mortars", "the target is moving")
-        needs = [1 if self.target_moving else 2] * (len(self.stands.sizes) if self.stands else 1)
+        need = to_hit.MORTAR_AT_MOVING if self.target_moving else to_hit.MORTAR_AT_STILL
+        needs = [need] * (len(self.stands.sizes) if self.stands else 1)
         shells = to_hit.roll_under(referee, "Mortars", "mortar", needs)
         return to_hit.shell_hits(referee, shells, self.at.kind, mortar=True)
 

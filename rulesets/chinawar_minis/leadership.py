@@ -8,11 +8,11 @@ from chinawar_minis.units import Unit
 
 DOUBLE_SIX = 12
 HQ_LOST = 5
-_HQ_NEAR = {Kind.INFANTRY: -2, Kind.CAVALRY: -1}
+HQ_NEAR = {Kind.INFANTRY: -2, Kind.CAVALRY: -1}
 
 
 def hq_bonus(referee: Referee, unit: Unit) -> int:
-    bonus = _HQ_NEAR.get(unit.kind, 0) if Trait.HQ in unit.traits else 0
+    bonus = HQ_NEAR.get(unit.kind, 0) if Trait.HQ in unit.traits else 0
     return referee.modify("HQ 2", bonus, 'to the roll: the HQ is within 6"')
 
 

@@ -62,6 +62,10 @@ class Notebook(Ledger):
             traits |= {Trait.HEROIC}
         return evolve(record.unit, name=name, traits=traits)
 
+    def takes_side(self, name: str | None) -> bool:
+        """Once two sides are known, a new name at the initiative is probably a slip."""
+        return name is not None and (name in self.ratings or len(self.ratings) < 2)
+
     def hq_lost(self, side: str) -> bool:
         """Whether the side had an HQ on the roster, and has none left."""
         staffs = [r for r in self.units.values() if r.side == side and r.unit.kind is Kind.HQ]

@@ -11,7 +11,7 @@ from chinawar_minis.rulings import CavalryZero
 from chinawar_minis.terms import Fate, Kind
 from chinawar_minis.units import Unit
 
-_CAVALRY_PACE = 4
+CAVALRY_PACE = 4
 
 
 @frozen
@@ -62,8 +62,8 @@ def march(referee: Referee, unit: Unit, rough: bool, holding: bool = False) -> M
 def _gallop(referee: Referee, margin: int) -> int:
     if margin == 0 and referee.ruled(CavalryZero.STAYS):
         return 0
-    referee.note("Cavalry", 'horses go {}" further, forward or back', _CAVALRY_PACE)
-    return margin - _CAVALRY_PACE if margin < 0 else margin + _CAVALRY_PACE
+    referee.note("Cavalry", 'horses go {}" further, forward or back', CAVALRY_PACE)
+    return margin - CAVALRY_PACE if margin < 0 else margin + CAVALRY_PACE
 
 
 def hold(referee: Referee, unit: Unit, rough: bool) -> MoveOutcome:

@@ -24,7 +24,6 @@ class Nerve:
 
 
 HOLDS = Nerve(Fate.STEADY)
-_TESTS = {side: f"{side}'s test" for side in Side}
 _EXCESS = RetreatDistance.EXCESS
 
 
@@ -33,7 +32,8 @@ def take_test(referee: Referee, side: Side, unit: Unit, figures: int) -> Nerve:
     helped = bool(unit.traits) and Trait.HQ in unit.traits and referee.ruled(HqHelpsAllTests.YES)
     bonus = leadership.hq_bonus(referee, unit) if helped else 0
     most = figures + unit.heroic - bonus
-    roll = referee.dice.band(2, _over(min(most, DOUBLE_SIX - unit.unreliable)), _TESTS[side])
+    safe = min(most, DOUBLE_SIX - unit.unreliable)
+    roll = referee.dice.band(2, _over(safe), f"{side}'s test for {most} or less")
     wavers = unit.unreliable and roll == DOUBLE_SIX
     text, officer = "the {} rolls {} against {}{}: {}", " with its officer" * unit.heroic
     verdict = "a double six" if wavers else "fails" if roll else "passes"

@@ -10,7 +10,9 @@ from chinawar_minis.terms import ARMORED, MACHINES, Kind, Weapon
 from chinawar_minis.weapons import REACH
 
 _MACHINE_GUN = REACH[Weapon.HMG]
-_SAVES = (4, 5, 6)
+SAVES = (4, 5, 6)
+HITS_PER_DAMAGE = {Kind.CAR: 2, Kind.TANK: 2, Kind.TRAIN: 3}
+"""From machine guns that are near enough."""
 
 
 class Missile(Enum):
@@ -51,7 +53,7 @@ def _cover_counts(referee: Referee, shot: Shot, target: Kind) -> bool:
 def _unsaved(referee: Referee, hits: int, rule: str, reason: str) -> int:
     if not hits:
         return 0
-    saved = referee.dice.successes(hits, _SAVES, f"saves for {reason}")
+    saved = referee.dice.successes(hits, SAVES, f"saves for {reason}")
     referee.note(rule, "{} saves on 4-6: roll {} = {} saved", reason, referee.dice.last, saved)
     return hits - saved
 
@@ -71,6 +73,6 @@ def _past_armor(referee: Referee, hits: int, shot: Shot, target: Kind) -> int:
     if not near:
         referee.note(target.rule, "machine guns harm a {} only {}", target, limit)
         return 0
-    each = 3 if target is Kind.TRAIN else 2
+    each = HITS_PER_DAMAGE[target]
     referee.note(target.rule, "{}, every {} hits do 1 damage", limit, each)
     return hits // each

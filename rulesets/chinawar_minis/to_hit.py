@@ -11,7 +11,8 @@ from chinawar_minis.rulings import MovingFireRounding, PointBlankHit, RangingIn,
 from chinawar_minis.terms import ARMORED, Kind
 
 FULL_BURST, SHORT_BURST = 6, 3
-_SHORT_RANGE = 12
+SHORT_RANGE = 12
+MORTAR_AT_STILL, MORTAR_AT_MOVING = 2, 1
 
 
 class _Volley(NamedTuple):
@@ -50,8 +51,8 @@ def gunnery_bonus(referee: Referee, turns_on_target: int, inches: Fraction) -> i
     bonus = -referee.modify(
         "Artillery", 1 - turns_on_target, "from the die on turn {} at this target", turns_on_target
     )
-    if inches < _SHORT_RANGE:
-        bonus -= referee.modify("Artillery", -1, 'from the die under {}"', _SHORT_RANGE)
+    if inches < SHORT_RANGE:
+        bonus -= referee.modify("Artillery", -1, 'from the die under {}"', SHORT_RANGE)
     if bonus > 2 and referee.ruled(RangingIn.CAPPED):
         referee.note("Artillery", "together they stop at -2")
         return 2

@@ -65,6 +65,8 @@ def test_ratings_are_filled_in_and_learned(table):
     assert table.outcome("initiative --dice 3,3,3,3")["winner"] == "chang"
     assert table.outcome("initiative chang wu:2 --dice 3,3,3,3")["winner"] == "wu"
     assert table.outcome("initiative chang --dice 3,3,3,3")["winner"] == "wu"
+    assert "the sides are wu and chang" in table("initiative wu chagn --dice 3,3,3,3").words
+    assert table.game.ledger.ratings == {"wu": 2, "chang": 1}
 
 
 def test_losses_thin_the_stands_until_a_test_is_owed(table):

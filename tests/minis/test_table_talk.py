@@ -69,7 +69,9 @@ def test_a_plot_keeps_within_a_narrow_terminal():
     assert max(map(len, lines)) <= 20
 
 
-def test_the_printed_sheet_has_the_train_tables():
+def test_the_printed_sheet_has_the_tables():
     page = run("sheet minis").out
     assert "4d6, re-rolling 1s and 2s" in page
     assert "3 steam and 2 crew lost" in page
+    assert "figures less 1d6, and 4 further" in page
+    assert "3 machine gun hits at point-blank make 1 damage roll" in page
