@@ -1,8 +1,6 @@
 """The test of two dice against figures, taken on closing to contact and on losing a melee."""
 
-from collections.abc import Callable
 from fractions import Fraction
-from functools import cache
 
 from attrs import frozen
 
@@ -16,7 +14,7 @@ from chinawar_minis.terms import Fate, Side, Trait
 from chinawar_minis.units import Unit
 
 
-@frozen(slots=False, cache_hash=True)
+@frozen(slots=False)
 class Nerve:
     fate: Fate
     deserted: int = 0
@@ -24,22 +22,23 @@ class Nerve:
 
 
 HOLDS = Nerve(Fate.STEADY)
-_EXCESS = RetreatDistance.EXCESS
+_FALLS_BACK = Nerve(Fate.RETREATS)
 
 
 def take_test(referee: Referee, side: Side, unit: Unit, figures: int) -> Nerve:
     """More than the figures fails."""
-    helped = bool(unit.traits) and Trait.HQ in unit.traits and referee.ruled(HqHelpsAllTests.YES)
+    helped = Trait.HQ in unit.traits and referee.ruled(HqHelpsAllTests.YES)
     bonus = leadership.hq_bonus(referee, unit) if helped else 0
     most = figures + unit.heroic - bonus
-    safe = min(most, DOUBLE_SIX - unit.unreliable)
-    roll = referee.dice.band(2, _over(safe), f"{side}'s test for {most} or less")
+    passing, purpose = range(min(most, DOUBLE_SIX) + 1), f"{side}'s test for {most} or less"
+    # Odds need no distance, and so no total.
+    if not (unit.unreliable or in_play(referee)):
+        return HOLDS if referee.dice.passes(2, passing, purpose) else _FALLS_BACK
+    roll = referee.dice.total(2, purpose)
     wavers = unit.unreliable and roll == DOUBLE_SIX
     text, officer = "the {} rolls {} against {}{}: {}", " with its officer" * unit.heroic
-    verdict = "a double six" if wavers else "fails" if roll else "passes"
+    verdict = "a double six" if wavers else "passes" if roll in passing else "fails"
     referee.note(unit.rule, text, side, referee.dice.last, figures + unit.heroic, officer, verdict)
-    if not roll:
-        return HOLDS
     deserted = leadership.deserters(referee, unit, figures) if wavers else 0
     if deserted is None:
         return Nerve(Fate.FLEES)
@@ -50,21 +49,10 @@ def take_test(referee: Referee, side: Side, unit: Unit, figures: int) -> Nerve:
         )
     if excess <= 0:
         return Nerve(Fate.STEADY, deserted)
-    inches = excess if referee.ruled(_EXCESS) else roll + bonus
-    return _goes_back(inches if in_play(referee) else None, deserted)
-
-
-def in_play(referee: Referee) -> bool:
-    """False while odds are counted. They leave out details, and are quicker if given none."""
-    return isinstance(referee.dice, ThrownDice)
-
-
-@cache
-def _goes_back(inches: int | None, deserted: int) -> Nerve:
+    inches = excess if referee.ruled(RetreatDistance.EXCESS) else roll + bonus
     return Nerve(Fate.RETREATS, deserted, inches)
 
 
-@cache
-def _over(safe: int) -> Callable[[int], int]:
-    """Every safe total reads as 0, so that odds count them as one."""
-    return lambda total: total if total > safe else 0
+def in_play(referee: Referee) -> bool:
+    """False while odds are counted."""
+    return isinstance(referee.dice, ThrownDice)
