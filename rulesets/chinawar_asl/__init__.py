@@ -37,5 +37,4 @@ RULESET = Ruleset(
     ledger="ledger:Notebook",
     setup="new_game:NewGame",
     reference="reference:tables",
-    sample="brief gmd 10x337 4x447",
 )

@@ -57,6 +57,7 @@ class CloseCombat(Modified[CloseCombatOutcome]):
         "3 8 --army gmd --unit 337",
     )
     dice_order = "two; with --unit, after an Original 2, one for a leader"
+    thrower = "the attacker"
 
     attack: Input[Fraction] = argument("the firepower that attacks", low=0, high=200)
     defense: Input[Fraction] = argument("the firepower attacked", low=0, high=200)

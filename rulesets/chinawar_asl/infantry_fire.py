@@ -67,6 +67,7 @@ class Fire(Modified[FireOutcome]):
 
     examples = ("gmd 2x337 --range 2 --drm +2:building", "red 337 4/10 --range 5", "gmd 8")
     dice_order = "two"
+    thrower = "the firer"
 
     army: Input[Army] = argument("who fires")
     firers: Input[tuple[Firer, ...]] = argument("the units and weapons that fire")

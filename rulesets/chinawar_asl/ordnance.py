@@ -55,6 +55,7 @@ class ToHit(Modified[ToHitOutcome]):
         "area 10 --ammo smoke",
     )
     dice_order = "two"
+    thrower = "the firer"
 
     target: Input[TargetType] = argument("the Target Type")
     range: int = argument("hexes to the target", low=0, high=999)

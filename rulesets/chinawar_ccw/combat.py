@@ -55,6 +55,10 @@ class Attack(OnBoard[AttackOutcome], Circumstances):
     )
     target: str | None = option("the hex that they attack", default=None, metavar="HEX")
 
+    @property
+    def thrower(self) -> str:
+        return f"the {self.side.name}"
+
     def validate(self) -> None:
         if self.side is Side.PLA and (self.leader or self.leaders):
             raise BadInput("only a KMT attack has a leader; leave out --leader")

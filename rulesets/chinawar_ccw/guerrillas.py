@@ -28,6 +28,7 @@ class RailBlock(Action[RailBlockOutcome]):
 
     examples = ("",)
     dice_order = "the guerrilla's"
+    thrower = "the PLA"
 
     def adjudicate(self, referee: Referee) -> RailBlockOutcome:
         blocked = referee.dice.passes(1, BLOCKS_ON, "guerrilla on the line")
@@ -60,6 +61,7 @@ class Suppress(Action[SuppressOutcome]):
 
     examples = ("3+cp+cp", "cp")
     dice_order = "suppression"
+    thrower = "the KMT"
 
     units: Input[Force] = argument("the units on or beside the guerrilla")
     has_attacked: bool = flag("one of them attacked regular PLA units this turn")

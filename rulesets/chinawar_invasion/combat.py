@@ -52,6 +52,7 @@ class Assault(Action[AssaultOutcome]):
         "20 6 --airborne --by kmt",
     )
     dice_order = "combat"
+    thrower = "the attacker"
 
     attack: int = argument("the attackers' strength", low=1, high=999)
     defense: int = argument("the defenders' strength", low=0, high=999)

@@ -73,6 +73,7 @@ class Decommunize(Action[DecommunizeOutcome]):
         "nanking --distance 2 --within 3",
     )
     dice_order = "one for each city; none for a sacrifice, or if no roll can succeed"
+    thrower = "the KMT"
 
     city: Input[Target] = argument("the city, or several", each=True)
     distance: int | None = option(

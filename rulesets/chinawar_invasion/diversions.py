@@ -38,6 +38,7 @@ class Divert(Entering[DivertOutcome]):
 
     examples = ("--tanks 2", "--tanks 1 --air 1 --infantry 2", "--air 3 --air-taken 2")
     dice_order = "one for each increment of infantry"
+    thrower = "the CCF"
 
     tanks: int = option("tank regiments wanted", default=0, low=0, high=20)
     air: int = option("air units wanted", default=0, low=0, high=20)

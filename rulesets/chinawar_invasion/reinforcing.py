@@ -28,6 +28,7 @@ class Reinforcements(Entering[ReinforcementsOutcome]):
 
     examples = ("", "--entry-cities 2", "--at nanking,hankow,canton --converted canton --pool 9")
     dice_order = "two, added together"
+    thrower = "the CCF"
 
     def adjudicate(self, referee: Referee) -> ReinforcementsOutcome:
         room = self.room(referee)

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 
 from chinawar.adjudication import Ledger, Referee
-from chinawar.errors import BadInput
 from chinawar.tables import Origin
 from chinawar.values import FrozenMap, signed
 from chinawar_warlords.rulings import PoliticalLimit
@@ -37,12 +36,9 @@ def award_or_remind(
     """
     scored, sheet = _on_the_track(deeds), referee.sheet(POINTS)
     sources = {sheet.source(deed, WORTH) for done in scored.values() for deed in done}
-    try:
+    in_a_game = referee.ledger(Ledger) is not None
+    if referee.allows_stand_ins or in_a_game or Origin.STAND_IN not in sources:
         return award(referee, deeds)
-    except BadInput:
-        in_a_game = referee.ledger(Ledger) is not None
-        if in_a_game or Origin.STAND_IN not in sources:
-            raise
     for faction, done in scored.items():
         referee.now("5.1", "score {} from your own point schedule: {}", faction.label, done)
     return FrozenMap()

@@ -64,6 +64,7 @@ class Surrender(Action[SurrenderOutcome]):
 
     examples = ("3/1944", "2/1946 --soviets")
     dice_order = "one, unless the surrender is certain"
+    thrower = "Japan"
 
     turn: Input[Turn] = argument("the OP Turn, as in 3/1944")
     soviets: bool = flag("the Soviets have intervened")

@@ -56,7 +56,9 @@ class Draft:
         """Put what the game knows of a name in place of the name that was typed."""
         for name, value in values.items():
             self._values[name] = self._read(name, value)
-            self.filled[name] = " ".join(words_for(self._fields[name], self._values[name]))
+            field = self._fields[name]
+            label = [] if field.kw_only else [spelling(field)]
+            self.filled[name] = " ".join([*label, *words_for(field, self._values[name])])
 
     def supply_salt(self, name: str) -> None:
         """Fill in a secret input with fresh random text, for the player to keep."""

@@ -87,6 +87,11 @@ def in_order(action: Any) -> "list[attrs.Attribute[Any]]":
     return sorted(fields_of(action), key=lambda f: (f.kw_only, f.kw_only and f.name not in own))
 
 
+def secrets_of(action: Any) -> list[str]:
+    """The JSON names of the secret inputs of an action's class."""
+    return [field.name.rstrip("_") for field in fields_of(action) if field.metadata[About].secret]
+
+
 def spelling(field: "attrs.Attribute[Any]") -> str:
     """The field as a command's help names it."""
     return f"--{kebab(field.name)}" if field.kw_only else kebab(field.name).upper()

@@ -11,9 +11,10 @@ from chinawar.adjudication import Ruleset
 from chinawar.adjudication.report import Line, paragraph
 from chinawar.adjudication.ruleset import find_ruleset
 from chinawar.cli import terminal
+from chinawar.cli.chart_cells import set_
 from chinawar.cli.chart_files import check, export, find_table, import_
 from chinawar.cli.flags import ChartsFolder, Json, RulesetName
-from chinawar.cli.learning import fill, set_
+from chinawar.cli.learning import fill
 from chinawar.cli.rulesets import working_rulesets
 from chinawar.errors import BadInput
 from chinawar.pictures import TextTable

@@ -14,11 +14,12 @@ from chinawar.games import Game
 from chinawar.values import Named, Notation, listed, reader, shown, unwrap
 
 DONE = "."
+_ENOUGH = "That is a whole line. Enter runs it, and y asks for each input:"
 
 
 def interview(action: type[Action[Any]], game: Game | None) -> list[str]:
     """The words of the line that the answers make."""
-    if _is_complete(action, game) and not keyboard.ask("Anything to add? [no]", _yes):
+    if _is_complete(action, game) and not keyboard.ask(_ENOUGH, _yes):
         return [action.command()]
     keyboard.tell(f"Enter keeps a default, and {DONE} keeps all the rest.", "dim")
     words, typed = [action.command()], dict[str, Any]()

@@ -1,4 +1,4 @@
-"""Charts learned from their owner: in play, a row at a time, or one cell on one line."""
+"""Charts learned from their owner: in play, or a row at a time."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -6,15 +6,14 @@ from typing import Annotated, Any
 
 import typer
 
-from chinawar.adjudication.report import paragraph
 from chinawar.adjudication.ruleset import find_ruleset
-from chinawar.cli import keyboard, terminal
+from chinawar.cli import keyboard
 from chinawar.cli.chart_files import find_table
-from chinawar.cli.flags import ChartsFolder, Json, RulesetName
+from chinawar.cli.flags import ChartsFolder, RulesetName
 from chinawar.errors import BadInput, StartAgain, located
-from chinawar.tables import Chart, Origin, Sheet, Shelf, Table
+from chinawar.tables import Chart, Origin, Shelf, Table
 from chinawar.tables.amending import (
-    Texts,
+    checked,
     column_of,
     needs_columns,
     read_columns,
@@ -24,9 +23,7 @@ from chinawar.tables.amending import (
 from chinawar.tables.cells import UNKNOWN, Cell
 from chinawar.tables.shelf import Tutor
 from chinawar.tables.table import NO_VALUE
-from chinawar.values import Named, Names, listed, unwrap
-
-ChartName = Annotated[str, typer.Argument(metavar="CHART")]
+from chinawar.values import Named, listed, unwrap
 
 
 class AskingTutor(Tutor):
@@ -52,7 +49,7 @@ class AskingTutor(Tutor):
                 self._asked.discard((table.name, row, column))
                 self._take_back()
             if text not in ("", UNKNOWN):
-                set_values(self._shelf, table, {row: {column: _checked(table, column, text)}})
+                set_values(self._shelf, table, {row: {column: checked(table, column, text)}})
             return text not in ("", UNKNOWN)
 
         asked = f"On your {table.title}, {where}{_hint(table, column)}? Enter skips it this once:"
@@ -83,11 +80,6 @@ def _hint(table: Table[Any], heading: str) -> str:
     if issubclass(kind, Named) and len(kind) <= 12:
         return f" ({listed(kind, 'or')})"
     return " (yes or no)" if kind is bool else " (a list, or none)" if many else ""
-
-
-def _checked(table: Table[Any], heading: str, text: str) -> str:
-    column = column_of(table, heading)
-    return text if text == UNKNOWN else column.written(column.parse(text))
 
 
 def _is_gap(cell: Cell) -> bool:
@@ -133,7 +125,7 @@ def _fill_row(shelf: Shelf, table: Table[Any], row: str, gaps: Sequence[str]) ->
             values = {}
             for heading, part in zip(gaps, parts, strict=True):
                 with located(heading):
-                    values[heading] = _checked(table, heading, part)
+                    values[heading] = checked(table, heading, part)
             set_values(shelf, table, {row: {h: v for h, v in values.items() if v != UNKNOWN}})
         return text.lower() != "stop"
 
@@ -150,69 +142,3 @@ def _split(text: str, wanted: int, lists: bool) -> list[str]:
     raise BadInput(
         f"that row takes {wanted} values, with spaces or semicolons between; ? skips one"
     )
-
-
-def set_(
-    name: RulesetName,
-    chart: ChartName,
-    cell: Annotated[
-        list[str] | None, typer.Argument(metavar="ROW COLUMN VALUE", help="? gives it back to us.")
-    ] = None,
-    columns: Annotated[
-        str | None, typer.Option("--columns", metavar="HEADINGS", help="A chart's printed columns.")
-    ] = None,
-    add: Annotated[bool, typer.Option("--add", help="The row is a new one.")] = False,
-    charts: ChartsFolder = None,
-    json: Json = False,
-) -> None:
-    """Enter or correct a value, as in: set RULESET CHART 4 3-1 DR.
-
-    Values that must change together, such as both sides of a border, go on one line.
-    """
-    ruleset = find_ruleset(name)
-    shelf, table = ruleset.shelf(charts), find_table(ruleset, chart)
-    if len(cell or ()) % 3 or not (cell or columns):
-        raise BadInput("give the row, the column and the value; put any with spaces in quotes")
-    sentences = []
-    if columns:
-        if not isinstance(table, Chart):
-            raise BadInput(f"the columns of the {table.title} are fixed; leave out --columns")
-        headings = read_columns(table, columns)
-        for text in (cell or [])[2::3]:  # a slip in a value must not cost a column
-            _checked(table, "", text)
-        sentences.append(f"Your {table.title} has those columns, and no cells under any other.")
-        if kept := set_columns(shelf, table, headings, again=True):
-            sentences.append(f"The old one is kept as {kept}.")
-    if cell:
-        if needs_columns(shelf, table):
-            raise BadInput(f'first give the columns of your {table.title}: add --columns "A, B, C"')
-        values: Texts = {}
-        for row, column, text in zip(cell[::3], cell[1::3], cell[2::3], strict=True):
-            row, column = _headings(shelf, table, row, column, add)
-            values.setdefault(row, {})[column] = _checked(table, column, text)
-        set_values(shelf, table, values)
-        parts = (f"{v} in row {r}, column {c}" for r in values for c, v in values[r].items())
-        sentences.append(f"Your {table.title} now has {'; '.join(parts)}.")
-    terminal.answer(
-        json, {"file": str(shelf.path(table))}, lambda w: paragraph(" ".join(sentences), w)
-    )
-
-
-def _headings(shelf: Shelf, table: Table[Any], row: str, column: str, add: bool) -> tuple[str, str]:
-    content = shelf.in_force(table)
-    if isinstance(table, Sheet):
-        rows = Names(table.corner, {name: name for name in content.cells})
-        name = content.names.get(row) or rows.get(row) or (row if add else rows.find(row))
-        return name, column_of(table, column).name
-    assert isinstance(table, Chart)
-    found = []
-    for axis, text, printed in (
-        (table.rows, row, content.rows),
-        (table.columns, column, content.columns),
-    ):
-        wanted = axis.parse(text)
-        fits = [h for h in printed if h.low <= wanted.low <= wanted.high <= h.high]
-        if not (fits := fits or [wanted] * (add and printed is content.rows)):
-            raise BadInput(f"your {table.title} has no {wanted}; it has {listed(printed)}")
-        found.append(axis.written(fits[0]))
-    return found[0], found[1]

@@ -15,7 +15,7 @@ from prompt_toolkit.history import FileHistory
 from prompt_toolkit.shortcuts import CompleteStyle
 
 from chinawar.adjudication import Ruleset
-from chinawar.adjudication.inputs import About, fields_of, spelling
+from chinawar.adjudication.inputs import fields_of, secrets_of, spelling
 from chinawar.adjudication.report import paragraph
 from chinawar.cli import app, terminal
 from chinawar.cli.flags import flags_named
@@ -73,7 +73,7 @@ class _History(FileHistory):
 
     def store_string(self, string: str) -> None:
         for name in filter(None, map(self._actions.get, string.split()[:4])):
-            if any(f.metadata[About].secret for f in fields_of(self._ruleset.action(name))):
+            if secrets_of(self._ruleset.action(name)):
                 return
         with suppress(OSError, UnicodeError):
             self._path.parent.mkdir(parents=True, exist_ok=True)

@@ -61,7 +61,8 @@ def sheet(
 
 
 def _is_wide(table: TextTable) -> bool:
-    columns = list(zip(*table.body, strict=False))
+    words = [max(heading.split() or [""], key=len) for heading in table.headings]
+    columns = list(zip(*filter(None, [words, *table.body]), strict=False))
     return len(columns) > 3 and sum(max(map(len, column)) + 2 for column in columns) > 75
 
 

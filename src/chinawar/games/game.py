@@ -8,6 +8,7 @@ from typing import Any, Self, TypeVar, Unpack
 from attrs import evolve
 
 from chinawar.adjudication import Action, Draft, Ledger, Odds, Ruleset, Verdict
+from chinawar.adjudication.inputs import secrets_of
 from chinawar.adjudication.ruleset import find_ruleset, load_ruleset
 from chinawar.adjudication.rulings import Choices, read_rulings
 from chinawar.adjudication.sitting import Settings, Sitting, warned, with_leftovers
@@ -70,7 +71,8 @@ class Game:
         self._check_ours(draft)
         sitting = self._sitting(self._last(), settings)
         with judging.filled(sitting, draft) as (whole, supplied):
-            return evolve(sitting.odds(whole), filled=supplied)
+            # A salt that was made up for these odds is not one for the player to keep.
+            return evolve(sitting.odds(whole), filled=() if secrets_of(draft.action) else supplied)
 
     def next(
         self,

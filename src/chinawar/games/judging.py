@@ -10,7 +10,7 @@ from typing import Any
 from attrs import evolve
 
 from chinawar.adjudication import Action, Draft, Ledger, Ruleset, Verdict
-from chinawar.adjudication.inputs import About, fields_of, typed_line
+from chinawar.adjudication.inputs import secrets_of, typed_line
 from chinawar.adjudication.sitting import Sitting
 from chinawar.dice import Source
 from chinawar.errors import BadInput, ChinawarError, FileFailure, IllegalAction
@@ -90,7 +90,7 @@ def record(
     if verdict.rolls and before and kind is Kind.ACTION:
         context["luck"] = _luck(sitting, before, verdict)
     stored = verdict.to_json()
-    if secrets := [f.name.rstrip("_") for f in fields_of(type(action)) if f.metadata[About].secret]:
+    if secrets := secrets_of(type(action)):
         context["secret"] = True
         stored = _sealed(stored, secrets)
     state = state_of(sitting.ledger, rulings)

@@ -50,6 +50,12 @@ def column_of(table: Table[Any], heading: str) -> Column[Any]:
     return Names("column", {column.name: column for column in table.columns}).find(heading)
 
 
+def checked(table: Table[Any], heading: str, text: str) -> str:
+    """A typed value as a file writes it."""
+    column = column_of(table, heading)
+    return text if text == UNKNOWN else column.written(column.parse(text))
+
+
 def set_columns(
     shelf: Shelf, chart: Chart[Any], headings: list[str], *, again: bool
 ) -> Path | None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
@@ -36,6 +36,7 @@ def check_game(
         derandomize=True,
         database=None,
         deadline=None,
+        phases=[Phase.generate],  # shrinking a whole game takes many minutes
         suppress_health_check=list(HealthCheck),
     )
     table: Any = lambda: _Table(ruleset, lines, setups, holds)  # noqa: E731
