@@ -25,5 +25,4 @@ RULESET = Ruleset(
     ledger="ledger:Notebook",
     setup="new_game:NewGame",
     reference="reference:tables",
-    sample="charge cavalry:6 infantry:9",
 )

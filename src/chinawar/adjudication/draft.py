@@ -57,7 +57,7 @@ class Draft:
         for name, value in values.items():
             self._values[name] = self._read(name, value)
             field = self._fields[name]
-            label = [] if field.kw_only else [spelling(field)]
+            label = [spelling(field)] * (not field.kw_only and isinstance(self._values[name], int))
             self.filled[name] = " ".join([*label, *words_for(field, self._values[name])])
 
     def supply_salt(self, name: str) -> None:
