@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint bench
+.PHONY: demo test lint bench reference picture
 
 demo: .venv/installed
 	$(BIN)/chinawar ccw attack kmt 4+3 1+1 --base --leader 1
@@ -18,6 +18,12 @@ lint: .venv/installed-dev
 
 bench: .venv/installed-dev
 	@for script in benchmarks/bench_*.py; do $(BIN)/python $$script || exit; done
+
+reference: .venv/installed-dev
+	$(BIN)/python tools/reference.py
+
+picture: .venv/installed-dev
+	$(BIN)/python tools/prompt_picture.py
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv
