@@ -1,0 +1,86 @@
+"""chinawar and a stranger's plug-in, installed away from the checkout."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+ONE_OF_EACH = [
+    "ccw attack kmt 4+3 2 --terrain rough",
+    "warlords battle sun:30 wu:10 --province chekiang",
+    "warlords map --scenario 1926",
+    "invasion assault 30 8",
+    "minis melee cavalry:6 infantry:9",
+    "asl close-combat 3 4",
+    *(f"rules {name}" for name in ("ccw", "warlords", "invasion", "minis", "asl")),
+]
+USER_SCRIPT = """
+from fractions import Fraction
+
+from chinawar import BadInput, Game, IllegalAction, Verdict, ccw, minis
+
+attack = ccw.Attack("kmt", [4, 3], [1, 1], base=True, leader=1)
+column: str = attack.resolve(dice=[2, 4]).outcome.column
+side: ccw.Side = attack.side
+chance: Fraction = sum(minis.Melee("infantry:24", "infantry:16").odds().values(), Fraction(0))
+try:
+    verdict: Verdict[ccw.AttackOutcome] = Game.new("ccw", "typed.game").play(attack, seed="1")
+except (BadInput, IllegalAction) as error:
+    print(error.reasons[0].text)
+wrong: int = attack.resolve().outcome.column  # type: ignore[assignment]
+"""
+
+
+def python(*words, typed=None, cwd=None):
+    settings = os.environ | {"PYTHONPATH": str(Path("site").absolute())}
+    command = [sys.executable, *map(str, words)]
+    ran = subprocess.run(
+        command, input=typed, capture_output=True, text=True, env=settings, cwd=cwd
+    )
+    assert ran.returncode == 0, ran.stdout + ran.stderr
+    return ran.stdout
+
+
+def install(what):
+    offline = ["--no-deps", "--no-build-isolation", "--no-index", "--no-compile"]
+    python("-m", "pip", "install", *offline, "--target", "site", what)
+
+
+@pytest.mark.parametrize("form", ["wheel", "sdist", "git"])
+def test_every_ruleset_runs_with_its_data(form):
+    if form != "git":
+        python("-m", "hatchling", "build", "-t", form, "-d", Path("dist").absolute(), cwd=ROOT)
+    elif not (ROOT / ".git").exists():
+        pytest.skip("not a git checkout")
+    install(f"git+{ROOT.as_uri()}" if form == "git" else next(Path("dist").iterdir()))
+    script = (
+        "import sys, pathlib, chinawar.cli;"
+        f"assert not any(chinawar.cli.main(line.split()) for line in {ONE_OF_EACH});"
+        "ours = [m.__file__ for name, m in sys.modules.items() if name.startswith('chinawar')];"
+        "assert all(pathlib.Path.cwd() in pathlib.Path(file).parents for file in ours)"
+    )
+    python("-c", script)
+    if form == "wheel":
+        Path("mine.py").write_text(USER_SCRIPT)
+        python("-m", "mypy", "--strict", "mine.py")
+        python("mine.py")
+
+
+def test_a_sixth_ruleset_gets_commands_odds_json_the_prompt_and_saved_games():
+    files = (
+        path for path in (ROOT / "examples/junks").rglob("*") if path.suffix in (".py", ".toml")
+    )
+    assert sum(len(path.read_text().splitlines()) for path in files) < 100
+    install(ROOT / "examples/junks")
+    python("-m", "chinawar", "game", "new", "junks", "my.game")
+    lines = ["broadside 2 1 --dice 5,6", "next --turn 4", "odds broadside 1 1", "show", "verify"]
+    typed = "".join(f"{line} --json\n" for line in lines)
+    answers = python("-m", "chinawar", "play", "my.game", typed=typed).splitlines()
+    fired, _, odds, shown, verified = map(json.loads, answers)
+    assert fired["outcome"] == {"hits": 2}
+    assert {"outcome": {"hits": 1}, "probability": "1/6"} in odds["odds"]
+    assert (shown["ledger"], verified["entries"]) == ({"turn": 4, "hits": 2}, 3)

@@ -1,0 +1,45 @@
+"""Input past each limit in docs/limits.md is refused."""
+
+from pathlib import Path
+
+import pytest
+
+from chinawar.testing import run
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "roll 5001d6",
+        "roll 1d1001",
+        "roll 30d1000 --odds",
+        "ccw attack kmt 1 " + "+".join("1" * 61),
+        "ccw attack kmt 1 1 --terrain " + "a" * 2001,
+        "ccw supply 0101 --map 301x10 --kmt 0101",
+        "ccw supply 0101 --map 9x9 --kmt " + "0101," * 20_001,
+        "warlords battle sun:2001 wu:1",
+        "minis melee infantry:501 infantry:1",
+        "minis melee infantry:400 infantry:400 --odds",
+        "minis fire rifle 61x4 --range 5",
+        "minis move infantry" + " 12" * 201,
+        "asl brief gmd 201x337",
+    ],
+    ids=lambda line: line[:40],
+)
+def test_a_line_past_a_limit(line):
+    assert run(line).status == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("x" * 2_000_001, "2,000,000 bytes"),
+        ("1,AE\n" * 5_001, "5,000 rows"),
+        ("a," * 201, "200 columns"),
+    ],
+    ids=["bytes", "rows", "columns"],
+)
+def test_a_file_past_a_limit(text, words):
+    Path("kmt-crt.csv").write_text(text)
+    ran = run("charts check ccw kmt-crt.csv")
+    assert (ran.status, words in ran.words) == (2, True)

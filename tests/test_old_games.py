@@ -1,0 +1,35 @@
+"""Games saved by each release, which every later one must open whole. Never remake these files."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from chinawar.testing import run
+
+SAVED = sorted((Path(__file__).parent / "old_games").glob("*/*.game"))
+
+
+def holds_all_of(now, then):
+    """A later release may add values, and may lose or change none."""
+    if isinstance(then, dict):
+        return all(key in now and holds_all_of(now[key], value) for key, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds_all_of, now, then))
+    return now == then
+
+
+def test_there_is_one_of_each_ruleset():
+    assert {path.stem for path in SAVED} == {"ccw", "warlords", "invasion", "minis", "asl"}
+
+
+@pytest.mark.parametrize("saved", SAVED, ids=lambda path: f"{path.parent.name}/{path.stem}")
+def test_an_old_game_opens_whole_and_plays_on(saved, monkeypatch):
+    monkeypatch.setenv("CHINAWAR_GAME", shutil.copy(saved, "copy.game"))
+    then = json.loads(saved.with_suffix(".json").read_text())
+    assert holds_all_of(run("game show --json").json["ledger"], then["ledger"])
+    assert len(run("game log --json").out.splitlines()) == then["entries"]
+    for command in ("verify", "log", "export", "undo", "next"):
+        ran = run(f"game {command}")
+        assert ran.status == 0, ran.words
