@@ -30,6 +30,9 @@ def test_an_old_game_opens_whole_and_plays_on(saved, monkeypatch):
     then = json.loads(saved.with_suffix(".json").read_text())
     assert holds_all_of(run("game show --json").json["ledger"], then["ledger"])
     assert len(run("game log --json").out.splitlines()) == then["entries"]
-    for command in ("verify", "log", "export", "undo", "next"):
+    for command in ("verify", "log", "export", "undo"):
         ran = run(f"game {command}")
         assert ran.status == 0, ran.words
+    while run("game show --json").json["over"]:
+        assert run("game undo").status == 0
+    assert run("game next").status == 0

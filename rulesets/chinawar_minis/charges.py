@@ -16,7 +16,7 @@ from chinawar_minis.trains import WithTrain
 from chinawar_minis.units import Unit
 
 
-class Clash(WithTrain[MeleeOutcome], kw_only=True):
+class Clash(WithTrain[MeleeOutcome]):
     """What the three actions share."""
 
     attacker: Input[Unit] = argument("the infantry or cavalry that attacks")
