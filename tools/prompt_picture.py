@@ -1,4 +1,4 @@
-"""Draw docs/prompt.svg from a real session at the prompt, run in tmux: `make picture`."""
+"""Draw docs/prompt.svg from real output of the prompt, run in tmux: `make picture`."""
 
 import os
 import subprocess

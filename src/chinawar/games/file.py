@@ -147,7 +147,7 @@ def opened(path: Path, *, writing: bool = False) -> Iterator[Book]:
     try:
         address = f"{path.absolute().as_uri()}?mode=rw"
         with closing(
-            sqlite3.connect(address, PATIENCE, isolation_level=None, uri=True)
+            sqlite3.connect(address, timeout=PATIENCE, isolation_level=None, uri=True)
         ) as database:
             database.execute("PRAGMA synchronous = EXTRA")
             database.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
