@@ -184,6 +184,16 @@ def test_a_landless_faction_goes_out_at_the_next_events():
     assert "nothing is entered" in table("fund sun 1").words
 
 
+def test_an_initiative_that_leaves_factions_out_says_so():
+    table = Table().at(1926, "initiative")
+    assert "leaves Wu and Chang with no OP Phase" in table("initiative kmt feng sun").words
+    assert "no OP Phase" not in table("initiative").words
+    table.holds(
+        order=[["kmt"], ["wu"], ["chang"], ["feng"], ["sun"]],
+        points={"kmt": 5, "wu": 4, "chang": 3, "feng": 2, "sun": 1},
+    )
+
+
 def test_alliances_initiative_and_drift():
     table = Table().at(1926, "diplomacy")
     table("ally feng sun")

@@ -41,9 +41,12 @@ def track(
 
 
 def initiative(
-    book: Notebook, action: api.Initiative, outcome: api.InitiativeOutcome, _: Referee
+    book: Notebook, action: api.Initiative, outcome: api.InitiativeOutcome, referee: Referee
 ) -> Notebook:
     """Ranking again on the same scores does not drift them again."""
+    if left_out := [faction.label for faction in book.factions if faction not in outcome.order]:
+        text = "this leaves {} with no OP Phase (10.2); `initiative` alone ranks every faction"
+        referee.warn(text, left_out)
     typed = scores(action.standings)
     drifted = {f: n for f, n in outcome.scores.items() if typed[f] != book.ranked_on.get(f)}
     return evolve(
