@@ -100,4 +100,4 @@ def main(part, sample=None):
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    sys.exit(main(*sys.argv[1:]) if 1 < len(sys.argv) < 4 else __doc__)
