@@ -14,7 +14,8 @@ from chinawar.adjudication.inputs import About, fields_of, spelling
 from chinawar.adjudication.ruleset import load_ruleset
 from chinawar.cli import app
 from chinawar.games.stepping import ledger_of, setup_of
-from chinawar.values import Named, Notation, unwrap
+from chinawar.values import Notation, unwrap
+from chinawar.values.names import few_choices
 
 ROOT = Path(__file__).parent.parent
 GAMES = ("ccw", "warlords", "invasion", "minis", "asl")
@@ -45,7 +46,7 @@ def _action(command, action):
         lines += ["", "| Input | Meaning |", "|---|---|"]
     for field in fields:
         kind, text = unwrap(field.type)[0], field.metadata[About].help.replace("|", r"\|")
-        choices = f": {', '.join(kind)}" if issubclass(kind, Named) and len(kind) <= 12 else ""
+        choices = f": {', '.join(few)}" if (few := few_choices(kind)) else ""
         lines.append(f"| `{spelling(field)}` | {text}{choices} |")
     return lines
 

@@ -100,13 +100,13 @@ def spelling(field: "attrs.Attribute[Any]") -> str:
 def words_for(field: "attrs.Attribute[Any]", value: object) -> list[str]:
     """One input as it would be typed. A file's content has no such form, and shows as (file)."""
     items = value if isinstance(value, tuple) else (value,)
-    texts = [FILE if _is_record(item) else shown(item) for item in items if item is not None]
+    texts = [FILE if is_record(item) else shown(item) for item in items if item is not None]
     if not field.kw_only:
         return texts
     return [spelling(field)] if value is True else [spelling(field), ",".join(texts) or "none"]
 
 
-def _is_record(value: object) -> bool:
+def is_record(value: object) -> bool:
     return attrs.has(type(value)) and not isinstance(value, Notation)
 
 
@@ -116,6 +116,10 @@ def typed_line(action: Any) -> str:
     for field in in_order(type(action)):
         if (value := getattr(action, field.name)) != field.default:
             words += words_for(field, "(secret)" if field.metadata[About].secret else value)
+    return as_line(words)
+
+
+def as_line(words: Sequence[str]) -> str:
     return " ".join(f'"{word}"' if " " in word else word for word in words)
 
 

@@ -107,7 +107,7 @@ class Referee:
         """Whether this value of its switch is in force."""
         switch = type(choice)
         if (value := self._consulted.get(switch)) is None:
-            value = self._consulted[switch] = self._sitting.rulings.get(switch) or switch.default()
+            value = self._consulted[switch] = self._sitting.in_force(switch)
         return value is choice
 
     def adopt(self, choice: Ruling) -> None:

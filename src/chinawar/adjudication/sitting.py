@@ -11,7 +11,7 @@ from attrs import evolve
 from chinawar.adjudication.odds import Odds
 from chinawar.adjudication.referee import Referee
 from chinawar.adjudication.ruleset import Ruleset
-from chinawar.adjudication.rulings import Choices, read_rulings
+from chinawar.adjudication.rulings import Choices, Ruling, read_rulings
 from chinawar.adjudication.verdict import Verdict
 from chinawar.dice import Roll, Source, SystemRandom, Throw
 from chinawar.errors import BadInput
@@ -53,6 +53,9 @@ class Sitting:
         self.override = override
         self.stand_ins = stand_ins
         self.ledger: Ledger | None = None
+
+    def in_force(self, switch: type[Ruling]) -> Ruling:
+        return self.rulings.get(switch) or switch.default()
 
     def resolve(self, action: "Action[Outcome]", source: Source) -> Verdict[Outcome]:
         referee = Referee(source, self, action.thrower)

@@ -13,7 +13,8 @@ from chinawar.adjudication.inputs import About, fields_of, in_order, spelling
 from chinawar.cli.flags import NO_VALUE, Flags, flags_named
 from chinawar.cli.judging import judge
 from chinawar.errors import BadInput
-from chinawar.values import Document, Named, listed, shown, unwrap
+from chinawar.values import Document, listed, shown, unwrap
+from chinawar.values.names import few_choices
 
 MAX_REPEATS = 200
 
@@ -67,8 +68,8 @@ def _parameter(field: "attrs.Attribute[Any]") -> Parameter:
     about: About = field.metadata[About]
     kind, many = unwrap(field.type)
     name, text = spelling(field), about.help
-    if issubclass(kind, Named) and len(kind) <= 12:
-        text += f": {listed(kind, 'or')}"
+    if choices := few_choices(kind):
+        text += f": {listed(choices, 'or')}"
     if field.default not in (attrs.NOTHING, None, False) and shown(field.default) != "none":
         text += f" (default {shown(field.default)})"
     text = escape(f"{text[0].upper()}{text[1:]}.")

@@ -7,11 +7,12 @@ from typing import Any
 import attrs
 
 from chinawar.adjudication import Action, Draft
-from chinawar.adjudication.inputs import About, in_order, spelling
+from chinawar.adjudication.inputs import About, as_line, in_order, spelling
 from chinawar.cli import keyboard
 from chinawar.errors import BadInput
 from chinawar.games import Game
-from chinawar.values import Named, Notation, listed, reader, shown, unwrap
+from chinawar.values import Notation, listed, reader, shown, unwrap
+from chinawar.values.names import few_choices
 
 DONE = "."
 _ENOUGH = "That is a whole line. Enter runs it, and y asks for each input:"
@@ -24,27 +25,27 @@ def interview(action: type[Action[Any]], game: Game | None) -> list[str]:
     keyboard.tell(f"Enter keeps a default, and {DONE} keeps all the rest.", "dim")
     words, typed = [action.command()], dict[str, Any]()
     for field in in_order(action):
-        draft = Draft(action, typed)
-        if game:
-            game.ledger.fill(draft)
-        known = draft.filled.get(field.name)
+        known = _drafted(action, typed, game).filled.get(field.name)
         answer = keyboard.ask(_question(field, known), partial(_read, action, field, known, game))
         if answer == [DONE]:
             break
         if answer and not field.kw_only:  # what the game can fill in turns on the arguments
             typed[field.name] = answer if unwrap(field.type)[1] else answer[0]
         words += answer
-    line = " ".join(f'"{word}"' if " " in word else word for word in words)
-    keyboard.tell(f"The short line: {line}", "cyan")
+    keyboard.tell(f"The short line: {as_line(words)}", "cyan")
     return words
+
+
+def _drafted(action: type[Action[Any]], typed: dict[str, Any], game: Game | None) -> Draft:
+    draft = Draft(action, typed)
+    if game:
+        game.ledger.fill(draft)
+    return draft
 
 
 def _is_complete(action: type[Action[Any]], game: Game | None) -> bool:
     with suppress(BadInput):
-        draft = Draft(action, {})
-        if game:
-            game.ledger.fill(draft)
-        return draft.build() is not None
+        return _drafted(action, {}, game).build() is not None
     return False
 
 
@@ -56,8 +57,8 @@ def _question(field: "attrs.Attribute[Any]", known: str | None) -> str:
     kind, _ = unwrap(field.type)
     text = field.metadata[About].help
     text = text[0].upper() + text[1:]
-    if issubclass(kind, Named) and len(kind) <= 12:
-        text += f" ({listed(kind, 'or')})"
+    if choices := few_choices(kind):
+        text += f" ({listed(choices, 'or')})"
     elif issubclass(kind, Notation):
         text += f" (as in {kind.examples[0]})"
     if known:
@@ -86,8 +87,6 @@ def _read(
     each = field.metadata[About].each
     parts = text.split() if (many or each) and not field.kw_only else [text]
     for value in parts if each else [parts if many else text]:
-        draft = Draft(action, {field.name: value})
-        if game:  # it may be a name that only the game knows
-            game.ledger.fill(draft)
-        draft.value(field.name)
+        # It may be a name that only the game knows.
+        _drafted(action, {field.name: value}, game).value(field.name)
     return [spelling(field), text] if field.kw_only else parts

@@ -23,7 +23,8 @@ from chinawar.tables.amending import (
 from chinawar.tables.cells import UNKNOWN, Cell
 from chinawar.tables.shelf import Tutor
 from chinawar.tables.table import NO_VALUE
-from chinawar.values import Named, listed, unwrap
+from chinawar.values import listed, unwrap
+from chinawar.values.names import few_choices
 
 
 class AskingTutor(Tutor):
@@ -77,8 +78,8 @@ def _learn_columns(shelf: Shelf, chart: Chart[Any]) -> bool:
 
 def _hint(table: Table[Any], heading: str) -> str:
     kind, many = unwrap(column_of(table, heading).kind)
-    if issubclass(kind, Named) and len(kind) <= 12:
-        return f" ({listed(kind, 'or')})"
+    if choices := few_choices(kind):
+        return f" ({listed(choices, 'or')})"
     return " (yes or no)" if kind is bool else " (a list, or none)" if many else ""
 
 

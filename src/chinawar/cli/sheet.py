@@ -75,7 +75,7 @@ def _tables(ruleset: Ruleset, sitting: Sitting) -> Iterator[TextTable]:
         yield from ruleset.load(ruleset.reference)()
     for table in ruleset.charts:
         yield _chart(table, sitting.shelf)
-    in_force = [sitting.rulings.get(switch) or switch.default() for switch in ruleset.rulings]
+    in_force = [sitting.in_force(switch) for switch in ruleset.rulings]
     if in_force:
         rows = ((type(one).__rule__, f"{one}: {one.value}") for one in in_force)
         yield TextTable("Rulings in force", (), rows)

@@ -178,7 +178,7 @@ def start(
 ) -> Verdict[Any]:
     sitting = Sitting(ruleset, **settings)
     # Every switch is stored, so that a later release's defaults cannot change a game under way.
-    rulings = [str(sitting.rulings.get(switch) or switch.default()) for switch in ruleset.rulings]
+    rulings = [str(sitting.in_force(switch)) for switch in ruleset.rulings]
     verdict, entry = judging.record(sitting, Kind.NEW, setup, source, rulings)
     verdict = with_leftovers(verdict, source)
     file.create(path, ruleset.name, entry)

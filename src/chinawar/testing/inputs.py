@@ -9,7 +9,7 @@ import attrs
 from hypothesis import strategies as st
 
 from chinawar.adjudication import Action
-from chinawar.adjudication.inputs import About, fields_of, spelling
+from chinawar.adjudication.inputs import About, fields_of, is_record, spelling
 from chinawar.testing.commands import run
 from chinawar.values import Named, Notation, shown, unwrap
 
@@ -79,7 +79,7 @@ def command_words(action: Action[Any]) -> list[str] | None:
     for field in fields_of(type(action)):
         value = getattr(action, field.name)
         items = value if isinstance(value, tuple) else (value,)
-        if any(attrs.has(type(item)) and not isinstance(item, Notation) for item in items):
+        if any(map(is_record, items)):
             return None
         if not field.kw_only:
             if skipped and value not in (None, ()):

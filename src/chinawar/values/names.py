@@ -93,6 +93,11 @@ class Named(StrEnum):
         return _members(cls).find(str(value))
 
 
+def few_choices(kind: type) -> list[str]:
+    """A `Named` enum's values, if they are few enough to list in a question or a line of help."""
+    return list(kind) if issubclass(kind, Named) and len(kind) <= _LISTED_IN_FULL else []
+
+
 @cache
 def _members(kind: type[Named]) -> Names[Named]:
     aliases = {alias: member.value for member in kind for alias in member._aliases}
