@@ -38,8 +38,6 @@ def fill(book: "Notebook", draft: Draft) -> None:
             _target(book, draft, "target")
         case command:
             _by_name_alone(book, draft, command)
-    # Show the arguments ahead of the options, as they would be typed.
-    draft.filled = dict(sorted(draft.filled.items(), key=lambda item: item[1].startswith("--")))
 
 
 def _by_name_alone(book: "Notebook", draft: Draft, command: str) -> None:

@@ -34,6 +34,11 @@ class Draft:
         values = ((field, getattr(action, field.name)) for field in fields_of(type(action)))
         return cls(type(action), {f.name: value for f, value in values if value != f.default})
 
+    def supplied(self) -> tuple[str, ...]:
+        """What the game supplied, as it would have been typed: the arguments, then the options."""
+        names = sorted(self.filled, key=lambda name: self._fields[name].kw_only)
+        return tuple(self.filled[name] for name in names)
+
     def copy(self) -> "Draft":
         return Draft(self.action, self._values, self._closed - set(self._values))
 

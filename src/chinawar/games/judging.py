@@ -46,11 +46,11 @@ def filled(sitting: Sitting, draft: Draft) -> Iterator[tuple[Action[Any], tuple[
     draft = draft.copy()
     sitting.ledger.fill(draft)
     try:
-        yield draft.build(), tuple(draft.filled.values())
+        yield draft.build(), draft.supplied()
     except (BadInput, IllegalAction) as error:
-        if draft.filled:
+        if draft.supplied():
             error.add_note(
-                f"From the game: {' '.join(draft.filled.values())}. "
+                f"From the game: {' '.join(draft.supplied())}. "
                 "Type over one, or leave it out with --without NAME."
             )
         raise

@@ -8,7 +8,7 @@ outcome = { column = "3-1" }
 
 import shlex
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from os import PathLike
 from pathlib import Path
@@ -96,3 +96,13 @@ def load_cases(ruleset: Ruleset, folder: str | PathLike[str]) -> list[Case]:
     ]
     assert cases, f"no cases in {folder}"
     return cases
+
+
+def check_cases(ruleset: Ruleset, cases: Iterable[Case]) -> None:
+    """Each rule that the index calls applied has a case of its own, or one under a part of it."""
+    cited = (ruleset.index.cited(case.rule) for case in cases if not case.error)
+    tested = {rule.rule for rule in cited if rule}
+    parts = {number.rsplit(".", up)[0] for number in tested for up in (1, 2)}
+    tested |= parts | {f"{number}.0" for number in parts}
+    bare = [rule.rule for rule in ruleset.index if rule.actions and rule.rule not in tested]
+    assert not bare, f"the index calls these applied, and no case shows it: {', '.join(bare)}"
