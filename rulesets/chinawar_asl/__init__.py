@@ -34,7 +34,7 @@ RULESET = Ruleset(
     },
     charts=tables.ALL,
     rulings=rulings.ALL,
-    ledger="ledger:Notebook",
-    setup="new_game:NewGame",
+    ledger="notebook.ledger:Notebook",
+    setup="notebook.new_game:NewGame",
     reference="reference:tables",
 )

@@ -28,10 +28,11 @@ from chinawar_asl.infantry_fire import Fire, FireOutcome
 from chinawar_asl.interrogation import AskCivilians, Information, Interrogate, InterrogationOutcome
 from chinawar_asl.kill_numbers import CombatResult
 from chinawar_asl.leader_creation import LeaderCreation, LeaderCreationOutcome
-from chinawar_asl.ledger import Chits, Notebook
 from chinawar_asl.morale import MoraleCheck, MoraleCheckOutcome
 from chinawar_asl.movement import PathCost, PathCostOutcome
-from chinawar_asl.new_game import NewGame
+from chinawar_asl.notebook.ledger import Chits, Notebook
+from chinawar_asl.notebook.new_game import NewGame
+from chinawar_asl.notebook.phases import Phase, Side
 from chinawar_asl.ordnance import Ammunition, Barrel, Ordnance, TargetType, ToHit, ToHitOutcome
 from chinawar_asl.parties import Party, Trait
 from chinawar_asl.pieces import Condition, Piece
@@ -40,7 +41,6 @@ from chinawar_asl.radio import RadioContact, RadioContactOutcome
 from chinawar_asl.rally import Rally, RallyOutcome, RallyTerrain
 from chinawar_asl.rolls import Modifier
 from chinawar_asl.seals import Reveal, RevealOutcome
-from chinawar_asl.sequence import Phase, Side
 from chinawar_asl.smoke import Smoke, SmokeOutcome
 from chinawar_asl.tables import Effect, FireResult
 from chinawar_asl.tank_hunting import (

@@ -5,49 +5,33 @@ from pathlib import Path
 
 import pytest
 
-from chinawar.games import Game
-from chinawar.testing import check_game, run
+from chinawar.testing import Playthrough, check_game, run
 from chinawar_asl import RULESET
 
 SALT = "plum-blossom-38"
 
 
-def start(flags=""):
-    assert run(f"game new asl t.game {flags}").status == 0
-
-
-def play(*lines, status=0):
-    for line in lines:
-        prefix = "game" if line.split()[0] in ("next", "set", "show", "log", "undo") else "asl"
-        ran = run(f"{prefix} {line} --game t.game")
-        assert ran.status == status, ran.words
-    return ran
-
-
-def ledger(*names):
-    values = play("show --json").json["ledger"]
-    return tuple(values[name] for name in names) if len(names) > 1 else values[names[0]]
-
-
-def outcome(line):
-    return play(f"{line} --json").json["outcome"]
+def start(setup=""):
+    return Playthrough(RULESET, "t.game", setup)
 
 
 def test_two_player_turns_make_a_turn_and_a_half_turn_ends_the_game():
-    start("--army red --vs chinese --first enemy --turns 1.5")
-    assert "Turn 1, Rally, G.M.D. Player Turn" in play("next").words
-    assert "Turn 1, Rally, Red Chinese Player Turn" in play(*["next"] * 8).words
-    assert "Turn 2, Rally, G.M.D. Player Turn" in play(*["next"] * 8).words
-    assert "x4" in play("next close", "next").words
-    assert ledger("turn", "over") == (2, True)
+    game = start("--army red --vs chinese --first enemy --turns 1.5")
+    assert "Turn 1, Rally, G.M.D. Player Turn" in game("next").words
+    for place in ("Turn 1, Rally, Red Chinese Player Turn", "Turn 2, Rally, G.M.D. Player Turn"):
+        game.play(*["next"] * 7)
+        assert place in game("next").words
+    game("next close")
+    assert "x4" in game("next").words
+    game.holds(turn=2, over=True)
 
 
 def test_a_whole_last_turn_has_both_player_turns():
-    start("--turns 1")
-    play("next close", "next close")
-    assert ledger("phasing", "over") == ("enemy", False)
-    play("next")
-    assert ledger("turn", "over") == (1, True)
+    game = start("--turns 1")
+    game.play("next close", "next close")
+    game.holds(phasing="enemy", over=False)
+    game("next")
+    game.holds(turn=1, over=True)
 
 
 @pytest.mark.parametrize(
@@ -61,69 +45,71 @@ def test_a_whole_last_turn_has_both_player_turns():
     ],
 )
 def test_a_new_game_changes_no_verdict(line):
-    start()
-    assert outcome(line) == run(f"asl {line} --json").json["outcome"]
+    game = start()
+    assert game.outcome(line) == run(f"asl {line} --json").json["outcome"]
 
 
 def test_the_two_majorities_part_ways():
-    start()
-    play("brief gmd 6x537 4x337 --year 1938 --vs japanese")
-    assert outcome("battle-harden gmd 337")["becomes"]["counter"] == "5-3-7"
-    play("battle-harden gmd 337 --majority-in-play 337")
-    assert ledger("majority", "majority_in_play") == ("5-3-7", "3-3-7")
-    assert outcome("battle-harden gmd 337")["becomes"]["counter"] == "4-4-7"
-    assert outcome("radio-contact gmd --dice 4,4")["number"] == 8
-    assert outcome("heat-of-battle gmd 337 --dice 6,6")["result"] == "berserk"
-    assert outcome("brief gmd 10x336")["majority"] == "3-3-6"
+    game = start()
+    game("brief gmd 6x537 4x337 --year 1938 --vs japanese")
+    assert game.outcome("battle-harden gmd 337")["becomes"]["counter"] == "5-3-7"
+    game("battle-harden gmd 337 --majority-in-play 337")
+    game.holds(majority="5-3-7", majority_in_play="3-3-7")
+    assert game.outcome("battle-harden gmd 337")["becomes"]["counter"] == "4-4-7"
+    assert game.outcome("radio-contact gmd --dice 4,4")["number"] == 8
+    assert game.outcome("heat-of-battle gmd 337 --dice 6,6")["result"] == "berserk"
+    assert game.outcome("brief gmd 10x336")["majority"] == "3-3-6"
 
 
 def test_the_reds_are_not_given_the_gmds_values():
-    start("--army gmd --vs chinese --majority 537 --elr 0")
-    assert outcome("radio-contact red --dice 4,4")["number"] == 6
-    assert outcome("morale-check red 337 --dice 4,4")["becomes"]["counter"] == "3-3-7"
-    assert outcome("morale-check gmd 337 --dice 4,4")["becomes"]["counter"] == "3-3-6"
+    game = start("--army gmd --vs chinese --majority 537 --elr 0")
+    assert game.outcome("radio-contact red --dice 4,4")["number"] == 6
+    assert game.outcome("morale-check red 337 --dice 4,4")["becomes"]["counter"] == "3-3-7"
+    assert game.outcome("morale-check gmd 337 --dice 4,4")["becomes"]["counter"] == "3-3-6"
 
 
 def test_the_first_elr_and_majority_are_kept():
-    start()
-    play("morale-check gmd 337 --elr 0 --dice 3,3", "morale-check gmd 337 --elr 4 --dice 3,3")
-    play("radio-contact gmd --majority 447 --dice 3,3", "radio-contact gmd --majority 537 --seed 1")
-    assert ledger("elr", "majority") == (0, "4-4-7")
+    game = start()
+    game.play("morale-check gmd 337 --elr 0 --dice 3,3", "morale-check gmd 337 --elr 4 --dice 3,3")
+    game.play(
+        "radio-contact gmd --majority 447 --dice 3,3", "radio-contact gmd --majority 537 --seed 1"
+    )
+    game.holds(elr=0, majority="4-4-7")
 
 
 def test_each_battery_has_its_own_pile_until_its_second_red():
-    start("--majority 447")
-    play("battery-access gmd --battery Guns --drawn black", "battery-access gmd --drawn red")
-    assert "new --battery" in play("battery-access gmd --battery mortars --drawn black").words
-    play("battery-access red --drawn red", "battery-access gmd --battery guns --drawn red")
-    assert ledger("batteries") == {
+    game = start("--majority 447")
+    game.play("battery-access gmd --battery Guns --drawn black", "battery-access gmd --drawn red")
+    assert "new --battery" in game("battery-access gmd --battery mortars --drawn black").words
+    game.play("battery-access red --drawn red", "battery-access gmd --battery guns --drawn red")
+    assert game.value("batteries") == {
         "gmd-Guns": {"black": 4, "red": 0, "reds_drawn": 2},
         "gmd-mortars": {"black": 4, "red": 2, "reds_drawn": 0},
         "red": {"black": 5, "red": 2, "reds_drawn": 1},
     }
-    assert "lost" in play("battery-access gmd --battery guns", status=3).words
+    assert "lost" in game("battery-access gmd --battery guns", status=3).words
 
 
 @pytest.mark.parametrize("typed", ["--red 2", "--reds-drawn 0"])
 def test_one_typed_count_of_the_reds_outranks_both_of_the_games(typed):
-    start("--majority 447")
-    play("battery-access gmd --drawn red", f"battery-access gmd {typed} --drawn black")
-    assert ledger("batteries") == {"gmd": {"black": 4, "red": 2, "reds_drawn": 0}}
+    game = start("--majority 447")
+    game.play("battery-access gmd --drawn red", f"battery-access gmd {typed} --drawn black")
+    game.holds(batteries={"gmd": {"black": 4, "red": 2, "reds_drawn": 0}})
 
 
 def test_berserk_ends_with_the_player_turn_unless_in_melee():
-    start("--army gmd --vs japanese")
-    play("next movement", "go-berserk gmd 337 --name A", "go-berserk gmd 337")
-    assert not outcome("end-berserk --name a")["ends"]
-    assert "may not take part" in play("human-wave 2 2 2").words
-    play("next close", "end-berserk --name a --melee")
-    assert ledger("berserk", "berserk_in_melee", "human_wave") == (["squad-1"], ["A"], True)
-    assert "squad-1 and any who joined in are no longer berserk" in play("next").words
-    assert ledger("berserk", "berserk_in_melee", "human_wave") == ([], ["A"], False)
-    assert "it is the Japanese Player Turn" in play("human-wave 2 2 2").words
-    assert "end-berserk --name A" in play("next close").words
-    play("end-berserk")
-    assert ledger("berserk_in_melee") == []
+    game = start("--army gmd --vs japanese")
+    game.play("next movement", "go-berserk gmd 337 --name A", "go-berserk gmd 337")
+    assert not game.outcome("end-berserk --name a")["ends"]
+    assert "may not take part" in game("human-wave 2 2 2").words
+    game.play("next close", "end-berserk --name a --melee")
+    game.holds(berserk=["squad-1"], berserk_in_melee=["A"], human_wave=True)
+    assert "squad-1 and any who joined in are no longer berserk" in game("next").words
+    game.holds(berserk=[], berserk_in_melee=["A"], human_wave=False)
+    assert "it is the Japanese Player Turn" in game("human-wave 2 2 2").words
+    assert "end-berserk --name A" in game("next close").words
+    game("end-berserk")
+    game.holds(berserk_in_melee=[])
 
 
 @pytest.mark.parametrize(
@@ -137,26 +123,26 @@ def test_berserk_ends_with_the_player_turn_unless_in_melee():
     ],
 )
 def test_dare_death_squads_fight_hand_to_hand_in_their_own_turn(setup, flags, hand_to_hand):
-    start(setup)
-    play("next close")
+    game = start(setup)
+    game("next close")
     line = f"close-combat 3 4 --dare-death {flags} --dice 3,4"
-    assert outcome(line)["hand_to_hand"] is hand_to_hand
+    assert game.outcome(line)["hand_to_hand"] is hand_to_hand
 
 
 def test_the_night_reaches_an_ambush():
-    start("--night")
-    assert outcome("ambush gmd red --dice 3,3")["attacker_drm"] == 1
+    game = start("--night")
+    assert game.outcome("ambush gmd red --dice 3,3")["attacker_drm"] == 1
 
 
 def test_the_file_holds_neither_ids_nor_salt_until_a_squad_is_revealed():
-    start()
+    game = start()
     line = "designate gmd 20x337 --ids heron,tiger --squads 2x337 --json"
-    salt = play(line).json["inputs"]["salt"]
-    assert "no seal fits tiger" in play("reveal gmd tiger --salt wrong", status=3).words
-    play(f"reveal gmd crane --salt {salt}", status=3)
-    play(f"reveal gmd HERON --salt {salt}")
-    assert ledger("revealed") == {"gmd": ["HERON"]}
-    stored = Path("t.game").read_bytes() + play("log --json").out.encode()
+    salt = game(line).json["inputs"]["salt"]
+    assert "no seal fits tiger" in game("reveal gmd tiger --salt wrong", status=3).words
+    game(f"reveal gmd crane --salt {salt}", status=3)
+    game(f"reveal gmd HERON --salt {salt}")
+    game.holds(revealed={"gmd": ["HERON"]})
+    stored = Path("t.game").read_bytes() + game("log --json").out.encode()
     assert not any(secret.encode() in stored for secret in (salt, "tiger", "2x3-3-7"))
 
 
@@ -170,8 +156,9 @@ def test_seals_work_without_a_game():
 
 
 def test_a_second_choice_of_squads_is_pointed_out():
-    start()
-    assert "earlier choice" in play(*["designate red 9x337 --ids A"] * 2).words
+    game = start()
+    assert "earlier choice" not in game.warnings("designate red 9x337 --ids A")
+    assert "earlier choice" in game.warnings("designate red 9x337 --ids A")
 
 
 @pytest.mark.parametrize(
@@ -185,15 +172,15 @@ def test_a_second_choice_of_squads_is_pointed_out():
     ],
 )
 def test_a_bad_correction_is_refused(change):
-    start()
-    play(f"set {change} --reason test", status=2)
+    game = start()
+    game(f"set {change} --reason test", status=2)
 
 
 def test_luck_goes_to_the_army_that_rolled():
-    start()
-    play("paatc gmd 337 --dice 1,2", "fire red 8 --dice 6,5")
+    game = start()
+    game.play("paatc gmd 337 --dice 1,2", "fire red 8 --dice 6,5")
     # Of 36 rolls, 15 pass a 1PAATC at morale 7, and 6 do nothing on the 8 column. Ties count half.
-    luck = [entry.context["luck"] for entry in Game("t.game").log()[1:]]
+    luck = [entry.context["luck"] for entry in game.game.log()[1:]]
     assert luck == [{"G.M.D.": 79}, {"Red Chinese": 8}]
 
 

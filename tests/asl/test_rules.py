@@ -2,14 +2,15 @@ from pathlib import Path
 
 import pytest
 
-from chinawar.testing import check_action, check_ruleset, load_cases, run
+from chinawar.testing import check_action, check_cases, check_ruleset, load_cases, run
 from chinawar_asl import RULESET
 
 G18 = """18 18.1 18.2 18.21 18.3 18.31 18.4 18.41 18.42 18.421 18.43 18.44
 18.5 18.6 18.61 18.62 18.7 18.71"""
+CASES = load_cases(RULESET, Path(__file__).parent / "cases")
 
 
-@pytest.mark.parametrize("case", load_cases(RULESET, Path(__file__).parent / "cases"), ids=str)
+@pytest.mark.parametrize("case", CASES, ids=str)
 def test_case(case):
     case.check()
 
@@ -17,6 +18,10 @@ def test_case(case):
 @pytest.mark.parametrize("command", RULESET.commands)
 def test_contract(command):
     check_action(RULESET, command, examples=25)
+
+
+def test_every_applied_rule_has_a_case():
+    check_cases(RULESET, CASES)
 
 
 def test_index_charts_and_rulings():

@@ -4,9 +4,9 @@ from fractions import Fraction
 
 from chinawar.adjudication import Input, Referee, flag, option
 from chinawar.errors import BadInput
-from chinawar_asl.ledger import MAX_TURNS, Notebook
+from chinawar_asl.notebook.ledger import MAX_TURNS, Notebook
+from chinawar_asl.notebook.phases import Side
 from chinawar_asl.scenario import InScenario
-from chinawar_asl.sequence import Side
 from chinawar_asl.terms import MAX_ELR, Army, Nation, SquadType
 
 

@@ -3,11 +3,11 @@
 from typing import TYPE_CHECKING
 
 from chinawar.adjudication import Referee
-from chinawar_asl.sequence import Phase, Side
+from chinawar_asl.notebook.phases import Phase, Side
 from chinawar_asl.terms import Army, SquadType, no_quarter
 
 if TYPE_CHECKING:
-    from chinawar_asl.ledger import Notebook
+    from chinawar_asl.notebook.ledger import Notebook
 
 _RED_NUMBERS = "Chinese ordnance reads red To Hit numbers, but for its ATR and MG"
 

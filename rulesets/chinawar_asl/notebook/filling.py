@@ -4,12 +4,12 @@ from typing import TYPE_CHECKING
 
 from chinawar.adjudication import Draft
 from chinawar.values import Names
-from chinawar_asl.recording import find
-from chinawar_asl.sequence import Phase
+from chinawar_asl.notebook.phases import Phase
+from chinawar_asl.notebook.recording import find
 from chinawar_asl.terms import MAX_RED, Army
 
 if TYPE_CHECKING:
-    from chinawar_asl.ledger import Notebook
+    from chinawar_asl.notebook.ledger import Notebook
 
 # From the charge until Close Combat, which is as late as a game can stand in a Player Turn.
 _CHARGING = (Phase.MOVEMENT, Phase.DEFENSIVE_FIRE, Phase.ADVANCING_FIRE, Phase.ROUT, Phase.ADVANCE)
@@ -49,7 +49,7 @@ def _pile(book: "Notebook", draft: Draft, army: Army) -> None:
 
 
 def _berserk_unit(book: "Notebook", draft: Draft) -> None:
-    units = (*book.berserk, *book.berserk_in_melee)
+    units = book.berserk_units()
     if len(units) == 1:
         draft.supply(name=units[0])
     if book.phase in _CHARGING and find(draft.value("name") or "", book.berserk):

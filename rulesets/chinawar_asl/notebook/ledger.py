@@ -9,9 +9,9 @@ from attrs import evolve, frozen
 from chinawar.adjudication import Action, Draft, Ledger, Place, Referee
 from chinawar.errors import BadInput
 from chinawar.pictures import TextTable
-from chinawar.values import FrozenMap, counted, entry, fold
-from chinawar_asl import filling, luck, recording, reminders
-from chinawar_asl.sequence import BELONGS, PHASES, Phase, Side
+from chinawar.values import FrozenMap, entry, fold
+from chinawar_asl.notebook import cautions, duties, filling, luck, overview, recording, stepping
+from chinawar_asl.notebook.phases import PHASES, Phase, Side
 from chinawar_asl.terms import (
     FIRST_YEAR,
     LAST_YEAR,
@@ -72,7 +72,7 @@ class Notebook(Ledger):
         for key in self.batteries:
             if key.partition("-")[0] not in list(Army):
                 raise BadInput("a battery's name starts with its army, as in gmd or red-mortars")
-        units = [fold(name) for name in (*self.berserk, *self.berserk_in_melee)]
+        units = [fold(name) for name in self.berserk_units()]
         if len(set(units)) < len(units):
             raise BadInput("a berserk unit is listed twice; take it out of one place first")
 
@@ -95,6 +95,9 @@ class Notebook(Ledger):
         parts = ((key.partition("-"), chits) for key, chits in self.batteries.items())
         return {name: chits for (owner, _, name), chits in parts if owner == army}
 
+    def berserk_units(self) -> tuple[str, ...]:
+        return (*self.berserk, *self.berserk_in_melee)
+
     def with_pile(self, army: Army, name: str, black: int, red: int, reds_drawn: int) -> Self:
         name = next((known for known in self.batteries_of(army) if fold(known) == fold(name)), name)
         key = f"{army}-{name}" if name else army.value
@@ -104,77 +107,30 @@ class Notebook(Ledger):
         whose = "" if self.phase is Phase.SETUP else f"{self.label(self.phasing)} Player Turn"
         return Place(str(self.turn), self.phase.value, self.over, "" if self.over else whose)
 
-    def advance(self, referee: Referee) -> Self:
-        if self.phase is Phase.SETUP:
-            return evolve(self, phase=Phase.RALLY, phasing=self.first)
-        if self.phase is not Phase.CLOSE_COMBAT:
-            order = list(Phase)
-            return evolve(self, phase=order[order.index(self.phase) + 1])
-        if self.berserk:
-            referee.now(
-                "18.6",
-                "unless in Melee, {} and any who joined in are no longer berserk",
-                ", ".join(self.berserk),
-            )
-        ended = evolve(self, berserk=(), human_wave=False)
-        second = self.phasing is not self.first
-        if self.turns and self.turn - (0 if second else Fraction(1, 2)) >= self.turns:
-            return evolve(ended, over=True)
-        return evolve(ended, turn=self.turn + second, phase=Phase.RALLY, phasing=self.phasing.other)
+    def advance(self, referee: Referee) -> "Notebook":
+        return stepping.advance(self, referee)
 
     def due(self, referee: Referee) -> None:
-        reminders.due(self, referee)
+        duties.due(self, referee)
 
     def fill(self, draft: Draft) -> None:
         filling.fill(self, draft)
 
     def phases_of(self, action: Action[Any]) -> Sequence[str]:
-        return BELONGS.get(action.command(), ())
+        return cautions.phases_of(action)
 
     def before(self, action: Action[Any], referee: Referee) -> None:
-        if check := recording.CHECKS.get(action.command()):
-            check(self, action, referee)
+        cautions.before(self, action, referee)
 
     def after(self, action: Action[Any], outcome: Any, referee: Referee) -> "Notebook":
-        record = recording.RECORDS.get(action.command())
-        book = recording.gmd_values(self, action)
-        return record(book, action, outcome, referee) if record else book
+        return recording.after(self, action, outcome, referee)
 
     def fortunes(self, action: Action[Any], outcome: Any) -> Mapping[str, int]:
         return luck.fortunes(self, action, outcome)
 
     def tables(self) -> Iterator[TextTable]:
-        facts = {
-            "sides": f"{self.label(self.first)}, then {self.label(self.first.other)}",
-            "year": self.year,
-            "turns": self.turns,
-            "night": self.night or None,
-            "G.M.D. majority, original": self.majority,
-            "G.M.D. majority in play": self.majority_in_play,
-            "G.M.D. ELR": self.elr,
-            "berserk this Player Turn": self.berserk or None,
-            "berserk until out of Melee": self.berserk_in_melee or None,
-            "Human Wave this Player Turn": self.human_wave or None,
-        }
-        yield TextTable("Scenario", (), (row for row in facts.items() if row[1] is not None))
-        if self.batteries:
-            piles = (
-                (
-                    key,
-                    c.black,
-                    c.red,
-                    "2: the battery is lost" if c.reds_drawn == 2 else c.reds_drawn,
-                )
-                for key, c in self.batteries.items()
-            )
-            yield TextTable("Batteries", ("name", "black", "red", "reds drawn"), piles)
-        if self.seals:
-            rows = (
-                (army.label, counted(len(seals), "squad"), self.revealed.get(army, ()))
-                for army, seals in self.seals.items()
-            )
-            yield TextTable("Dare-Death", ("army", "sealed", "revealed"), rows)
+        return overview.tables(self)
 
     def names(self) -> Iterator[str]:
         yield from (name for army in Army for name in self.batteries_of(army) if name)
-        yield from (*self.berserk, *self.berserk_in_melee)
+        yield from self.berserk_units()

@@ -8,7 +8,7 @@ from chinawar_asl.tables import Effect
 from chinawar_asl.terms import Nation
 
 if TYPE_CHECKING:
-    from chinawar_asl.ledger import Notebook
+    from chinawar_asl.notebook.ledger import Notebook
 
 
 def _rank(result: str, *worst_first: str) -> int:

@@ -1,4 +1,4 @@
-"""The sequence of play (A3), and where in it each action belongs."""
+"""The sequence of play (A3)."""
 
 from chinawar.values import Named
 
@@ -36,21 +36,4 @@ PHASES = {
     Phase.ROUT: "broken units rout",
     Phase.ADVANCE: "a PAATC to advance on an AFV",
     Phase.CLOSE_COMBAT: "Ambush, attacks; then voluntary berserk ends",
-}
-
-_FIRE = (Phase.PREP_FIRE, Phase.MOVEMENT, Phase.DEFENSIVE_FIRE, Phase.ADVANCING_FIRE)
-_RADIO = (Phase.PREP_FIRE, Phase.DEFENSIVE_FIRE)
-_MOVES = ("go-berserk", "human-wave", "smoke", "temporary-crew")
-
-# By command, so that a game need not import every action to judge one.
-BELONGS: dict[str, tuple[Phase, ...]] = {
-    "designate": (Phase.SETUP,),
-    "rally": (Phase.RALLY,),
-    "mop-up": (Phase.PREP_FIRE,),
-    "paatc": (Phase.ADVANCE,),
-    "ambush": (Phase.ADVANCE, Phase.CLOSE_COMBAT),
-    **dict.fromkeys(("fire", "to-hit"), _FIRE),
-    **dict.fromkeys(("radio-contact", "battery-access"), _RADIO),
-    **dict.fromkeys(_MOVES, (Phase.MOVEMENT,)),
-    **dict.fromkeys(("close-combat", "close-combat-vehicle"), (Phase.CLOSE_COMBAT,)),
 }

@@ -1,0 +1,90 @@
+"""What a saved game warns of before an action."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from chinawar_asl.notebook.phases import Phase
+from chinawar_asl.notebook.recording import find
+
+if TYPE_CHECKING:
+    from chinawar.adjudication import Action, Referee
+    from chinawar_asl.battery import Battery
+    from chinawar_asl.charge import GoBerserk
+    from chinawar_asl.dare_death import Designate, EndBerserk
+    from chinawar_asl.human_wave import HumanWave
+    from chinawar_asl.notebook.ledger import Notebook
+
+_FIRE = (Phase.PREP_FIRE, Phase.MOVEMENT, Phase.DEFENSIVE_FIRE, Phase.ADVANCING_FIRE)
+_RADIO = (Phase.PREP_FIRE, Phase.DEFENSIVE_FIRE)
+_MOVES = ("go-berserk", "human-wave", "smoke", "temporary-crew")
+
+# By command, so that a game need not import every action to judge one.
+_BELONGS: dict[str, tuple[Phase, ...]] = {
+    "designate": (Phase.SETUP,),
+    "rally": (Phase.RALLY,),
+    "mop-up": (Phase.PREP_FIRE,),
+    "paatc": (Phase.ADVANCE,),
+    "ambush": (Phase.ADVANCE, Phase.CLOSE_COMBAT),
+    **dict.fromkeys(("fire", "to-hit"), _FIRE),
+    **dict.fromkeys(("radio-contact", "battery-access"), _RADIO),
+    **dict.fromkeys(_MOVES, (Phase.MOVEMENT,)),
+    **dict.fromkeys(("close-combat", "close-combat-vehicle"), (Phase.CLOSE_COMBAT,)),
+}
+
+
+def phases_of(action: Action[Any]) -> tuple[Phase, ...]:
+    return _BELONGS.get(action.command(), ())
+
+
+def before(book: Notebook, action: Action[Any], referee: Referee) -> None:
+    if check := _CHECKS.get(action.command()):
+        check(book, action, referee)
+
+
+def _check_battery(book: Notebook, action: Battery[Any], referee: Referee) -> None:
+    known = book.batteries_of(action.army)
+    if known and find(action.battery, known) is None:
+        names = [name or "one with no name" for name in known]
+        referee.warn("this is taken as a new --battery; so far the game has {}", names)
+
+
+def _check_designation(book: Notebook, action: Designate, referee: Referee) -> None:
+    if action.ids and action.army in book.seals:
+        referee.warn("this takes the place of an earlier choice, and the log shows that")
+
+
+def _check_charge(book: Notebook, action: GoBerserk, referee: Referee) -> None:
+    _check_own_turn(book, referee, action.army in book.armies(book.phasing))
+    if action.name and find(action.name, book.berserk_units()):
+        referee.warn("the game has {} as berserk already", action.name)
+    if book.human_wave:
+        referee.warn("no unit of this Player Turn's Human Wave may take part (18.61)")
+
+
+def _check_wave(book: Notebook, action: HumanWave, referee: Referee) -> None:
+    _check_own_turn(book, referee, bool(book.armies(book.phasing)))
+    if book.berserk:
+        referee.warn("{} went berserk, and may not take part (18.61)", book.berserk)
+
+
+def _check_own_turn(book: Notebook, referee: Referee, own: bool) -> None:
+    if book.phase is not Phase.SETUP and not own:
+        referee.warn("it is the {} Player Turn", book.label(book.phasing))
+
+
+def _check_ending(book: Notebook, action: EndBerserk, referee: Referee) -> None:
+    units = book.berserk_units()
+    if units and not action.involuntary and not find(action.name, units):
+        referee.warn("to end one that the game has, give its --name: {}", units)
+
+
+_CHECKS: dict[str, Callable[[Notebook, Any, Referee], None]] = {
+    "battery-access": _check_battery,
+    "fire-missions": _check_battery,
+    "designate": _check_designation,
+    "go-berserk": _check_charge,
+    "end-berserk": _check_ending,
+    "human-wave": _check_wave,
+}

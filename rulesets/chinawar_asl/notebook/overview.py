@@ -1,0 +1,45 @@
+"""What `game show` prints."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from chinawar.pictures import TextTable
+from chinawar.values import counted
+
+if TYPE_CHECKING:
+    from chinawar_asl.notebook.ledger import Notebook
+
+
+def tables(book: Notebook) -> Iterator[TextTable]:
+    facts = {
+        "sides": f"{book.label(book.first)}, then {book.label(book.first.other)}",
+        "year": book.year,
+        "turns": book.turns,
+        "night": book.night or None,
+        "G.M.D. majority, original": book.majority,
+        "G.M.D. majority in play": book.majority_in_play,
+        "G.M.D. ELR": book.elr,
+        "berserk this Player Turn": book.berserk or None,
+        "berserk until out of Melee": book.berserk_in_melee or None,
+        "Human Wave this Player Turn": book.human_wave or None,
+    }
+    yield TextTable("Scenario", (), (row for row in facts.items() if row[1] is not None))
+    if book.batteries:
+        piles = (
+            (
+                key,
+                c.black,
+                c.red,
+                "2: the battery is lost" if c.reds_drawn == 2 else c.reds_drawn,
+            )
+            for key, c in book.batteries.items()
+        )
+        yield TextTable("Batteries", ("name", "black", "red", "reds drawn"), piles)
+    if book.seals:
+        rows = (
+            (army.label, counted(len(seals), "squad"), book.revealed.get(army, ()))
+            for army, seals in book.seals.items()
+        )
+        yield TextTable("Dare-Death", ("army", "sealed", "revealed"), rows)
