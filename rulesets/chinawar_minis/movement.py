@@ -63,7 +63,7 @@ class Move(WithTrain[MoveOutcome]):
     start: int | None = option("the figures it began with", default=None, low=1, high=MAX_FIGURES)
     stand: int | None = option("figures on a full stand", default=None, low=1, high=MAX_ON_A_STAND)
     damage: int = option("a vehicle's or aircraft's hits", default=0, low=0, high=VEHICLE_HITS - 1)
-    tested: bool = flag("it has passed this turn's crew or pilot test already")
+    has_tested: bool = flag("it has passed this turn's crew or pilot test already")
     retreating: bool = flag("a gun's crew failed its test last turn")
     pinned: bool = flag("the enemy has moved into contact with it")
     degrees: Input[tuple[int, ...]] = option("an aircraft's turns", default=(), low=1, high=360)
@@ -101,7 +101,7 @@ class Move(WithTrain[MoveOutcome]):
     def adjudicate(self, referee: Referee) -> MoveOutcome:
         unit, going = self.unit, Going(self.rough and not self.road, self.road)
         self._mind_flags(referee)
-        if self.hold and self.tested and unit.kind not in TROOPS:
+        if self.hold and self.has_tested and unit.kind not in TROOPS:
             referee.note(unit.kind.rule, "it has taken this turn's test already")
             return MoveOutcome(0)
         if self.hold:
@@ -109,7 +109,7 @@ class Move(WithTrain[MoveOutcome]):
         self._check_way(referee, going)
         if unit.kind in TROOPS:
             return marching.march(referee, unit, going.rough)
-        fate = Fate.STEADY if self.tested else morale.take_test(referee, unit)
+        fate = Fate.STEADY if self.has_tested else morale.take_test(referee, unit)
         if fate not in (Fate.STEADY, Fate.RETREATS_NEXT_TURN):
             return MoveOutcome(0, fate)
         if unit.kind is Kind.TANK and distances.breaks_down(referee):

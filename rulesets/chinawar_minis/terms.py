@@ -137,11 +137,3 @@ TESTS = {
     Kind.TANK: Owed.VEHICLE,
     Kind.AIRCRAFT: Owed.PILOT,
 }
-
-
-class Phase(Named):
-    INITIATIVE = "initiative"
-    MOVEMENT = "movement"
-    STATIONARY_FIRE = "stationary fire"
-    MOVING_FIRE = "moving fire"
-    MELEE = "melee"

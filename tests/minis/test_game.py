@@ -5,46 +5,22 @@ from pathlib import Path
 import pytest
 
 from chinawar import minis
-from chinawar.games import Game
-from chinawar.testing import check_game, run
+from chinawar.testing import Playthrough, check_game, run
 from chinawar_minis import RULESET
 
 ROSTER = Path(__file__).parents[2] / "examples" / "minis-roster.toml"
 EXAMPLES = [f"{c} {e}" for c in RULESET.commands for e in RULESET.action(c).examples]
-
-
-class Table:
-    def __init__(self, path, **setup):
-        self.game = Game.new("minis", path, **setup)
-        self.flag = f"--game '{path}'"
-
-    def __call__(self, line, status=0):
-        own = line.split()[0] in RULESET.commands
-        ran = run(f"{'minis' if own else 'game'} {line} {self.flag}")
-        assert ran.status == status, ran.words
-        assert "left-over" not in ran.words.lower(), ran.words
-        return ran
-
-    def play(self, *lines):
-        for line in lines:
-            self(line)
-
-    def outcome(self, line):
-        return self(f"{line} --json").json["outcome"]
-
-    def holds(self, name, **values):
-        record = self("show --json").json["ledger"]["units"][name]
-        assert {key: record[key] for key in values} == values
+WITH_ROSTER = f"--roster '{ROSTER}'"
 
 
 @pytest.fixture
 def table(tmp_path):
-    return Table(tmp_path / "test.game", roster=ROSTER)
+    return Playthrough(RULESET, tmp_path / "test.game", WITH_ROSTER)
 
 
-@pytest.mark.parametrize("setup", [{}, {"roster": ROSTER}], ids=["empty", "roster"])
+@pytest.mark.parametrize("setup", ["", WITH_ROSTER], ids=["empty", "roster"])
 def test_a_line_that_names_nothing_is_judged_as_without_a_game(tmp_path, setup):
-    table = Table(tmp_path / "test.game", **setup)
+    table = Playthrough(RULESET, tmp_path / "test.game", setup)
     before = table.game.ledger.units
     for line in [*EXAMPLES, "move infantry 4,4,3 3*4", "move tank +hits2", "fire car --range 5"]:
         if not line.startswith(("enlist", "initiative")):
@@ -71,10 +47,10 @@ def test_ratings_are_filled_in_and_learned(table):
 
 def test_losses_thin_the_stands_until_a_test_is_owed(table):
     table("fire rifle 7x4 --range 5 --at guards --dice 1,1,1,1,1,1,1")
-    table.holds("guards", unit="infantry:4,1/12", owes=None)
+    table.holds(units__guards__unit="infantry:4,1/12", units__guards__owes=None)
     assert "morale guards" in table("next --turn 2 movement").words
     assert table.outcome("morale guards --dice 4,5")["inches"] == -4
-    table.holds("guards", owes=None, tested=True, moved=True)
+    table.holds(units__guards__owes=None, units__guards__tested=True, units__guards__moved=True)
     assert table.outcome("fire guards --range 5 --dice 2,1")["hits"] == 1  # halved: 2 and 0
     table("next --turn 3")
     assert "no test recorded for guards" in table("next --turn 4").words
@@ -82,7 +58,7 @@ def test_losses_thin_the_stands_until_a_test_is_owed(table):
 
 def test_shots_in_one_phase_land_together(table):
     table.play("next fire", "fire rifle 8x4 --range 5 --at levies --dice 1,1,1,1,1,1,1,1")
-    table.holds("levies", lost="destroyed")
+    table.holds(units__levies__lost="destroyed")
     reply = table("fire levies --range 5 --dice 4,4")
     assert "2 hits" in reply.words
     assert "out of the battle" not in reply.words
@@ -107,33 +83,33 @@ def test_ranging_in_counts_up_and_starts_again(table):
 
 def test_a_gun_that_fails_goes_back_next_turn_and_tests_once(table):
     table.play("fire rifle 4 --range 5 --at krupp --dice 1", "next --turn 2")
-    table.holds("krupp", unit="field:2", owes="crew")
+    table.holds(units__krupp__unit="field:2", units__krupp__owes="crew")
     table("morale krupp --dice 1")
     assert table.outcome("move krupp --dice 3")["inches"] == 3
     assert "krupp must go back" in table("next --turn 3 movement").words
     assert table.outcome("move krupp --dice 6,4")["inches"] == -4
     table("next --turn 4")
-    table.holds("krupp", retreating=False)
+    table.holds(units__krupp__retreating=False)
 
 
 def test_a_tank_is_hurt_halts_and_breaks_down(table):
     table("fire field 3 --range 20 --at renault --dice 1,5,1,1,1")
     table.play("next --turn 2", "move renault --dice 3")
-    table.holds("renault", unit="tank+hits3", halted=True)
+    table.holds(units__renault__unit="tank+hits3", units__renault__halted=True)
     assert "cannot fire" in table("fire vehicle-mg --by renault --range 20 --dice 2,2,2").words
     table.play("next --turn 3", "move renault --dice 4,1,2")
-    table.holds("renault", lost="breaks-down")
+    table.holds(units__renault__lost="breaks-down")
 
 
 def test_a_dead_officer_stays_dead(table):
     table("fire rifle 4,4 --range 5 --at lancers --dice 1,1,1")
-    table.holds("lancers", unit="cavalry:4,2/8+leaderless")
+    table.holds(units__lancers__unit="cavalry:4,2/8+leaderless")
     assert "will not charge" in table("charge lancers guards", 3).words
 
 
 def test_heroism_that_is_typed_lasts_the_turn(table):
     assert table.outcome("move guards --heroic --hq --dice 3,4")["inches"] == 8
-    table.holds("guards", unit="infantry:3x4/12", heroic=True)
+    table.holds(units__guards__unit="infantry:3x4/12", units__guards__heroic=True)
     assert not table.outcome("fire rifle 4,4 --range 5 --at guards --dice 1,1,2")["officer_lost"]
     table("next --turn 2")
     assert table.outcome("move guards --dice 3,4")["inches"] == 3
@@ -141,7 +117,7 @@ def test_heroism_that_is_typed_lasts_the_turn(table):
 
 def test_a_lost_hq_slows_its_own_side(table):
     table("charge lancers staff --dice 1,1,3")
-    table.holds("staff", lost="captured")
+    table.holds(units__staff__lost="captured")
     assert table.outcome("move guards --dice 3,3")["inches"] == 1
     assert table.outcome("move lancers --dice 3")["inches"] == 10
     assert "has lost its HQ" in table("move levies --hq --dice 3,3").words
@@ -149,9 +125,9 @@ def test_a_lost_hq_slows_its_own_side(table):
 
 def test_deserters_are_a_full_stand(table):
     table.play("enlist wu mob=infantry:4,4,4,2+unreliable", "move mob --dice 6,6")
-    table.holds("mob", unit="infantry:4,4,2/14+unreliable")
+    table.holds(units__mob__unit="infantry:4,4,2/14+unreliable")
     table("move mob --dice 6,6")
-    table.holds("mob", lost="flees")
+    table.holds(units__mob__lost="flees")
 
 
 def test_contact_pins_until_the_melee_is_decided(table):
@@ -159,8 +135,8 @@ def test_contact_pins_until_the_melee_is_decided(table):
     assert "pinned" in table("move levies --odds").words
     assert "melee lancers levies" in table("next melee").words
     table(f"melee lancers levies --dice 1,1{',2' * 14},1{',2' * 7},4,3")
-    table.holds("levies", unit="infantry:4,2/8+unreliable")
-    table.holds("lancers", unit="cavalry:4,3/8+heroic", attacking=None)
+    table.holds(units__levies__unit="infantry:4,2/8+unreliable")
+    table.holds(units__lancers__unit="cavalry:4,3/8+heroic", units__lancers__attacking=None)
 
 
 def test_the_train_keeps_its_state_and_a_fire_costs_one_turn(table):
@@ -173,7 +149,7 @@ def test_the_train_keeps_its_state_and_a_fire_costs_one_turn(table):
     table("fire ironclad --range 20 --dice 6,6")
     assert table.game.ledger.units["ironclad"].train.steam == 6
     table("train-damage 1 --at ironclad --dice 6,6,6,2")
-    table.holds("ironclad", lost="destroyed")
+    table.holds(units__ironclad__lost="destroyed")
 
 
 def test_one_train_fires_at_another(table):
@@ -187,7 +163,7 @@ def test_a_sighting_lasts_while_the_target_stays_put(table):
     table.play("spot low lancers --dice 4", "next --turn 2")
     assert "no aircraft has spotted" not in table("strafe --at lancers --odds").words
     table("move lancers --dice 1")
-    table.holds("lancers", spotted=False)
+    table.holds(units__lancers__spotted=False)
 
 
 def test_a_flank_march_is_counted(table):
@@ -205,9 +181,9 @@ def test_having_rolled_to_move_is_only_half_known(table):
 
 def test_what_is_typed_outranks_the_roster_and_corrects_it(table):
     assert table.outcome("move Guards:7+hq --dice 3,4")["inches"] == 2
-    table.holds("guards", unit="infantry:4,3/12")
+    table.holds(units__guards__unit="infantry:4,3/12")
     table("move guards --start 16 --dice 3,4")
-    table.holds("guards", unit="infantry:4,3/16")
+    table.holds(units__guards__unit="infantry:4,3/16")
 
 
 def test_losses_on_no_named_unit_are_pointed_out(table):
@@ -217,7 +193,7 @@ def test_losses_on_no_named_unit_are_pointed_out(table):
 def test_the_library_takes_units_from_the_ledger(table):
     shot = minis.Fire("rifle", by="guards", range=5, at=table.game.ledger.unit("lancers"))
     table.game.play(shot, dice=[1, 5, 5])
-    table.holds("lancers", unit="cavalry:4,3/8+heroic")
+    table.holds(units__lancers__unit="cavalry:4,3/8+heroic")
     assert table.game.log()[-1].context["luck"] == {"wu": 15, "chang": 85}  # 1/27 + half of 6/27
 
 
@@ -272,4 +248,4 @@ def test_random_play():
             assert record.unit.figures <= (record.unit.start or 6)
             assert not (record.lost and record.owes)
 
-    check_game(RULESET, lines, ["", f"--roster '{ROSTER}'"], holds, games=3, steps=25)
+    check_game(RULESET, lines, ["", WITH_ROSTER], holds, games=3, steps=25)

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from hypothesis import strategies as st
 
-from chinawar.testing import check_action, check_ruleset, load_cases
+from chinawar.testing import check_action, check_cases, check_ruleset, load_cases
 from chinawar_minis import RULESET
 from chinawar_minis.terms import Kind
 
@@ -42,6 +42,10 @@ def test_case(case):
 @pytest.mark.parametrize("command", RULESET.commands)
 def test_contract(command):
     check_action(RULESET, command, STRATEGIES.get(command), 30 if command in STRATEGIES else 10)
+
+
+def test_every_applied_rule_has_a_case():
+    check_cases(RULESET, CASES)
 
 
 def test_index_charts_and_rulings():

@@ -1,7 +1,5 @@
 """One line of a game's roster: a named unit, and what the players would have to remember of it."""
 
-from typing import Self
-
 from attrs import evolve, frozen
 
 from chinawar.errors import BadInput
@@ -15,6 +13,7 @@ FINAL = (
     *(Fate.DESTROYED, Fate.CAPTURED, Fate.ABANDONED),
     *(Fate.BREAKS_DOWN, Fate.FLEES, Fate.WITHDRAWS),
 )
+_GONE = {Fate.BREAKS_DOWN: "broken down", Fate.FLEES: "fled", Fate.WITHDRAWS: "withdrawn"}
 
 
 @frozen(kw_only=True)
@@ -67,26 +66,15 @@ class Record:
         if not set(self.burning) <= set(FIRES.values()):
             raise BadInput(f"burning is none, or lists {' or '.join(FIRES.values())}")
 
-    def next_turn(self) -> Self:
-        train = self.train
-        if train:
-            lasting = (mishap for mishap in train.mishaps if mishap not in FIRES.values())
-            train = evolve(train, mishaps=(*lasting, *self.burning))
-        ranging = bool({*self.fired} - {Weapon.VEHICLE_MG}) and not self.lost
-        return type(self)(
-            side=self.side,
-            unit=self.unit,
-            train=train,
-            lost=self.lost,
-            target=self.target if ranging else None,
-            turns_on_target=self.turns_on_target if ranging else 0,
-            attacking=self.attacking,
-            spotted=self.spotted,
-            flanking=self.flanking,
-            turned_in=self.turned_in,
-            owes=None if self.lost else owed_by(self.unit),
-            retreating=self.retreats_next_turn and not self.lost,
-        )
+    @property
+    def strength(self) -> str:
+        """What is left of it, in a few words."""
+        if self.lost:
+            return _GONE.get(self.lost, self.lost.value)
+        if not (train := self.train):
+            return str(self.unit)
+        crews = ",".join(map(str, train.crews))
+        return f"steam {train.steam}, crews {crews}, guns {','.join(train.guns) or 'none'}"
 
 
 def owed_by(unit: Unit) -> Owed | None:

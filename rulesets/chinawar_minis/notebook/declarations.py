@@ -9,7 +9,7 @@ from chinawar.adjudication import Input, Ledger, Referee, argument
 from chinawar.errors import BadInput
 from chinawar.values import fold
 from chinawar_minis.naming import side_name
-from chinawar_minis.roster import Record, owed_by
+from chinawar_minis.notebook.roster import Record, owed_by
 from chinawar_minis.tables import house_rule
 from chinawar_minis.terms import CREWED, TROOPS, Kind, Trait
 from chinawar_minis.trains import Train, WithTrain

@@ -1,20 +1,18 @@
-"""What a saved game tells the table: the roster, what has just changed on it, and what is due."""
+"""What the players must do in the present phase."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from chinawar.adjudication import Referee
-from chinawar.pictures import TextTable
-from chinawar.values import counted, listed, signed
-from chinawar_minis.roster import Record
-from chinawar_minis.terms import TROOPS, Fate, Kind, Phase
-from chinawar_minis.trains import FIRES, Mishap
+from chinawar.values import listed
+from chinawar_minis.notebook.phases import Phase
+from chinawar_minis.notebook.roster import Record
+from chinawar_minis.terms import Kind
+from chinawar_minis.trains import Mishap
 from chinawar_minis.weapons import CANNOT_MOVE, weapons_of
 
 if TYPE_CHECKING:
-    from chinawar_minis.ledger import Notebook
-
-_GONE = {Fate.BREAKS_DOWN: "broken down", Fate.FLEES: "fled", Fate.WITHDRAWS: "withdrawn"}
+    from chinawar_minis.notebook.ledger import Notebook
 
 
 def due(book: "Notebook", referee: Referee) -> None:
@@ -91,64 +89,3 @@ def _melees(book: "Notebook", referee: Referee) -> None:
         referee.now("Sequence 3", "melee {} {}", attacker, defender)
     if not pairs:
         referee.now("Sequence 3", "melee, for any units in contact that have not fought")
-
-
-def report_changes(old: "Notebook", new: "Notebook", referee: Referee) -> None:
-    for name, was in old.units.items():
-        now = new.units[name]
-        if _strength(now) == _strength(was):
-            continue
-        referee.note(now.unit.rule, "on the roster, {} is now {}", name, _strength(now))
-        if (
-            now.unit.kind in TROOPS
-            and len(was.unit.stands) > 1
-            and now.unit.figures < was.unit.figures
-        ):
-            referee.assume("losses came off the last stand")
-
-
-def _strength(record: Record) -> str:
-    if record.lost:
-        return _GONE.get(record.lost, record.lost.value)
-    if not (train := record.train):
-        return str(record.unit)
-    crews = ",".join(map(str, train.crews))
-    return f"steam {train.steam}, crews {crews}, guns {','.join(train.guns) or 'none'}"
-
-
-def tables(book: "Notebook") -> Iterator[TextTable]:
-    for side in dict.fromkeys((*book.ratings, *(record.side for record in book.units.values()))):
-        title = f"{side.capitalize()}, rating {signed(book.ratings.get(side, 0))}"
-        title += ", has the initiative" * (side == book.initiative)
-        rows = [
-            (name, _strength(record), "" if record.lost else ", ".join(_notes(book, name, record)))
-            for name, record in book.units.items()
-            if record.side == side
-        ]
-        yield TextTable(title + ", HQ lost" * book.hq_lost(side), (), rows)
-    if not book.units:
-        yield TextTable("No unit is on the roster", (), ())
-
-
-def _notes(book: "Notebook", name: str, record: Record) -> Iterator[str]:
-    notes = {
-        f"owes the {record.owes} test": record.owes,
-        "halted": record.halted,
-        "must go back": record.retreating and not record.moved,
-        "goes back next turn": record.retreats_next_turn,
-        f"in contact with {record.attacking}": (name, record.attacking) in book.contacts(),
-        "pinned": name in book.pinned(),
-        f'{record.flanking}" up the flank': record.flanking is not None,
-        "turned in": record.turned_in,
-        f"{counted(record.turns_on_target, 'turn')} on {record.target}": record.target,
-        "heroic this turn": record.heroic and not record.unit.leaderless,
-        "spotted": record.spotted,
-        "moved": record.moved,
-        "fired": record.fired,
-    }
-    yield from (note for note, holds in notes.items() if holds)
-    mishaps = record.train.mishaps if record.train else ()
-    yield from (mishap for mishap in mishaps if mishap not in FIRES.values())
-    for turret, fire in FIRES.items():
-        if fire in (*mishaps, *record.burning):
-            yield f"{turret} turret silent {'next' if fire in record.burning else 'this'} turn"

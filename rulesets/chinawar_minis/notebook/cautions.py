@@ -3,15 +3,17 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
-from chinawar.adjudication import Action, Referee
+from chinawar.adjudication import Referee
 from chinawar.values import listed
-from chinawar_minis.terms import TROOPS, Kind, Phase, Trait, Weapon
+from chinawar_minis.notebook.phases import Phase
+from chinawar_minis.notebook.roles import cast, known
+from chinawar_minis.terms import TROOPS, Kind, Trait, Weapon
 from chinawar_minis.trains import Mount
 from chinawar_minis.units import Unit
 from chinawar_minis.weapons import CANNOT_MOVE, weapons_of
 
 if TYPE_CHECKING:
-    from chinawar_minis.ledger import Notebook
+    from chinawar_minis.notebook.ledger import Notebook
 
 _IN_FLIGHT = (Phase.MOVEMENT, Phase.STATIONARY_FIRE, Phase.MOVING_FIRE)
 _PHASES = {
@@ -29,23 +31,6 @@ def phases_of(action: Any) -> Sequence[str]:
     if action.at.kind is Kind.AIRCRAFT:
         return _IN_FLIGHT
     return (Phase.MOVING_FIRE,) if action.moving else (Phase.STATIONARY_FIRE, Phase.MOVING_FIRE)
-
-
-def cast(action: Action[Any]) -> tuple[Unit | str | None, Unit | str | None]:
-    """Who acts, and on whom: each a unit, a bare name, or nobody."""
-
-    def first(*inputs: str) -> Any:
-        return next((getattr(action, name) for name in inputs if hasattr(action, name)), None)
-
-    return first("by", "unit", "attacker"), first("at", "defender", "target")
-
-
-def known(book: "Notebook", who: Unit | str | None) -> str | None:
-    """Its name, if it is on the roster as that kind of unit."""
-    if not isinstance(who, Unit):
-        return who if who in book.units else None
-    record = book.units.get(who.name or "")
-    return who.name if record and record.unit.kind is who.kind else None
 
 
 def check(book: "Notebook", action: Any, referee: Referee) -> None:

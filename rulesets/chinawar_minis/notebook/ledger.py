@@ -1,4 +1,4 @@
-"""A saved game: the turn, and the state of whichever units the players have named."""
+"""What a game remembers. Each of its jobs is done by a module beside this one."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
@@ -9,11 +9,12 @@ from attrs import evolve, frozen
 from chinawar.adjudication import Action, Draft, Ledger, Place, Referee
 from chinawar.errors import BadInput
 from chinawar.pictures import Picture
-from chinawar.values import FrozenMap, Names, entry, fold, listed
-from chinawar_minis import bookkeeping, cautions, filling, luck, overview
+from chinawar.values import FrozenMap, Names, entry, fold
 from chinawar_minis.naming import side_name, unit_name
-from chinawar_minis.roster import Record
-from chinawar_minis.terms import ARMORED, MAX_RATING, TROOPS, Kind, Phase, Trait
+from chinawar_minis.notebook import cautions, duties, filling, luck, overview, recording, stepping
+from chinawar_minis.notebook.phases import PHASES, Phase
+from chinawar_minis.notebook.roster import Record
+from chinawar_minis.terms import ARMORED, MAX_RATING, TROOPS, Kind, Trait
 from chinawar_minis.units import Unit
 
 MAX_UNITS = 200
@@ -31,13 +32,7 @@ class Notebook(Ledger):
     before_volley: FrozenMap[str, Record] = entry(default=_EMPTY)
     """Units hit in this phase of fire, as they stood before it: all its shots land together."""
 
-    phases: ClassVar[Mapping[str, str]] = {
-        Phase.INITIATIVE: "two dice and the rating; the winner picks who moves first",
-        Phase.MOVEMENT: "one side, then the other, with the tests owed and contact tests",
-        Phase.STATIONARY_FIRE: "units that stood still; the shots land together",
-        Phase.MOVING_FIRE: "units that moved, and aircraft",
-        Phase.MELEE: "units in contact fight, and the losers test",
-    }
+    phases: ClassVar[Mapping[str, str]] = PHASES
 
     def __attrs_post_init__(self) -> None:
         if len(self.units) > MAX_UNITS:
@@ -87,16 +82,11 @@ class Notebook(Ledger):
     def place(self) -> Place:
         return Place(str(self.turn), self.phase.value)
 
-    def advance(self, referee: Referee) -> Self:
-        if later := list(Phase)[list(Phase).index(self.phase) + 1 :]:
-            return evolve(self, phase=later[0], before_volley=_EMPTY)
-        if missed := [name for name, r in self.units.items() if r.owes and not r.lost]:
-            referee.warn("a turn ended with no test recorded for {}", listed(missed))
-        units = FrozenMap({name: record.next_turn() for name, record in self.units.items()})
-        return type(self)(turn=self.turn + 1, ratings=self.ratings, units=units)
+    def advance(self, referee: Referee) -> "Notebook":
+        return stepping.advance(self, referee)
 
     def due(self, referee: Referee) -> None:
-        overview.due(self, referee)
+        duties.due(self, referee)
 
     def fill(self, draft: Draft) -> None:
         filling.fill(self, draft)
@@ -108,10 +98,7 @@ class Notebook(Ledger):
         cautions.check(self, action, referee)
 
     def after(self, action: Action[Any], outcome: Any, referee: Referee) -> "Notebook":
-        book = bookkeeping.record(self, action, outcome)
-        overview.report_changes(self, book, referee)
-        cautions.mind_unnamed_target(self, action, outcome, referee)
-        return book
+        return recording.after(self, action, outcome, referee)
 
     def fortunes(self, action: Action[Any], outcome: Any) -> Mapping[str, int | Fraction]:
         return luck.fortunes(self, action, outcome)

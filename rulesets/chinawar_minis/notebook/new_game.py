@@ -7,10 +7,10 @@ from attrs import evolve, frozen
 from chinawar.adjudication import Action, Input, Referee, option
 from chinawar.errors import BadInput, located
 from chinawar.values import Document, FrozenMap, counted, entry
-from chinawar_minis.enlisting import muster
-from chinawar_minis.ledger import Notebook
 from chinawar_minis.naming import side_name, unit_name
-from chinawar_minis.roster import Record
+from chinawar_minis.notebook.declarations import muster
+from chinawar_minis.notebook.ledger import Notebook
+from chinawar_minis.notebook.roster import Record
 from chinawar_minis.terms import MAX_RATING, Kind
 from chinawar_minis.trains import Train
 from chinawar_minis.units import Unit

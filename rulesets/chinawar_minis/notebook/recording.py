@@ -4,21 +4,45 @@ from typing import TYPE_CHECKING, Any
 
 from attrs import evolve
 
-from chinawar_minis.cautions import cast, known
+from chinawar.adjudication import Referee
 from chinawar_minis.morale import hits_to_beat
-from chinawar_minis.roster import FINAL, thinned
-from chinawar_minis.terms import MAX_INCHES, TROOPS, Fate, Kind, Phase, Side, Trait
+from chinawar_minis.notebook.cautions import mind_unnamed_target
+from chinawar_minis.notebook.phases import Phase
+from chinawar_minis.notebook.roles import cast, known
+from chinawar_minis.notebook.roster import FINAL, thinned
+from chinawar_minis.terms import MAX_INCHES, TROOPS, Fate, Kind, Side, Trait
 from chinawar_minis.trains import FIRES, Train
 from chinawar_minis.units import Unit
 from chinawar_minis.weapons import ARTILLERY
 
 if TYPE_CHECKING:
-    from chinawar_minis.ledger import Notebook
+    from chinawar_minis.notebook.ledger import Notebook
 
 _MOVES = {"moved": True, "spotted": False}
 
 
-def record(book: "Notebook", action: Any, outcome: Any) -> "Notebook":
+def after(book: "Notebook", action: Any, outcome: Any, referee: Referee) -> "Notebook":
+    new = _record(book, action, outcome)
+    _report_changes(book, new, referee)
+    mind_unnamed_target(book, action, outcome, referee)
+    return new
+
+
+def _report_changes(old: "Notebook", new: "Notebook", referee: Referee) -> None:
+    for name, was in old.units.items():
+        now = new.units[name]
+        if now.strength == was.strength:
+            continue
+        referee.note(now.unit.rule, "on the roster, {} is now {}", name, now.strength)
+        if (
+            now.unit.kind in TROOPS
+            and len(was.unit.stands) > 1
+            and now.unit.figures < was.unit.figures
+        ):
+            referee.assume("losses came off the last stand")
+
+
+def _record(book: "Notebook", action: Any, outcome: Any) -> "Notebook":
     actor, target = (known(book, who) for who in cast(action))
     match action.command():
         case "initiative":

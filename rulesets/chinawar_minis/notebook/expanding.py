@@ -9,12 +9,12 @@ from chinawar.adjudication import Draft
 from chinawar.errors import BadInput
 from chinawar.values import closest
 from chinawar_minis.naming import is_game_word
-from chinawar_minis.roster import thinned
+from chinawar_minis.notebook.roster import thinned
 from chinawar_minis.terms import Kind, Trait, Weapon
 from chinawar_minis.units import Unit
 
 if TYPE_CHECKING:
-    from chinawar_minis.ledger import Notebook
+    from chinawar_minis.notebook.ledger import Notebook
 
 _NAME_FIRST = re.compile(r"([^:+/]*)(.*)", re.DOTALL)
 _EXCLUSIVE = ({Trait.HEROIC, Trait.LEADERLESS}, {Trait.HQ, Trait.HQ_LOST})

@@ -3,12 +3,12 @@
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
-from chinawar_minis.cautions import cast, known
-from chinawar_minis.roster import FINAL
+from chinawar_minis.notebook.roles import cast, known
+from chinawar_minis.notebook.roster import FINAL
 from chinawar_minis.terms import Fate
 
 if TYPE_CHECKING:
-    from chinawar_minis.ledger import Notebook
+    from chinawar_minis.notebook.ledger import Notebook
 
 _DECISIVE = 1_000
 """More than any distance or number of losses."""

@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING
 
 from chinawar.adjudication import Draft
 from chinawar.errors import BadInput
-from chinawar_minis.expanding import expand_unit, restate, subject
 from chinawar_minis.naming import MIXED, is_game_word
-from chinawar_minis.roster import Record
+from chinawar_minis.notebook.expanding import expand_unit, restate, subject
+from chinawar_minis.notebook.roster import Record
 from chinawar_minis.stands import Stands
 from chinawar_minis.terms import MAX_RANGING, TROOPS, VEHICLES, Kind, Sighting, Weapon
 from chinawar_minis.trains import FIRES, Mount, Train
@@ -14,7 +14,7 @@ from chinawar_minis.units import Unit
 from chinawar_minis.weapons import ARTILLERY, CANNOT_MOVE, SMALL_ARMS, weapons_of
 
 if TYPE_CHECKING:
-    from chinawar_minis.ledger import Notebook
+    from chinawar_minis.notebook.ledger import Notebook
 
 
 def fill(book: "Notebook", draft: Draft) -> None:
@@ -91,7 +91,7 @@ def _move(book: "Notebook", draft: Draft) -> None:
     unit = expand_unit(book, draft, "figures" if several else "kind", marching=True)
     if unit and unit.name:
         record = book.units[unit.name]
-        draft.supply(tested=record.tested and unit.kind not in TROOPS)
+        draft.supply(has_tested=record.tested and unit.kind not in TROOPS)
         draft.supply(retreating=record.retreating and not draft.raw("hold"))
         _train(draft, record, unit)
 

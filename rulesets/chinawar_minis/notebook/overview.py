@@ -1,0 +1,50 @@
+"""The roster, as `game show` prints it."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from chinawar.pictures import TextTable
+from chinawar.values import counted, signed
+from chinawar_minis.notebook.roster import Record
+from chinawar_minis.trains import FIRES
+
+if TYPE_CHECKING:
+    from chinawar_minis.notebook.ledger import Notebook
+
+
+def tables(book: "Notebook") -> Iterator[TextTable]:
+    for side in dict.fromkeys((*book.ratings, *(record.side for record in book.units.values()))):
+        title = f"{side.capitalize()}, rating {signed(book.ratings.get(side, 0))}"
+        title += ", has the initiative" * (side == book.initiative)
+        rows = [
+            (name, record.strength, "" if record.lost else ", ".join(_notes(book, name, record)))
+            for name, record in book.units.items()
+            if record.side == side
+        ]
+        yield TextTable(title + ", HQ lost" * book.hq_lost(side), (), rows)
+    if not book.units:
+        yield TextTable("No unit is on the roster", (), ())
+
+
+def _notes(book: "Notebook", name: str, record: Record) -> Iterator[str]:
+    notes = {
+        f"owes the {record.owes} test": record.owes,
+        "halted": record.halted,
+        "must go back": record.retreating and not record.moved,
+        "goes back next turn": record.retreats_next_turn,
+        f"in contact with {record.attacking}": (name, record.attacking) in book.contacts(),
+        "pinned": name in book.pinned(),
+        f'{record.flanking}" up the flank': record.flanking is not None,
+        "turned in": record.turned_in,
+        f"{counted(record.turns_on_target, 'turn')} on {record.target}": record.target,
+        "heroic this turn": record.heroic and not record.unit.leaderless,
+        "spotted": record.spotted,
+        "moved": record.moved,
+        "fired": record.fired,
+    }
+    yield from (note for note, holds in notes.items() if holds)
+    mishaps = record.train.mishaps if record.train else ()
+    yield from (mishap for mishap in mishaps if mishap not in FIRES.values())
+    for turret, fire in FIRES.items():
+        if fire in (*mishaps, *record.burning):
+            yield f"{turret} turret silent {'next' if fire in record.burning else 'this'} turn"
