@@ -8,7 +8,7 @@ RULESET = Ruleset(
     "The Nationalist invasion of 1951, a variant of When Tigers Fight",
     package=__name__,
     actions={
-        "setting_up": ["Setup"],
+        "setup": ["Setup"],
         "agenda": ["Phases"],
         "razing": ["Raze"],
         "nuclear": ["Nuke"],
@@ -19,7 +19,7 @@ RULESET = Ruleset(
         "transport": ["Lift"],
         "landing": ["Land"],
         "combat": ["Assault"],
-        "casualties": ["UsLosses"],
+        "notebook.declarations": ["UsLosses"],
         "supply_lines": ["Supply"],
         "air_power": ["AirRange"],
         "stacks": ["Stacking"],
@@ -28,6 +28,6 @@ RULESET = Ruleset(
     },
     charts=tables.ALL,
     rulings=rulings.ALL,
-    ledger="ledger:Notebook",
+    ledger="notebook.ledger:Notebook",
     reference="reference:tables",
 )

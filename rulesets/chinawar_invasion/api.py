@@ -2,19 +2,19 @@
 
 from chinawar_invasion.agenda import Phases, PhasesOutcome
 from chinawar_invasion.air_power import AirRange, AirRangeOutcome
-from chinawar_invasion.casualties import UsLosses, UsLossesOutcome
 from chinawar_invasion.cities import City
 from chinawar_invasion.combat import Assault, AssaultOutcome
 from chinawar_invasion.conversion import Decommunize, DecommunizeOutcome, Target
 from chinawar_invasion.diversions import Divert, DivertOutcome
 from chinawar_invasion.ending import ExitNorth, ExitNorthOutcome, GameOver, GameOverOutcome
 from chinawar_invasion.landing import Land, LandOutcome
-from chinawar_invasion.ledger import Notebook
+from chinawar_invasion.notebook.declarations import UsLosses, UsLossesOutcome
+from chinawar_invasion.notebook.ledger import Notebook
 from chinawar_invasion.nuclear import Nuke, NukeOutcome
 from chinawar_invasion.razing import Raze, RazeOutcome
 from chinawar_invasion.reinforcing import Reinforcements, ReinforcementsOutcome
 from chinawar_invasion.replacing import Replacements, ReplacementsOutcome
-from chinawar_invasion.setting_up import Setup, SetupOutcome
+from chinawar_invasion.setup import Setup, SetupOutcome
 from chinawar_invasion.stacks import Stacking, StackingOutcome
 from chinawar_invasion.supply_lines import Supply, SupplyOutcome, SupplySource
 from chinawar_invasion.terms import Army, Bombardment, DropZone, Level, Phase, Side

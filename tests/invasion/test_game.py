@@ -3,37 +3,13 @@
 import pytest
 
 from chinawar import invasion
-from chinawar.games import Game
-from chinawar.testing import check_game, run
+from chinawar.testing import Playthrough, check_game, run
 from chinawar_invasion import RULESET
-
-
-class Table:
-    def __init__(self, path):
-        self.game = Game.new("invasion", path)
-        self.flag = f"--game '{path}'"
-
-    def __call__(self, line, status=0):
-        own = line.split()[0] in RULESET.commands
-        ran = run(f"{'invasion' if own else 'game'} {line} {self.flag}")
-        assert ran.status == status, ran.words
-        return ran
-
-    def play(self, *lines):
-        for line in lines:
-            self(line)
-
-    def outcome(self, line):
-        return self(f"{line} --json").json["outcome"]
-
-    def holds(self, **values):
-        ledger = self("show --json").json["ledger"]
-        assert {name: ledger[name] for name in values} == values
 
 
 @pytest.fixture
 def table(tmp_path):
-    return Table(tmp_path / "test.game")
+    return Playthrough(RULESET, tmp_path / "test.game")
 
 
 def test_a_whole_game_scores_every_line(table):
@@ -193,7 +169,7 @@ def test_an_end_before_any_landing_can_be_corrected(table):
 )
 def test_what_is_half_known_is_a_warning(table, lines, warning):
     table.play(*lines[:-1])
-    assert warning in " ".join(table(f"{lines[-1]} --json").json["warnings"])
+    assert warning in table.warnings(lines[-1])
 
 
 @pytest.mark.parametrize(

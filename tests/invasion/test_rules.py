@@ -3,9 +3,10 @@ from pathlib import Path
 import pytest
 from hypothesis import strategies as st
 
-from chinawar.testing import check_action, check_ruleset, load_cases
+from chinawar.testing import check_action, check_cases, check_ruleset, load_cases
 from chinawar_invasion import RULESET
 
+CASES = load_cases(RULESET, Path(__file__).parent / "cases")
 HEXES = st.lists(st.sampled_from(["0505", "0606", "0905", "1104", "1204", "east"]), max_size=3)
 SKETCH = dict.fromkeys(
     ["coast", "water", "cities", "converted", "ruins", "neutral", "us", "kmt", "ccf"], HEXES
@@ -13,7 +14,7 @@ SKETCH = dict.fromkeys(
 STRATEGIES = {"supply": SKETCH, "air-range": SKETCH}
 
 
-@pytest.mark.parametrize("case", load_cases(RULESET, Path(__file__).parent / "cases"), ids=str)
+@pytest.mark.parametrize("case", CASES, ids=str)
 def test_case(case):
     case.check()
 
@@ -21,6 +22,10 @@ def test_case(case):
 @pytest.mark.parametrize("command", RULESET.commands)
 def test_contract(command):
     check_action(RULESET, command, STRATEGIES.get(command), 60 if command == "assault" else 25)
+
+
+def test_every_applied_rule_has_a_case():
+    check_cases(RULESET, CASES)
 
 
 def test_index_charts_and_rulings():

@@ -9,7 +9,12 @@ if TYPE_CHECKING:
     from chinawar_invasion.combat import Assault
 
 
-def for_the_un(action: Action[Any], outcome: Any) -> int | None:
+def fortunes(action: Action[Any], outcome: Any) -> dict[str, int]:
+    gain = _for_the_un(action, outcome)
+    return {} if gain is None else {Side.UN.name: gain, Side.CCF.name: -gain}
+
+
+def _for_the_un(action: Action[Any], outcome: Any) -> int | None:
     """Higher is better for the UN, and so worse for the CCF. None if it is not known who gained."""
     match action.command():
         case "decommunize":

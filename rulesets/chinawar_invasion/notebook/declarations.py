@@ -1,4 +1,4 @@
-"""Section 4: the price of US steps. An assault gives only loss points, so steps are entered."""
+"""What the players must tell a saved game: US steps lost, since assaults give only LP (4.0)."""
 
 from attrs import frozen
 

@@ -13,10 +13,10 @@ from chinawar_invasion.terms import LAST_TURN, UN_UNITS, US_STEPS, Army, Phase, 
 
 if TYPE_CHECKING:
     from chinawar_invasion import api
-    from chinawar_invasion.ledger import Notebook
+    from chinawar_invasion.notebook.ledger import Notebook
 
 
-def phases_of(action: Action[Any]) -> list[str]:
+def phases_of(book: Notebook, action: Action[Any]) -> list[str]:
     match action.command():
         case "raze" | "nuke" | "decommunize":
             return [name_of(Side.UN, Phase.NEW_UNITS)]
@@ -32,7 +32,7 @@ def phases_of(action: Action[Any]) -> list[str]:
             return _assault_phases(cast("api.Assault", action))
         case "exit-north":
             return [name_of(Side.UN, Phase.OPERATIONAL_MOVEMENT)]
-        case "game-over":
+        case "game-over" if not book.over:
             return [name_of(Side.CCF, Phase.PREPARED_ASSAULT)]
     return []
 

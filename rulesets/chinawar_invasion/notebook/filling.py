@@ -11,7 +11,7 @@ from chinawar.adjudication import Draft
 from chinawar_invasion.cities import Cities, City
 
 if TYPE_CHECKING:
-    from chinawar_invasion.ledger import Notebook
+    from chinawar_invasion.notebook.ledger import Notebook
 
 _AS_RECORDED = {
     "phases": ("turn",),

@@ -1,61 +1,15 @@
-"""What a saved game tells the table: where things stand, and what is due."""
+"""Where a saved game stands, as `game show` prints it."""
 
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from chinawar.adjudication import Referee
 from chinawar.pictures import TextTable
 from chinawar.values import counted, signed
-from chinawar_invasion import penalties, sequence, terms
+from chinawar_invasion import penalties, terms
 from chinawar_invasion.cities import Cities
-from chinawar_invasion.rulings import NuclearWeapons
-from chinawar_invasion.terms import Phase, Side
 
 if TYPE_CHECKING:
-    from chinawar_invasion.ledger import Notebook
-
-
-def due(book: "Notebook", referee: Referee) -> None:
-    if book.us_losses_due:
-        referee.now("4.0", "us-losses N: enter the US steps lost in assaults, even if 0")
-    if book.over:
-        referee.now("4.0", "score --kmt N: the result, with the KMT units left on the mainland")
-        return
-    nuclear = referee.ruled(NuclearWeapons.ON) or bool(book.nukes)
-    done = _done(book)
-    for duty in sequence.due(book.turn, book.side, book.phase, nuclear=nuclear):
-        if duty.command not in done:
-            referee.now(duty.rule, "{}", duty)
-    _remind(book, referee)
-
-
-def _done(book: "Notebook") -> set[str]:
-    """The actions that this turn has no more room for."""
-    us_step = book.turn > 1 and not book.us_used
-    closed = {
-        "raze": book.tried or (book.bombers_used and book.fleet_razed),
-        "nuke": book.tried,
-        "replacements": not us_step and book.kmt_used == terms.KMT_REPLACEMENTS,
-        "reinforcements": book.reinforced,
-    }
-    return {command for command, is_closed in closed.items() if is_closed}
-
-
-def _remind(book: "Notebook", referee: Referee) -> None:
-    if book.phase is not Phase.NEW_UNITS:
-        if book.fleet_razed and (book.side, book.phase) != (Side.CCF, Phase.STRATEGIC_MOVEMENT):
-            referee.now("15.3", "no naval gunfire: the Fleet razed a city this turn")
-    elif book.side is Side.UN and book.turn == 1:
-        referee.now("3.0", "setup lists the counters, and where they start")
-        referee.now("5.0", "the order of phases is inferred; the base game may have more")
-    elif book.side is Side.UN and _penalty(book):
-        penalties.announce(referee, _penalty(book))
-    if not sequence.following(book.side, book.phase):
-        referee.now("4.0", "last, game-over --kmt N: count the KMT units on the mainland")
-
-
-def _penalty(book: "Notebook") -> int:
-    return penalties.added(razed=bool(book.ruins), nuked=bool(book.nukes))
+    from chinawar_invasion.notebook.ledger import Notebook
 
 
 def tables(book: "Notebook") -> Iterator[TextTable]:
@@ -71,7 +25,7 @@ def tables(book: "Notebook") -> Iterator[TextTable]:
 
 def _lasting(book: "Notebook") -> Iterator[tuple[str, str]]:
     yield from _lists({"Razed": book.ruins, "Steps sacrificed at": book.sacrificed_at})
-    penalty = _penalty(book)
+    penalty = book.penalty
     yield "De-Communizing", f"{signed(penalty)}: " * bool(penalty) + penalties.effect(penalty)
     yield "KMT replacements", _left(book.kmt_used, terms.KMT_REPLACEMENTS)
     tanks = counted(terms.CCF_TANKS - book.tanks_taken, "tank")

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
+from attrs import evolve
+
 from chinawar.adjudication import Action, Referee
 from chinawar.values import listed
 from chinawar_invasion import terms
@@ -13,15 +15,22 @@ from chinawar_invasion.terms import MAX_COUNT, Army, Bombardment
 
 if TYPE_CHECKING:
     from chinawar_invasion import api
-    from chinawar_invasion.ledger import Notebook
+    from chinawar_invasion.notebook.ledger import Notebook
 
 Changes = dict[str, Any]
 """New values, by the names of the notebook's fields."""
 
 
-def changes(book: Notebook, action: Action[Any], outcome: Any, referee: Referee) -> Changes:
-    record = _RECORDERS.get(action.command())
-    return record(book, action, outcome, referee) if record else {}
+def record(book: Notebook, action: Action[Any], outcome: Any, referee: Referee) -> Notebook:
+    if not (recorder := _RECORDERS.get(action.command())):
+        return book
+    changes = recorder(book, action, outcome, referee)
+    if getattr(action, "turn", None) not in (None, book.turn):  # it used another turn's means
+        changes |= book.this_turn
+    after = evolve(book, **changes)
+    if after.tally.points != book.tally.points and action.command() != "score":
+        referee.note("4.0", "the running score is {} VP", after.tally.points)
+    return after
 
 
 def _raze(book: Notebook, _: api.Raze, outcome: api.RazeOutcome, referee: Referee) -> Changes:

@@ -3,14 +3,23 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Self
 
-from attrs import evolve, fields_dict, frozen
+from attrs import evolve, frozen
 
 from chinawar.adjudication import Action, Draft, Ledger, Place, Referee
 from chinawar.errors import BadInput
 from chinawar.pictures import Picture
 from chinawar.values import entry
-from chinawar_invasion import bookkeeping, cautions, filling, luck, overview, sequence, terms
+from chinawar_invasion import penalties, sequence, terms
 from chinawar_invasion.cities import Cities, check_list
+from chinawar_invasion.notebook import (
+    cautions,
+    duties,
+    filling,
+    luck,
+    overview,
+    recording,
+    stepping,
+)
 from chinawar_invasion.points import Tally
 from chinawar_invasion.terms import LAST_TURN, Phase, Side
 
@@ -87,49 +96,45 @@ class Notebook(Ledger):
             nukes=self.nukes,
         )
 
+    @property
+    def penalty(self) -> int:
+        """What is added to every de-Communizing roll."""
+        return penalties.added(razed=bool(self.ruins), nuked=bool(self.nukes))
+
+    @property
+    def this_turn(self) -> dict[str, Any]:
+        """The values that start afresh each turn, by name."""
+        return {name: getattr(self, name) for name in _THIS_TURN}
+
     def at_start_of(self, turn: int) -> Self:
         """Nothing that a turn allows can be saved for the next."""
-        fields = fields_dict(Notebook)
-        fresh: dict[str, Any] = {name: fields[name].default for name in _THIS_TURN}
+        fresh = Notebook().this_turn
         return evolve(self, turn=turn, side=Side.UN, phase=Phase.NEW_UNITS, **fresh)
 
     def place(self) -> Place:
         phase = sequence.name_of(self.side, self.phase)
         return Place(str(self.turn), phase, self.over, f"{self.tally.points} VP")
 
-    def advance(self, referee: Referee) -> Self:
-        if following := sequence.following(self.side, self.phase):
-            return evolve(self, side=following[0], phase=following[1])
-        if self.turn == LAST_TURN:
-            referee.note("4.0", "turn {} was the last", LAST_TURN)
-            return evolve(self, over=True)
-        cautions.mind_empty_mainland(self, referee)
-        referee.note("5.0", "turn {}: lift, air supply, B-29s and Fleet are renewed", self.turn + 1)
-        return self.at_start_of(self.turn + 1)
+    def advance(self, referee: Referee) -> "Notebook":
+        return stepping.advance(self, referee)
 
     def due(self, referee: Referee) -> None:
-        overview.due(self, referee)
+        duties.due(self, referee)
 
     def fill(self, draft: Draft) -> None:
         filling.fill(self, draft)
 
     def phases_of(self, action: Action[Any]) -> Sequence[str]:
-        return () if self.over and action.command() == "game-over" else cautions.phases_of(action)
+        return cautions.phases_of(self, action)
 
     def before(self, action: Action[Any], referee: Referee) -> None:
         cautions.check(self, action, referee)
 
-    def after(self, action: Action[Any], outcome: Any, referee: Referee) -> Self:
-        book = evolve(self, **bookkeeping.changes(self, action, outcome, referee))
-        if getattr(action, "turn", None) not in (None, self.turn):  # it used another turn's means
-            book = evolve(book, **{name: getattr(self, name) for name in _THIS_TURN})
-        if book.tally.points != self.tally.points and action.command() != "score":
-            referee.note("4.0", "the running score is {} VP", book.tally.points)
-        return book
+    def after(self, action: Action[Any], outcome: Any, referee: Referee) -> "Notebook":
+        return recording.record(self, action, outcome, referee)
 
     def fortunes(self, action: Action[Any], outcome: Any) -> Mapping[str, int]:
-        gain = luck.for_the_un(action, outcome)
-        return {} if gain is None else {Side.UN.name: gain, Side.CCF.name: -gain}
+        return luck.fortunes(action, outcome)
 
     def tables(self) -> Iterable[Picture]:
         return overview.tables(self)
