@@ -16,6 +16,7 @@ from chinawar_warlords.japan import Isolation, IsolationOutcome, Japan, JapanOut
 from chinawar_warlords.mapping import Map, MapOutcome
 from chinawar_warlords.minors import Minor, MinorOutcome
 from chinawar_warlords.movement import March, MarchOutcome, Reach, ReachOutcome
+from chinawar_warlords.naming import ArmyName
 from chinawar_warlords.notebook.armies import (
     Army,
     ArmyOutcome,
@@ -27,14 +28,14 @@ from chinawar_warlords.notebook.armies import (
 from chinawar_warlords.notebook.declarations import (
     Control,
     ControlOutcome,
+    Fund,
+    FundOutcome,
     Promise,
     PromiseOutcome,
     SpecialOption,
     SpecialOptionOutcome,
 )
-from chinawar_warlords.notebook.funding import Fund, FundOutcome
 from chinawar_warlords.notebook.ledger import Debt, Notebook
-from chinawar_warlords.notebook.naming import ArmyName
 from chinawar_warlords.notebook.new_game import NewGame
 from chinawar_warlords.notebook.phases import Phase
 from chinawar_warlords.payments import Bribe, BribeOutcome, Maintain, MaintainOutcome

@@ -8,7 +8,7 @@ from chinawar_warlords import combat, results
 from chinawar_warlords.atlas import Atlas
 from chinawar_warlords.dates import Dated
 from chinawar_warlords.forces import Force
-from chinawar_warlords.notebook.naming import ByNamedArmies
+from chinawar_warlords.naming import ByNamedArmies
 from chinawar_warlords.places import Site
 from chinawar_warlords.results import BattleOutcome
 from chinawar_warlords.tables import ATTACK, TERRAIN

@@ -10,7 +10,7 @@ from chinawar_warlords.dates import Dated
 from chinawar_warlords.forces import Force
 from chinawar_warlords.guerrillas import ACCRUAL
 from chinawar_warlords.hardship import Value
-from chinawar_warlords.notebook.naming import ByNamedArmies
+from chinawar_warlords.naming import ByNamedArmies
 from chinawar_warlords.places import Site
 from chinawar_warlords.terms import GUERRILLA_COUNTERS, MAX_RPS, Faction, capacity
 from chinawar_warlords.treasury import spend

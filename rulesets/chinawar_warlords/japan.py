@@ -46,7 +46,7 @@ class JapanOutcome:
 class Japan(Action[JapanOutcome]):
     """Give Japan a year's RPs and factors: its entry, reinforcements or withdrawal."""
 
-    examples = ("1930", "1943 --pool 10 --deployed 120 --isolated 15")
+    examples = ("1930", "1943 --pool 10 --deployed 120 --isolated-factors 15")
     dice_order = "one, from 1942"
 
     year: int = argument("the year", low=FIRST_YEAR, high=LAST_YEAR)
@@ -55,12 +55,16 @@ class Japan(Action[JapanOutcome]):
     deployed: int | None = option(
         "the factors in its armies, Korea and Japan included", default=None, low=1, high=MAX_FACTORS
     )
-    isolated: int = option("how many of those are isolated", default=0, low=0, high=MAX_FACTORS)
+    isolated_factors: int = option(
+        "how many of those are isolated", default=0, low=0, high=MAX_FACTORS
+    )
 
     def validate(self) -> None:
         check_year(self.scenario, self.year)
-        if self.isolated > (self.deployed or 0):
-            raise BadInput("--isolated is a part of --deployed; give that too, and no smaller")
+        if self.isolated_factors > (self.deployed or 0):
+            raise BadInput(
+                "--isolated-factors is a part of --deployed; give that too, and no smaller"
+            )
 
     def adjudicate(self, referee: Referee) -> JapanOutcome:
         if self.year < JAPAN_ENTERS:
@@ -100,7 +104,7 @@ class Japan(Action[JapanOutcome]):
         from_pool = min(due, self.pool)
         from_armies = due - from_pool
         if self.deployed is not None:
-            from_armies = min(from_armies, self.deployed - self.isolated)
+            from_armies = min(from_armies, self.deployed - self.isolated_factors)
         elif from_armies:
             referee.assume("it has them to spare")
         if waived := due - from_pool - from_armies:

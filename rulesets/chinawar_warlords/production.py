@@ -12,7 +12,7 @@ from chinawar.values import FrozenMap, Notation, counted
 from chinawar_warlords.atlas import ABROAD, object_to
 from chinawar_warlords.dates import Dated
 from chinawar_warlords.hardship import InManyProvinces, Land
-from chinawar_warlords.notebook.naming import ByNamedArmies
+from chinawar_warlords.naming import ByNamedArmies
 from chinawar_warlords.places import Site, Tally
 from chinawar_warlords.revenue import MONGOLIAN_VALUE, touches_mongolia
 from chinawar_warlords.terms import MAX_ARMIES, MAX_FACTORS, MAX_RPS, Faction, capacity, whole

@@ -11,7 +11,7 @@ from chinawar_warlords import aftermath, combat
 from chinawar_warlords.atlas import Atlas
 from chinawar_warlords.dates import Dated
 from chinawar_warlords.forces import Contingent, Force
-from chinawar_warlords.notebook.naming import ByNamedArmies
+from chinawar_warlords.naming import ByNamedArmies
 from chinawar_warlords.terms import Faction, Local, Power, Role
 
 RISING = 5

@@ -36,7 +36,7 @@ class SeaLift(OnTheMap[SeaLiftOutcome]):
     armies: int = option("how many", default=1, low=1, high=MAX_ARMIES)
     lifted: int = option("armies shipped already this segment", default=0, low=0, high=SEA_LIFT)
     retreating: bool = flag("they are retreating from a battle")
-    marched: bool = flag("they have moved by land in this segment")
+    has_marched: bool = flag("they have moved by land in this segment")
     unfunded: bool = flag("they were not funded")
 
     def adjudicate(self, referee: Referee) -> SeaLiftOutcome:
@@ -62,7 +62,7 @@ class SeaLift(OnTheMap[SeaLiftOutcome]):
             referee.note("13.6", "a retreat needs no funding")
         else:
             referee.require(not self.unfunded, "12.1", "only a funded army may move")
-            referee.require(not self.marched, "17.4", "an army that sails cannot march as well")
+            referee.require(not self.has_marched, "17.4", "an army that sails cannot march as well")
             referee.note("11.3", "1 RP an army, paid in the Supply Segment")
             board.tell_arrival(referee, destination)
         cost = 0 if self.retreating else self.armies

@@ -53,8 +53,15 @@ class Supply(InOneProvince[SupplyOutcome]):
     faction: Input[Faction] = argument("whose OP Phase it is")
     province: Input[Site] = argument("the province")
     armies: int = argument("its regular armies there", low=0, high=MAX_ARMIES)
-    active: int = option("how many of them move or attack", default=0, low=0, high=MAX_ARMIES)
-    forced: int = option("how many others force-march", default=0, low=0, high=MAX_ARMIES)
+    active: int | None = option(
+        "how many of them move or attack, if more than --forced",
+        default=None,
+        low=0,
+        high=MAX_ARMIES,
+    )
+    forced: int = option(
+        "how many of those that move force-march", default=0, low=0, high=MAX_ARMIES
+    )
     active_guerrillas: int = option(
         "guerrilla armies that move or attack", default=0, low=0, high=GUERRILLA_COUNTERS
     )
@@ -67,18 +74,23 @@ class Supply(InOneProvince[SupplyOutcome]):
     def own_guerrillas(self) -> int:
         return self.guerrillas if self.faction is Faction.CCP else 0
 
+    @property
+    def moving(self) -> int:
+        """The regular armies that move or attack."""
+        return self.forced if self.active is None else self.active
+
     def validate(self) -> None:
-        if self.active + self.forced > self.armies:
-            raise BadInput(
-                f"--active and --forced come to more than the {self.armies} armies there"
-            )
+        if self.forced > self.moving:
+            raise BadInput("--forced is a part of --active; count those among them")
+        if self.moving > self.armies:
+            raise BadInput(f"{self.moving} is more than the {self.armies} there; check the counts")
         if self.active_guerrillas > self.own_guerrillas:
             raise BadInput("--active-guerrillas is a part of --guerrillas, and for the CCP alone")
 
     def adjudicate(self, referee: Referee) -> SupplyOutcome:
         atlas = Atlas(referee)
         name = atlas.name(self.province, abroad=True)
-        idle = self.armies - self.active - self.forced
+        idle = self.armies - self.moving
         idle_guerrillas = self.own_guerrillas - self.active_guerrillas
         foraging, guerrillas_foraging = idle, 0
         if name in ABROAD:
@@ -87,7 +99,7 @@ class Supply(InOneProvince[SupplyOutcome]):
         elif idle or idle_guerrillas:
             foraging, guerrillas_foraging = self._forage(referee, atlas, idle, idle_guerrillas)
 
-        active = self.active + self.active_guerrillas
+        active = self.moving - self.forced + self.active_guerrillas
         cost = referee.modify("11.3", FUNDING * active, "for armies that move or attack, at 1 RP")
         cost += referee.modify("12.1", FORCED_FUNDING * self.forced, "for forced marches, at 2 RPs")
         hungry = idle + idle_guerrillas - foraging - guerrillas_foraging

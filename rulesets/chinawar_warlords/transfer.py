@@ -4,7 +4,7 @@ from attrs import frozen
 
 from chinawar.adjudication import Input, Referee, argument, flag
 from chinawar_warlords.forces import Force
-from chinawar_warlords.notebook.naming import ByNamedArmies
+from chinawar_warlords.naming import ByNamedArmies
 from chinawar_warlords.terms import MAX_FACTORS, Local, capacity
 
 

@@ -6,39 +6,16 @@ import pytest
 
 from chinawar import warlords
 from chinawar.games import Game
-from chinawar.testing import check_game, run
+from chinawar.testing import Playthrough, check_game
 from chinawar_warlords import RULESET
 
 
-class Table:
-    def __init__(self, setup=""):
-        ran = run(f"game new warlords test.game {setup}")
-        assert ran.status == 0, ran.words
-
-    def __call__(self, line, status=0):
-        own = line.split()[0] in RULESET.commands
-        reason = " --reason test" * line.startswith("set ")
-        ran = run(f"{'warlords' if own else 'game'} {line}{reason} --game test.game")
-        assert ran.status == status, ran.words
-        return ran
-
-    def play(self, *lines):
-        for line in lines:
-            self(line)
-
-    def holds(self, **values):
-        """`treasury_kmt=4` looks inside a mapping, where None stands for no entry."""
-        ledger = self("show --json").json["ledger"]
-
-        def value(name):
-            outer, _, key = name.rpartition("_")
-            return ledger[name] if name in ledger else ledger[outer].get(key)
-
-        assert {name: value(name) for name in values} == values
-
-    def at(self, year, phase, turn=1):
-        self.play(f"set year {year}", f"set phase {phase}", f"set turn {turn}")
-        return self
+def new_game(setup="", at=None):
+    """`at` is a year and a phase, and perhaps an OP Turn, to jump to."""
+    table = Playthrough(RULESET, "test.game", setup)
+    for name, value in zip(("year", "phase", "turn"), at or (), strict=False):
+        table(f"set {name} {value}")
+    return table
 
 
 @pytest.mark.parametrize(
@@ -51,7 +28,7 @@ class Table:
     ],
 )
 def test_each_scenario_starts_as_printed(setup, year, end, treasury, factors):
-    table = Table(f"{setup} --armies")
+    table = new_game(f"{setup} --roster")
     ledger = table("show --json").json["ledger"]
     assert (ledger["year"], ledger["end"]) == (year, end)
     assert [*ledger["treasury"].values()] == treasury
@@ -62,7 +39,7 @@ def test_each_scenario_starts_as_printed(setup, year, end, treasury, factors):
 
 
 def test_the_first_year_has_only_bribes():
-    table = Table()
+    table = new_game()
     table.play("promise feng wu 7", "promise kmt sun 12", "next --dice 6", "next --drawn hunan")
     assert "2 short of its promise" in table("next").words
     table.holds(
@@ -72,11 +49,11 @@ def test_the_first_year_has_only_bribes():
         maintenance_due={},
     )
     table("next")
-    table.holds(minors_Szechwan=6, minors_Kiangsi=2, minors_Hunan=5)
+    table.holds(minors__Szechwan=6, minors__Kiangsi=2, minors__Hunan=5)
 
 
 def test_production_is_one_step_and_then_a_line_a_faction():
-    table = Table().at(1927, "revolt")
+    table = new_game(at=(1927, "revolt"))
     table.play("set factions kmt,wu,chang,ccp", "set famine liaoning,kiangsi")
     table.play("guerrillas liaoning:9 kiangsi:2+2+2", "control minor szechwan --factors 18")
     table.play("promise chang kmt 3", "next --dice 6,1,4")
@@ -84,108 +61,110 @@ def test_production_is_one_step_and_then_a_line_a_faction():
     table.holds(
         aid={"kmt": 10, "wu": 0, "chang": 4},
         tax={"kmt": 3 + 8, "wu": 8 + 7 + 6, "chang": 2 + 3 + 6 + 8, "ccp": 0},
-        treasury_kmt=10 + 10 + 11 + 3,
-        treasury_chang=10 + 4 + 19 - 3,
+        treasury__kmt=10 + 10 + 11 + 3,
+        treasury__chang=10 + 4 + 19 - 3,
         minors={"Szechwan": 24},
         guerrillas={"Liaoning": [10], "Kiangsi": [4, 4, 2]},
     )
     table.play("maintain kmt", "produce kmt kwangtung:8+army", "maintain wu 5")
-    table.holds(treasury_kmt=34 - 3 - 10, factors_kmt=40, armies_kmt=4, treasury_wu=26, armies_wu=5)
+    table.holds(
+        treasury__kmt=34 - 3 - 10, factors__kmt=40, armies__kmt=4, treasury__wu=26, armies__wu=5
+    )
     assert "built this year already" in table("produce kmt kwangtung:1").words
     table("tax wu chihli=5 honan=5 hupeh=5")
-    table.holds(treasury_wu=26 - 21 + 15)
+    table.holds(treasury__wu=26 - 21 + 15)
     table("next")  # Chang's six armies are paid for unasked
-    table.holds(treasury_chang=24, treasury_kmt=20, treasury_wu=20, maintenance_due={})
+    table.holds(treasury__chang=24, treasury__kmt=20, treasury__wu=20, maintenance_due={})
 
 
 def test_what_was_typed_early_is_not_done_again():
-    table = Table("--scenario 1916").at(1917, "diplomacy")
+    table = new_game("--scenario 1916", at=(1917, "diplomacy"))
     table.play("famine honan", "revolt ningsia", "aid --dice 1,1,1,1", "tax chang")
     assert table("next production --json").json["rolls"] == []
-    table.holds(famine=["Honan"], treasury_chang=20 + 15, treasury_wu=10 + 0 + 40 - 4)
+    table.holds(famine=["Honan"], treasury__chang=20 + 15, treasury__wu=10 + 0 + 40 - 4)
 
 
 def test_funding_is_one_line_and_a_shortfall_only_warns():
-    table = Table()
+    table = new_game()
     table("fund kmt 5 --forced 1")
-    table.holds(treasury_kmt=4)
+    table.holds(treasury__kmt=4)
     assert "KMT has only 4" in table("fund kmt 5").words
-    table.holds(treasury_kmt=0)
+    table.holds(treasury__kmt=0)
     table("fund kmt 2 --treasury 9")
-    table.holds(treasury_kmt=7)
+    table.holds(treasury__kmt=7)
     assert warlords.Fund("kmt", 5, forced=1).resolve().outcome.cost == 6
 
 
 def test_a_battle_enters_losses_points_control_and_the_capital():
-    table = Table()
+    table = new_game()
     table("battle sun:30 wu:10 --province hupeh --dice 5,4")
     table.holds(
-        factors_sun=37,
-        factors_wu=31,
-        points_sun=2 + 1 + 1,
-        points_wu=5 - 1 - 1 - 1,
-        control_Hupeh="sun",
-        capitals_wu="Honan",
+        factors__sun=37,
+        factors__wu=31,
+        points__sun=2 + 1 + 1,
+        points__wu=5 - 1 - 1 - 1,
+        control__Hupeh="sun",
+        capitals__wu="Honan",
     )
     assert "no points are entered" in table("capital wu hupeh").words
-    table.holds(points_wu=2)
+    table.holds(points__wu=2)
     table.play("undo", "undo")
-    table.holds(factors_wu=40, control_Hupeh="wu", capitals_wu="Hupeh")
+    table.holds(factors__wu=40, control__Hupeh="wu", capitals__wu="Hupeh")
 
 
 def test_named_armies_share_losses_until_told_otherwise():
-    table = Table("--armies")
+    table = new_game("--roster")
     table("battle sun1+sun2+sun3 wu4 --province honan --dice 5,4")
-    table.holds(roster_sun1=9, roster_sun2=9, roster_sun3=9, roster_sun4=10, roster_wu4=1)
+    table.holds(roster__sun1=9, roster__sun2=9, roster__sun3=9, roster__sun4=10, roster__wu4=1)
     assert "take 1 factor from Sun's armies" in table("army sun1:10").words
     assert "add up to its 37" in table("army sun2:10 sun3:7").words
-    table.play("transfer sun4 sun3 3", "disband wu4", "produce kmt kwangsi:3 --armies kmt3")
-    table.holds(roster_sun3=10, roster_sun4=7, factors_wu=30, armies_wu=3, roster_kmt3=13)
+    table.play("transfer sun4 sun3 3", "disband wu4", "produce kmt kwangsi:3 --named kmt3")
+    table.holds(roster__sun3=10, roster__sun4=7, factors__wu=30, armies__wu=3, roster__kmt3=13)
     assert "no army wu4" in table("battle sun1 wu4", 2).words
 
 
 def test_minors_and_guerrillas_fight_at_the_strength_that_the_game_has():
-    table = Table("--scenario 1937")
+    table = new_game("--scenario 1937")
     table("battle japan:20 minor --province chahar --dice 3,3,4")  # 30% of 20, and 25% of 10
-    table.holds(factors_japan=167, minors_Chahar=None, control_Chahar="japan")
+    table.holds(factors__japan=167, minors__Chahar=None, control__Chahar="japan")
     table("battle kmt:20 guerrilla --province honan --dice 4,1")  # 10% of 20
-    table.holds(guerrillas_Honan=[8], factors_ccp=40, points_kmt=3)
+    table.holds(guerrillas__Honan=[8], factors__ccp=40, points__kmt=3)
 
 
 def test_a_revolt_waits_for_a_players_garrison():
-    table = Table()
+    table = new_game()
     table.play("next --dice 6", "next --drawn jehol")
     assert "revolt jehol feng:FACTORS" in table("show").words
     table("revolt jehol feng:1 --dice 5,1")  # 30% of 5 is 2
-    table.holds(revolt=None, minors={"Jehol": 5}, factors_feng=24, armies_feng=6, points_feng=2)
+    table.holds(revolt=None, minors={"Jehol": 5}, factors__feng=24, armies__feng=6, points__feng=2)
 
 
 def test_a_revolt_that_was_skipped_is_pointed_out():
-    table = Table()
+    table = new_game()
     assert "in Jehol was never fought" in table("next events --dice 6 --drawn jehol").words
-    table.holds(revolt=None, control_Jehol="feng")
+    table.holds(revolt=None, control__Jehol="feng")
 
 
 def test_control_can_simply_be_stated():
-    table = Table()
+    table = new_game()
     table("control kmt hunan kiangsu")
-    table.holds(points_kmt=8, points_sun=2 - 1 - 1, capitals_sun="Chekiang")
+    table.holds(points__kmt=8, points__sun=2 - 1 - 1, capitals__sun="Chekiang")
     table("control none chekiang fukien --no-points")
-    table.holds(points_sun=-2, capitals_sun=None)
+    table.holds(points__sun=-2, capitals__sun=None)
     table("march sun kiangsu anhwei")
-    table.holds(points_sun=-1, capitals_sun="Anhwei", control_Anhwei="sun")
+    table.holds(points__sun=-1, capitals__sun="Anhwei", control__Anhwei="sun")
 
 
 def test_a_landless_faction_goes_out_at_the_next_events():
-    table = Table()
+    table = new_game()
     table.play("ally sun wu", "control kmt chekiang fukien kiangsu", "set phase production")
     assert "Sun is out in 1/1926" in table("next").words
-    table.holds(factions=["kmt", "wu", "chang", "feng"], alliances=[], factors_sun=0)
+    table.holds(factions=["kmt", "wu", "chang", "feng"], alliances=[], factors__sun=0)
     assert "nothing is entered" in table("fund sun 1").words
 
 
 def test_an_initiative_that_leaves_factions_out_says_so():
-    table = Table().at(1926, "initiative")
+    table = new_game(at=(1926, "initiative"))
     assert "leaves Wu and Chang with no OP Phase" in table("initiative kmt feng sun").words
     assert "no OP Phase" not in table("initiative").words
     table.holds(
@@ -195,7 +174,7 @@ def test_an_initiative_that_leaves_factions_out_says_so():
 
 
 def test_alliances_initiative_and_drift():
-    table = Table().at(1926, "diplomacy")
+    table = new_game(at=(1926, "diplomacy"))
     table("ally feng sun")
     table("ally feng wu", 3)
     table.play("set phase events", "next")
@@ -207,48 +186,50 @@ def test_alliances_initiative_and_drift():
     table("initiative")
     table.holds(order=order, points=drifted)
     table.play("next", "fund chang 1", "break-alliance sun feng")
-    table.holds(phasing=3, points_sun=-1, alliances=[])
+    table.holds(phasing=3, points__sun=-1, alliances=[])
     assert "has had its OP Phase" in table("fund kmt 1").words
 
 
 def test_the_ccp_enters_and_founds_its_capital_once():
-    table = Table().at(1926, "operations", 3)
+    table = new_game(at=(1926, "operations", 3))
     table.play("set famine kiangsi", "next")
-    table.holds(year=1927, phase="diplomacy", famine=[], treasury_ccp=5, entries={"japan": 1930})
+    table.holds(year=1927, phase="diplomacy", famine=[], treasury__ccp=5, entries={"japan": 1930})
     table.play("place-guerrillas kiangsi kiangsi hunan", "convert guerrilla:2")
     table.play("guerrillas kiangsi:2", "control ccp kiangsi")
-    table.holds(treasury_ccp=1, factors_ccp=2, points_ccp=1 + 4, capitals_ccp="Kiangsi")
+    table.holds(treasury__ccp=1, factors__ccp=2, points__ccp=1 + 4, capitals__ccp="Kiangsi")
     table.play("control none kiangsi", "control ccp hunan", "march ccp kiangsi hunan --guerrilla")
-    table.holds(points_ccp=5 - 1 - 2 + 1, guerrillas={"Hunan": [2, 2]})
+    table.holds(points__ccp=5 - 1 - 2 + 1, guerrillas={"Hunan": [2, 2]})
 
 
 @pytest.mark.parametrize(("ruling", "rps", "pool"), [("both", 35, 45), ("entry-only", 20, 20)])
 def test_japan_enters(ruling, rps, pool):
-    table = Table(f"--left-out ccp --ruling japan-1930={ruling}").at(1929, "operations", 3)
+    table = new_game(f"--left-out ccp --ruling japan-1930={ruling}", at=(1929, "operations", 3))
     table("next")
-    table.holds(treasury_japan=20, pool=20)
+    table.holds(treasury__japan=20, pool=20)
     table("next production --seed 1")
-    table.holds(treasury_japan=rps, pool=pool)
+    table.holds(treasury__japan=rps, pool=pool)
     table("produce japan korea:20+army")
-    table.holds(treasury_japan=rps - 2, pool=pool - 20, factors_japan=20)
+    table.holds(treasury__japan=rps - 2, pool=pool - 20, factors__japan=20)
     table("control japan hupeh")
     assert "Hupeh isolated" in table("produce japan hupeh:1").words
 
 
 def test_japans_withdrawal_the_soviets_and_surrender():
-    table = Table("--scenario 1937 --ruling soviet-intervention=on").at(1945, "revolt")
+    table = new_game("--scenario 1937 --ruling soviet-intervention=on", at=(1945, "revolt"))
     table.play("set pool 20", "next --dice 1,1")  # aid, then 50 to withdraw
-    table.holds(pool=0, factors_japan=140, treasury_japan=65)
+    table.holds(pool=0, factors__japan=140, treasury__japan=65)
     table("next --dice 6,3")
-    table.holds(soviets="1/1945", control_Liaoning=None, minors_Liaoning=3, control_Chihli="japan")
+    table.holds(
+        soviets="1/1945", control__Liaoning=None, minors__Liaoning=3, control__Chihli="japan"
+    )
     table("march kmt chihli jehol", 3)
     table.play("set phase operations", "next --dice 4")
-    table.holds(factions=["kmt", "ccp"], minors_Chihli=4)
+    table.holds(factions=["kmt", "ccp"], minors__Chihli=4)
     assert Game("test.game").verify()
 
 
 def test_an_agreed_end_and_the_standings():
-    table = Table("--scenario 1916 --last-year 1916 --last-turn 1").at(1916, "operations")
+    table = new_game("--scenario 1916 --last-year 1916 --last-turn 1", at=(1916, "operations"))
     # Resources are 10+40, 10+29, 10+28 and 20+10, so each index has the same order.
     totals = table("victory --json").json["outcome"]["totals"]
     assert totals == {"wu": 12, "feng": 9, "sun": 6, "chang": 3}
@@ -257,13 +238,13 @@ def test_an_agreed_end_and_the_standings():
 
 
 def test_another_threshold_for_automatic_victory():
-    table = Table("--scenario 1916 --needed 6").at(1916, "production")
+    table = new_game("--scenario 1916 --needed 6", at=(1916, "production"))
     table("next")  # Feng has eight, but not Chihli
     table.holds(over=True, automatic="wu", winners=["wu"])
 
 
 def test_the_map_comes_from_the_game():
-    table = Table()
+    table = new_game()
     table("control kmt hupeh")
     drawn = table("map sun:hunan --json").json["outcome"]
     assert (drawn["controllers"]["Hupeh"], drawn["controllers"]["Hunan"]) == ("kmt", "sun")
@@ -272,16 +253,16 @@ def test_the_map_comes_from_the_game():
 
 
 def test_the_game_follows_the_owners_map():
-    table = Table("--scenario 1937")
+    table = new_game("--scenario 1937")
     Path("mine/warlords").mkdir(parents=True)
     Path("mine/warlords/provinces.csv").write_text("province,in play\nSikang,no\n")
     assert "drops Sikang" in table("next --dice 6 --charts mine").words
-    table.holds(minors_Sikang=None, minors_Yunnan=5)
+    table.holds(minors__Sikang=None, minors__Yunnan=5)
     assert Game("test.game").verify()
 
 
 def test_a_player_sees_only_its_own_card():
-    table = Table("--scenario 1937 --armies")
+    table = new_game("--scenario 1937 --roster")
     table("promise japan ccp 3")
     seen = table("show kmt --json").json["ledger"]
     assert (seen["treasury"], seen["factors"]) == ({"kmt": 20}, {"kmt": 200})
@@ -302,12 +283,12 @@ def test_a_player_sees_only_its_own_card():
     ],
 )
 def test_a_slip_in_a_correction_is_caught(change, error):
-    assert error in Table("--scenario 1937")(f"set {change}", 2).words
+    assert error in new_game("--scenario 1937")(f"set {change}", 2).words
 
 
 @pytest.mark.parametrize("scenario", ["1916", "1926", "1937", "campaign"])
 def test_the_usual_lines_work_on_a_new_game(scenario):
-    table = Table(f"--scenario {scenario}")
+    table = new_game(f"--scenario {scenario}")
     table.play(
         "battle sun:30 kmt:25+wu:8 --seed 1",
         "initiative kmt:6 feng:-1 sun:3 --allied feng+sun",
@@ -335,5 +316,5 @@ def test_any_order_of_play_leaves_a_sound_ledger():
         "transfer kmt1 kmt2 9 --override test",
         *("events", "aid", "initiative", "victory", "map", "tax kmt", "maintain kmt", "japan"),
     ]
-    setups = ["", "--armies", "--scenario 1916", "--scenario 1937 --armies", "--last-year 1926"]
+    setups = ["", "--roster", "--scenario 1916", "--scenario 1937 --roster", "--last-year 1926"]
     check_game(RULESET, lines, setups, holds, games=5, steps=30)

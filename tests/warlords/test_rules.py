@@ -3,9 +3,10 @@ from pathlib import Path
 import pytest
 from hypothesis import strategies as st
 
-from chinawar.testing import check_action, check_ruleset, load_cases
+from chinawar.testing import check_action, check_cases, check_ruleset, load_cases
 from chinawar_warlords import RULESET
 
+CASES = load_cases(RULESET, Path(__file__).parent / "cases")
 NAME = st.sampled_from(["kiangsi", "chili", "liaoning", "kansu", "shantung", "korea", "japan"])
 NAMES = st.lists(NAME, max_size=3, unique=True)
 FORCE = st.sampled_from(["ccp:1+guerrilla:3+3", "wu:1", "chang:2+guerrilla:1", "minor:1", "none"])
@@ -28,7 +29,7 @@ STRATEGIES = {
 }
 
 
-@pytest.mark.parametrize("case", load_cases(RULESET, Path(__file__).parent / "cases"), ids=str)
+@pytest.mark.parametrize("case", CASES, ids=str)
 def test_case(case):
     case.check()
 
@@ -41,3 +42,7 @@ def test_contract(command):
 
 def test_index_charts_and_rulings():
     check_ruleset(RULESET)
+
+
+def test_each_applied_rule_has_a_case():
+    check_cases(RULESET, CASES)

@@ -1,4 +1,4 @@
-"""What the players tell a saved game of their armies."""
+"""More declarations: what the players tell a saved game of their armies."""
 
 from typing import Self
 
@@ -8,9 +8,9 @@ from chinawar.adjudication import Action, Input, Referee, argument
 from chinawar.errors import BadInput
 from chinawar.values import FrozenMap, Notation, counted, fold
 from chinawar_warlords.atlas import Atlas
+from chinawar_warlords.naming import ArmyName
 from chinawar_warlords.notebook.fillers.forces import strength
 from chinawar_warlords.notebook.ledger import open_notebook
-from chinawar_warlords.notebook.naming import ArmyName
 from chinawar_warlords.notebook.troops import sums
 from chinawar_warlords.terms import GUERRILLA_COUNTERS, Faction, capacity, each_once, whole
 

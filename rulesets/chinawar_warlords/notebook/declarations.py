@@ -1,4 +1,4 @@
-"""What the players tell a saved game: a promise, a place in the order, a change of control."""
+"""What the players tell a saved game: a promise, a place in the order, funding, and control."""
 
 from attrs import frozen
 
@@ -7,10 +7,21 @@ from chinawar.errors import BadInput
 from chinawar.values import FrozenMap, counted, fold, listed
 from chinawar_warlords.atlas import Atlas
 from chinawar_warlords.forces import power
-from chinawar_warlords.notebook import agenda, territory
+from chinawar_warlords.notebook import duties, territory
 from chinawar_warlords.notebook.ledger import Debt, open_notebook
 from chinawar_warlords.notebook.overview import together
-from chinawar_warlords.terms import MAX_FACTORS, MAX_RPS, Faction, Local, Power, capitalized
+from chinawar_warlords.terms import (
+    FORCED_FUNDING,
+    FUNDING,
+    MAX_ARMIES,
+    MAX_FACTORS,
+    MAX_RPS,
+    Faction,
+    Local,
+    Power,
+    capitalized,
+)
+from chinawar_warlords.treasury import spend
 
 
 @frozen
@@ -60,7 +71,7 @@ class SpecialOption(Action[SpecialOptionOutcome]):
         book = open_notebook(referee)
         if not book.order:
             raise BadInput("this turn has no order of play yet; see `game next initiative`")
-        if (leader := agenda.with_option(book)) is None:
+        if (leader := duties.with_option(book)) is None:
             referee.refuse("10.1", "allies lead, and they have no special option")
         others = [slot for slot in book.order if leader not in slot]
         place = next((n for n, slot in enumerate(others, 1) if self.after in slot), None)
@@ -69,6 +80,49 @@ class SpecialOption(Action[SpecialOptionOutcome]):
             raise BadInput(f"{leader.label} cannot follow {self.after.label}; name {names}")
         referee.note("10.1", "{} chooses to follow {}", leader.label, together(others[place - 1]))
         return SpecialOptionOutcome((*others[:place], (leader,), *others[place:]))
+
+
+@frozen
+class FundOutcome:
+    faction: Faction
+    armies: int
+    forced: int
+    cost: int
+    treasury: int | None
+
+    def __str__(self) -> str:
+        armies = counted(self.armies, "army", "armies")
+        return f"{self.faction.label} pays {counted(self.cost, 'RP')} to fund {armies}"
+
+
+class Fund(Action[FundOutcome]):
+    """Pay for all the armies that a faction funds in an OP Phase.
+
+    Count those that move or attack, and any idle ones that cannot forage; `supply` finds those.
+    """
+
+    examples = ("kmt 5 --forced 1", "wu 2 --treasury 3")
+
+    faction: Input[Faction] = argument("whose OP Phase it is")
+    armies: int = argument("the armies funded, guerrillas included", low=0, high=MAX_ARMIES)
+    forced: int = option(
+        "how many of those that move force-march", default=0, low=0, high=MAX_ARMIES
+    )
+    treasury: int | None = option("its RPs", default=None, low=0, high=MAX_RPS)
+
+    def validate(self) -> None:
+        if self.forced > self.armies:
+            raise BadInput("--forced is a part of the armies funded; count those among them")
+
+    def adjudicate(self, referee: Referee) -> FundOutcome:
+        usual = self.armies - self.forced
+        referee.note("11.3", "{} at {} RP", counted(usual, "army", "armies"), FUNDING)
+        if self.forced:
+            referee.note("12.1", "{} force-marching, at {} RPs", self.forced, FORCED_FUNDING)
+        cost = FUNDING * usual + FORCED_FUNDING * self.forced
+        referee.assume("its other armies can forage")
+        left = spend(referee, cost, self.treasury)
+        return FundOutcome(self.faction, self.armies, self.forced, cost, left)
 
 
 @frozen

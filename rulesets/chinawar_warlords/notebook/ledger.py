@@ -10,8 +10,8 @@ from chinawar.errors import BadInput
 from chinawar.pictures import Picture
 from chinawar.values import FrozenMap, entry
 from chinawar_warlords.dates import Turn
-from chinawar_warlords.notebook import agenda, cautions, checks, filling, luck, overview, recording
-from chinawar_warlords.notebook.naming import ArmyName
+from chinawar_warlords.naming import ArmyName
+from chinawar_warlords.notebook import cautions, checks, duties, filling, luck, overview, recording
 from chinawar_warlords.notebook.phases import OUTLINE, Chore, Phase
 from chinawar_warlords.places import Tally
 from chinawar_warlords.schedule import LIMIT
@@ -167,7 +167,7 @@ class Notebook(Ledger):
         return stepping.advance(self, referee)
 
     def due(self, referee: Referee) -> None:
-        agenda.due(self, referee)
+        duties.due(self, referee)
 
     def fill(self, draft: Draft) -> None:
         filling.fill(self, draft)

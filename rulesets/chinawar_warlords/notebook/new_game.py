@@ -8,10 +8,10 @@ from chinawar.values import FrozenMap
 from chinawar_warlords.atlas import Atlas
 from chinawar_warlords.dates import Turn
 from chinawar_warlords.holdings import Holding
+from chinawar_warlords.naming import ArmyName
 from chinawar_warlords.notebook import troops
 from chinawar_warlords.notebook.clerk import consult
 from chinawar_warlords.notebook.ledger import Notebook
-from chinawar_warlords.notebook.naming import ArmyName
 from chinawar_warlords.places import Tally
 from chinawar_warlords.setup import Setup, SetupOutcome
 from chinawar_warlords.terms import FIRST_YEAR, LAST_YEAR, Faction, Scenario, armies_for, capacity
@@ -27,7 +27,7 @@ class NewGame(Action[Notebook]):
     Each faction begins with the fewest armies that hold its factors and garrison its provinces.
     """
 
-    examples = ("", "--scenario 1916 --armies", "--left-out japan --last-year 1935 --needed 12")
+    examples = ("", "--scenario 1916 --roster", "--left-out japan --last-year 1935 --needed 12")
 
     scenario: Input[Scenario] = option("the scenario", default=Scenario.CAMPAIGN)
     left_out: Input[tuple[Faction, ...]] = option("factions left out", default=())
@@ -38,7 +38,7 @@ class NewGame(Action[Notebook]):
     needed: int = option(
         "the provinces for an automatic victory", default=PROVINCES_TO_WIN, low=1, high=99
     )
-    armies: bool = flag("keep each army's factors, and not only each faction's total")
+    roster: bool = flag("keep each army's factors, and not only each faction's total")
     capitals: Input[tuple[Holding, ...]] = option(
         "the capitals that your rulebook underlines", default=(), metavar="wu:honan,..."
     )
@@ -86,7 +86,7 @@ class NewGame(Action[Notebook]):
             ranking=tuple(sorted(points, key=lambda faction: -points[faction])),
         )
         book = _deploy_guerrillas(book, referee, start)
-        if self.armies:
+        if self.roster:
             return _deploy_armies(book, referee)
         referee.now("18.1", "deploy; `game set armies.FACTION` enters more than the fewest armies")
         return book

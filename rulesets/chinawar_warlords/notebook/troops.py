@@ -9,7 +9,7 @@ from attrs import evolve
 
 from chinawar.adjudication import Referee
 from chinawar.values import FrozenMap, counted
-from chinawar_warlords.notebook.naming import ArmyName
+from chinawar_warlords.naming import ArmyName
 from chinawar_warlords.terms import (
     GUERRILLA_COUNTERS,
     MAX_ARMIES,

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from chinawar.adjudication import Draft
 from chinawar.errors import BadInput
-from chinawar_warlords.notebook.naming import ARMY_NAME, ArmyName
+from chinawar_warlords.naming import ARMY_NAME, ArmyName
 from chinawar_warlords.notebook.troops import sums
 from chinawar_warlords.terms import each_once
 
@@ -25,7 +25,7 @@ def expand(book: Notebook, draft: Draft, province: str, *inputs: str) -> None:
             armies += [ArmyName.parse(word) for word in words if ARMY_NAME.fullmatch(word)]
             each_once(armies)
             draft.expand(**{name: "+".join(parts)})
-    draft.supply(armies=armies)
+    draft.supply(named=armies)
 
 
 def strength(book: Notebook, name: ArmyName) -> int:

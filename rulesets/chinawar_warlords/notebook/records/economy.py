@@ -92,7 +92,7 @@ def produce(
         )
         for factors in filled.values():
             book, total = troops.raise_army(book, referee, faction, factors), total - factors
-    book = troops.change_factors(book, referee, faction, total, among=action.armies)
+    book = troops.change_factors(book, referee, faction, total, among=action.named)
     book = evolve(book, built_in=tuple(dict.fromkeys((*book.built_in, *places))))
     return accounts.pay(book, referee, faction, outcome.cost, outcome.treasury)
 

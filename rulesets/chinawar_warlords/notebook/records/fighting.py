@@ -24,7 +24,7 @@ def battle(
     for force, left in sides:
         for owner, factors in force.regulars.items():
             loss = factors - left.regulars.get(owner, 0)
-            book = _lose(book, referee, owner, loss, force, action.armies)
+            book = _lose(book, referee, owner, loss, force, action.named)
         if loss := force.guerrillas - left.guerrillas:
             book = troops.lose_guerrillas(book, referee, province, loss)
     book = accounts.score(book, referee, outcome.points)
@@ -48,7 +48,7 @@ def revolt(
     if action.garrison is None:
         return evolve(book, revolt=outcome.province)
     for owner, loss in outcome.losses.items():
-        book = _lose(book, referee, owner, loss, action.garrison, action.armies)
+        book = _lose(book, referee, owner, loss, action.garrison, action.named)
     survivors = action.garrison.regulars.get(Local.MINOR, 0) - outcome.losses.get(Local.MINOR, 0)
     holder = _holder(outcome.controller, outcome.minor or survivors)
     book = accounts.score(evolve(book, revolt=None), referee, outcome.points)
@@ -128,13 +128,13 @@ def disband(
 def transfer(
     book: Notebook, action: api.Transfer, outcome: api.TransferOutcome, referee: Referee
 ) -> Notebook:
-    if len(action.armies) != 2 or not all(name in book.roster for name in action.armies):
+    if len(action.named) != 2 or not all(name in book.roster for name in action.named):
         if any(book.roster_of(f) for f in book.factions if f in action.giver.owners):
             referee.warn("nothing is entered; name both armies, as in `transfer kmt1 kmt2 5`")
         return book
-    armies = dict(zip(action.armies, (outcome.giver, outcome.taker), strict=True))
+    armies = dict(zip(action.named, (outcome.giver, outcome.taker), strict=True))
     book = troops.with_roster(book, {a: min(n, capacity(a.faction)) for a, n in armies.items()})
-    return troops.recounted(book, action.armies[0].faction)
+    return troops.recounted(book, action.named[0].faction)
 
 
 def guerrillas(
@@ -155,7 +155,7 @@ def convert(
     if outcome.becomes.guerrillas:
         referee.now("14.1", "list that province's guerrillas: `guerrillas PROVINCE:{}`", factors)
         return troops.change_factors(
-            book, referee, Faction.CCP, -factors, among=action.armies, armies=-1
+            book, referee, Faction.CCP, -factors, among=action.named, armies=-1
         )
     book = troops.raise_army(book, referee, Faction.CCP, factors)
     places = [name for name, armies in book.guerrillas.items() if factors in armies]

@@ -34,10 +34,10 @@ class ArmyName(Notation):
 class ByNamedArmies(Action[Outcome], kw_only=True):
     """An action whose gains or losses a saved game can enter against particular armies."""
 
-    armies: Input[tuple[ArmyName, ...]] = option(
+    named: Input[tuple[ArmyName, ...]] = option(
         "in a saved game, the armies whose factors change", default=(), metavar="kmt1,..."
     )
 
     def mind_names(self, referee: Referee) -> None:
-        if self.armies and referee.ledger(Ledger) is None:
-            referee.warn("--armies does nothing without --game")
+        if self.named and referee.ledger(Ledger) is None:
+            referee.warn("--named does nothing without --game")
