@@ -47,12 +47,7 @@ def kmt(referee: Referee, order: "Replacements") -> tuple[int | Fraction, int]:
 
 def _check_command(referee: Referee, order: "Replacements", command: Zone | None) -> None:
     if command is None:
-        if (
-            order.hq_out.zones
-            or order.hq_out.everyone
-            or order.hq_lost.zones
-            or order.abandoned.zones
-        ):
+        if order.hq_out.anyone or order.hq_lost.zones or order.abandoned.zones:
             raise BadInput("say whose the units are, as in 4:honan+2:shansi")
         referee.assume("their commands may rebuild")
     if command in order.hq_lost:

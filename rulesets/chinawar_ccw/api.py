@@ -16,8 +16,7 @@ from chinawar_ccw.headquarters import (
 from chinawar_ccw.inspection import Check, CheckOutcome
 from chinawar_ccw.isolation import Isolation, IsolationOutcome
 from chinawar_ccw.movement import Moves, MovesOutcome
-from chinawar_ccw.notebook.ledger import Notebook
-from chinawar_ccw.notebook.reports import (
+from chinawar_ccw.notebook.declarations import (
     Hq,
     HqOutcome,
     NewBase,
@@ -28,13 +27,15 @@ from chinawar_ccw.notebook.reports import (
     SpendSupplyOutcome,
     Whereabouts,
 )
+from chinawar_ccw.notebook.ledger import Notebook
 from chinawar_ccw.paths import Path, PathOutcome
 from chinawar_ccw.placement import Place, PlaceOutcome
 from chinawar_ccw.positions import Map, Position
 from chinawar_ccw.replacements import Replacements, ReplacementsOutcome
 from chinawar_ccw.results import AttackOutcome
 from chinawar_ccw.retreats import Retreat, RetreatOutcome
-from chinawar_ccw.sequence import Doctrine, DoctrineOutcome, Setup, SetupOutcome, Turn, TurnOutcome
+from chinawar_ccw.sequence import Doctrine, DoctrineOutcome, Turn, TurnOutcome
+from chinawar_ccw.setup import Setup, SetupOutcome
 from chinawar_ccw.sites import Piece
 from chinawar_ccw.stacking import StackLimit, StackLimitOutcome
 from chinawar_ccw.supply import CombatSupply, CombatSupplyOutcome, Supply, SupplyOutcome

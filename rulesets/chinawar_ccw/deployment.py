@@ -7,16 +7,15 @@ from chinawar.adjudication import Referee, Step
 from chinawar.hexgrid import Hex
 from chinawar_ccw.control import Control
 from chinawar_ccw.forces import Kind
-from chinawar_ccw.terms import GOOD_LEADERS_AT_START, Side, Zone
+from chinawar_ccw.terms import GOOD_LEADERS_AT_START, MARKERS_AT_START, Side, Zone
 
-_MARKERS = 15  # 3.1
 _PLA_UNITS = {1: 22, 2: 2}  # by strength (3.3)
 
 
 def setup_faults(referee: Referee, control: Control) -> Iterator[Step]:
     board = control.board
     strengths = Counter(unit.attack for force in board.stacks[Side.PLA].values() for unit in force)
-    if len(board.bases) != _MARKERS or strengths != Counter(_PLA_UNITS):
+    if len(board.bases) != MARKERS_AT_START or strengths != Counter(_PLA_UNITS):
         referee.warn("a whole set-up has 15 markers, 22 1-8s and two 2-10s, and this has not")
     yield from _kmt(control)
     if strays := board.held[Side.PLA] - control.around(board.bases):

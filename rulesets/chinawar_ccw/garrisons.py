@@ -50,19 +50,20 @@ class Garrison(Action[GarrisonOutcome]):
 
     examples = ("honan=2 peking=3", "shansi=1 --penalized shansi")
 
-    zones: Input[tuple[Headcount, ...]] = argument("each zone and its units")
+    headcounts: Input[tuple[Headcount, ...]] = argument("each zone and its units")
     penalized: Input[tuple[Zone, ...]] = option("zones that have earned a marker", default=())
     still_short: Input[tuple[Zone, ...]] = option("zones that were short last turn", default=())
     markers: int | None = option("markers on the map", default=None, low=0, high=BASE_MARKERS)
 
     def validate(self) -> None:
-        if not self.zones or len({count.zone for count in self.zones}) < len(self.zones):
+        zones = {count.zone for count in self.headcounts}
+        if not zones or len(zones) < len(self.headcounts):
             raise BadInput("name each zone once, with its units, as in honan=2 peking=3")
 
     def adjudicate(self, referee: Referee) -> GarrisonOutcome:
         short: list[Zone] = []
         earned: list[Zone] = []
-        for count in self.zones:
+        for count in self.headcounts:
             zone, needed = count.zone, garrison_needed(count.zone)
             text = f"{zone.title()} has {counted(count.units, 'unit')}, and needs {needed}"
             if count.units < needed:

@@ -5,10 +5,8 @@ from attrs import frozen
 from chinawar.adjudication import Action, Input, Referee, argument, flag, option
 from chinawar.errors import BadInput
 from chinawar.values import listed
-from chinawar_ccw.terms import GOOD_LEADERS_AT_START, LAST_TURN, RESHUFFLES, Zone
+from chinawar_ccw.terms import GOOD_LEADERS, GOOD_LEADERS_AT_START, LAST_TURN, RESHUFFLES, Zone
 from chinawar_ccw.war_zones import Leader, garrison_needed, named
-
-GOOD_LEADERS = 4  # 19.1.D
 
 
 @frozen

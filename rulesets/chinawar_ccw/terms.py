@@ -3,9 +3,11 @@
 from chinawar.values import Named
 
 BASE_MARKERS = 20  # 3.1
+MARKERS_AT_START = 15  # 3.1
 GOOD_LEADERS_AT_START = 2  # besides Ma (3.2.A)
 LAST_TURN = 16  # 5.0.A
 ALL_POINTS = 87  # 5.0.E
+PLA_POINTS_AT_START = 17  # 5.0.E
 KMT_STACK = 2  # 6.1.A
 RAIL_LOADS = 9  # 8.4.1.A
 SEA_LOADS = 4  # 8.5.1
@@ -15,6 +17,7 @@ SUPPLY_MOVES = 6  # 12.2
 MAJOR_CITY = 3  # the points from which a city defends itself and takes aircraft (12.2.C, 16.1.C)
 GREAT_CITY = 4  # the points from which it shuts out a Base Area and earns a bonus (3.2.C, 19.4.1)
 RESHUFFLES = (4, 10)  # 14.4.A
+GOOD_LEADERS = 4  # 19.1.D
 GUNS_ARRIVE = 10  # 19.4.2.A
 GARRISON = 3  # 19.5.2.A
 

@@ -24,21 +24,21 @@ class LoadsOutcome:
 class Loads(Action[LoadsOutcome]):
     """Count this turn's rail and sea loads. List a unit once for each trip that it makes."""
 
-    examples = ("--rail 4+3+supply --sea hq+cp", "--rail supply --rail-used 7")
+    examples = ("--by-rail 4+3+supply --by-sea hq+cp", "--by-rail supply --rail-used 7")
 
-    rail: Input[Force] = option("the units that go by rail", default="none", metavar="FORCE")
-    sea: Input[Force] = option("the units that go by sea", default="none", metavar="FORCE")
+    by_rail: Input[Force] = option("the units that go by rail", default="none", metavar="FORCE")
+    by_sea: Input[Force] = option("the units that go by sea", default="none", metavar="FORCE")
     rail_used: int = option("rail loads already used", default=0, low=0, high=RAIL_LOADS)
     sea_used: int = option("sea loads already used", default=0, low=0, high=SEA_LOADS)
 
     def validate(self) -> None:
-        self.rail.check_side(Side.KMT)
-        self.sea.check_side(Side.KMT)
+        self.by_rail.check_side(Side.KMT)
+        self.by_sea.check_side(Side.KMT)
 
     def adjudicate(self, referee: Referee) -> LoadsOutcome:
-        rail = _count(referee, "8.4.1", "rail", self.rail, self.rail_used, RAIL_LOADS)
-        sea = _count(referee, "8.5.1", "sea", self.sea, self.sea_used, SEA_LOADS)
-        if self.rail or self.sea:
+        rail = _count(referee, "8.4.1", "rail", self.by_rail, self.rail_used, RAIL_LOADS)
+        sea = _count(referee, "8.5.1", "sea", self.by_sea, self.sea_used, SEA_LOADS)
+        if self.by_rail or self.by_sea:
             referee.now("8.9", "each trip costs its unit 1 MP; a leader rides free with his HQ")
         return LoadsOutcome(rail, sea)
 

@@ -121,20 +121,20 @@ class VictoryOutcome:
 class Victory(Action[VictoryOutcome]):
     """Add up the PLA's towns and cities, and give the level of victory from your own table."""
 
-    examples = ("40", "--cities peking,yenan,mukden:4")
+    examples = ("40", "--pla-cities peking,yenan,mukden:4")
 
     points: int | None = argument(
-        "PLA points, besides those of --cities", default=None, low=0, high=ALL_POINTS
+        "PLA points, besides those of --pla-cities", default=None, low=0, high=ALL_POINTS
     )
-    cities: Input[tuple[Holding, ...]] = option("the PLA's towns and cities", default=())
+    pla_cities: Input[tuple[Holding, ...]] = option("the PLA's towns and cities", default=())
 
     def validate(self) -> None:
-        if self.points is None and not self.cities:
-            raise BadInput("give the PLA's points, as in victory 40, or its --cities")
+        if self.points is None and not self.pla_cities:
+            raise BadInput("give the PLA's points, as in victory 40, or its --pla-cities")
 
     def adjudicate(self, referee: Referee) -> VictoryOutcome:
         pla = (self.points or 0) + _total(
-            referee, [_look_up(referee, city) for city in self.cities]
+            referee, [_look_up(referee, city) for city in self.pla_cities]
         )
         if pla > ALL_POINTS:
             raise BadInput(f"that makes {pla} points, and the map has {ALL_POINTS}; count again")
@@ -145,7 +145,7 @@ class Victory(Action[VictoryOutcome]):
 def _total(referee: Referee, cities: Sequence[Holding]) -> int:
     points = {city.name: city.points for city in cities}
     if len(set(map(fold, points))) < len(cities):
-        raise BadInput("--cities names a city twice; keep one")
+        raise BadInput("--pla-cities names a city twice; keep one")
     total = 0
     if points.keys() >= _NORTHERN_CITIES and not all(points[name] for name in _NORTHERN_CITIES):
         referee.note("5.0.E", "{} make {}", sorted(_NORTHERN_CITIES), _NORTHERN_POINTS)

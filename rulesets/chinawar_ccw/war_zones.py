@@ -26,6 +26,10 @@ class Commands(Notation):
     def __str__(self) -> str:
         return "all" if self.everyone else ",".join(sorted(self.zones)) or "none"
 
+    @property
+    def anyone(self) -> bool:
+        return self.everyone or bool(self.zones)
+
     def __contains__(self, command: Zone | None) -> bool:
         return self.everyone or command in self.zones
 

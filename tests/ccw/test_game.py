@@ -5,8 +5,7 @@ from pathlib import Path
 import pytest
 
 from chinawar import ccw
-from chinawar.games import Game
-from chinawar.testing import check_game, run
+from chinawar.testing import Playthrough, check_game, run
 from chinawar_ccw import RULESET
 
 SIEGE = Path(__file__).parents[2] / "examples" / "ccw-siege.toml"
@@ -15,44 +14,12 @@ CRT = "roll,1-9,9-1\n1,NE,NE\n2,NE,NE\n3,AE,AE\n4,DR,DR\n5,DE,DE\n6,DE,DE"
 GUN = "attack pla {} 1 --dice 2"
 
 
-class Table:
-    def __init__(self, folder):
-        (folder / "ccw").mkdir()
-        for side in ("kmt", "pla"):
-            (folder / "ccw" / f"{side}-crt.csv").write_text(CRT)
-        self.folder = folder
-        self.game = Game.new("ccw", folder / "test.game")
-
-    def __call__(self, line, status=0):
-        if line.split()[0] in RULESET.commands:
-            line = f"ccw {line} --charts '{self.folder}'"
-        else:
-            line = f"game {line}" + " --reason test" * line.startswith("set")
-        ran = run(f"{line} --game '{self.game.path}'")
-        assert ran.status == status, ran.words
-        return ran
-
-    def play(self, *lines):
-        for line in lines:
-            self(line)
-
-    def outcome(self, line):
-        return self(f"{line} --json").json["outcome"]
-
-    def rules(self, line, part="now"):
-        return [step["rule"] for step in self(f"{line} --json").json[part]]
-
-    def warnings(self, line):
-        return " ".join(self(f"{line} --json").json["warnings"])
-
-    def holds(self, **values):
-        ledger = self("show --json").json["ledger"]
-        assert {name: ledger[name] for name in values} == values
-
-
 @pytest.fixture
 def table(tmp_path):
-    return Table(tmp_path)
+    (tmp_path / "ccw").mkdir()
+    for side in ("kmt", "pla"):
+        (tmp_path / "ccw" / f"{side}-crt.csv").write_text(CRT)
+    return Playthrough(RULESET, tmp_path / "test.game", flags=f"--charts '{tmp_path}'")
 
 
 def test_a_new_game_takes_every_action(table):
@@ -136,11 +103,11 @@ def test_an_overridden_early_change_does_not_block_later_attacks(table):
 
 def test_loads_add_up_and_start_afresh(table):
     path = "path 0101 rail:0108 --map 12x10 --kmt 0101:supply --rails 0101..0110"
-    table.play("next", "loads --rail 4+supply --sea hq", path, "loads --rail supply+cp")
+    table.play("next", "loads --by-rail 4+supply --by-sea hq", path, "loads --by-rail supply+cp")
     table.holds(rail_used=3 + 2 + 3, sea_used=1)
     table(path, 3)
-    table("loads --sea supply+supply", 3)
-    table("loads --sea supply+supply --override agreed")
+    table("loads --by-sea supply+supply", 3)
+    table("loads --by-sea supply+supply --override agreed")
     table.holds(sea_used=4)
     table("next --turn 2")
     table.holds(rail_used=0, sea_used=0)
@@ -253,7 +220,7 @@ def test_an_unnamed_hq_is_remembered_until_it_is_named(table):
 
 
 def test_a_command_rebuilds_again_once_its_hq_is_home(table):
-    table.play("abandon honan", "hq shansi away", "hq peking away", "replacements kmt 1:peking")
+    table.play("abandon honan", "hq shansi out", "hq peking out", "replacements kmt 1:peking")
     orders = ("1:honan", "1:shansi", "--militia 1")
     for order in orders:
         table(f"replacements kmt {order}", 3)
@@ -350,7 +317,7 @@ def test_random_play():
         "attack pla 9 hq+hq --city 4",
         "attack kmt 4:honan+4:honan none --marker",
         "attack kmt 4 1 --ningsia-supply",
-        "loads --rail supply+supply+supply --override agreed",
+        "loads --by-rail supply+supply+supply --override agreed",
         "capture yenan --by kmt",
         "capture yenan",
         "capture mukden 4",

@@ -3,8 +3,10 @@ from pathlib import Path
 import pytest
 from hypothesis import strategies as st
 
-from chinawar.testing import check_action, check_ruleset, load_cases
+from chinawar.testing import check_action, check_cases, check_ruleset, load_cases
 from chinawar_ccw import RULESET
+
+CASES = load_cases(RULESET, Path(__file__).parent / "cases")
 
 
 def forces(*units):
@@ -52,7 +54,7 @@ for command in (
     STRATEGIES[command] = SKETCH
 
 
-@pytest.mark.parametrize("case", load_cases(RULESET, Path(__file__).parent / "cases"), ids=str)
+@pytest.mark.parametrize("case", CASES, ids=str)
 def test_case(case):
     case.check()
 
@@ -64,3 +66,7 @@ def test_contract(command):
 
 def test_index_charts_and_rulings():
     check_ruleset(RULESET)
+
+
+def test_each_applied_rule_has_a_case():
+    check_cases(RULESET, CASES)

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any, cast
 from chinawar.adjudication import Action, Referee
 from chinawar.values import Names, closest, counted, listed
 from chinawar_ccw.forces import Force, Kind
-from chinawar_ccw.notebook.calendar import Phase
 from chinawar_ccw.notebook.filling import BY_DOCTRINE
 from chinawar_ccw.notebook.naming import UNNAMED_GUNS, guns_in, known_as
+from chinawar_ccw.notebook.phases import Phase
 from chinawar_ccw.terms import GUNS_ARRIVE, Side, Zone
 from chinawar_ccw.warfare import MAY_CHANGE_ON
 
@@ -28,7 +28,7 @@ def phases_of(action: Action[Any]) -> list[str]:
             return [Phase.COMBAT.of(Side.KMT)]
         case "rail-block" | "airlift":
             return [Phase.MOVEMENT.of(Side.KMT)]
-        case "loads" if (loads := cast("api.Loads", action)).rail or loads.sea:
+        case "loads" if (loads := cast("api.Loads", action)).by_rail or loads.by_sea:
             return [Phase.MOVEMENT.of(Side.KMT)]
         case "path":
             return [Phase.MOVEMENT.of(side) for side in Side]
@@ -153,7 +153,7 @@ def _hq(book: Notebook, action: api.Hq, referee: Referee) -> None:
 
 
 def _victory(book: Notebook, action: api.Victory, referee: Referee) -> None:
-    if not action.cities and action.points != book.pla_points:
+    if not action.pla_cities and action.points != book.pla_points:
         text = "the game has {} PLA points; `game set pla-points` corrects it"
         referee.warn(text, book.pla_points)
 

@@ -7,15 +7,13 @@ from typing import TYPE_CHECKING
 
 from chinawar.adjudication import Referee
 from chinawar.values import FrozenMap
-from chinawar_ccw.notebook.calendar import HQ_ABSENCE
 from chinawar_ccw.notebook.changes import Changes, joined, less, more
-from chinawar_ccw.terms import RESHUFFLES, Zone
+from chinawar_ccw.notebook.phases import HQ_ABSENCE
+from chinawar_ccw.terms import GOOD_LEADERS, RESHUFFLES, Zone
 
 if TYPE_CHECKING:
     from chinawar_ccw import api
     from chinawar_ccw.notebook.ledger import Notebook
-
-GOOD_LEADERS = 4  # 19.1.D
 
 
 def lose_in_battle(book: Notebook, hqs: Sequence[Zone | None], referee: Referee) -> Changes:
@@ -63,7 +61,7 @@ def move(book: Notebook, action: api.Hq, _: object, referee: Referee) -> Changes
         back = max(book.hq_returns.get(zone, 0), book.turn + 1)
         return {"hq_returns": book.hq_returns | {zone: back}}
     new: Changes = {"hq_returns": book.hq_returns.without(zone)}
-    if action.where == "away":
+    if action.where == "out":
         return new | {"hq_out": joined(book.hq_out, zone)}
     return new | {"hq_out": less(book.hq_out, zone), "abandoned": less(book.abandoned, zone)}
 

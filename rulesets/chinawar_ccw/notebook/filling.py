@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, cast
 
 from chinawar.adjudication import Draft
 from chinawar_ccw.forces import Force
-from chinawar_ccw.notebook.calendar import HQ_ABSENCE
 from chinawar_ccw.notebook.naming import GUNS, UNNAMED_GUNS, city_known_as, guns_in, known_as
+from chinawar_ccw.notebook.phases import HQ_ABSENCE
 from chinawar_ccw.terms import RESHUFFLES, Side, Zone
 from chinawar_ccw.warfare import MAY_CHANGE_ON, MUST_CHANGE_ON
 
@@ -127,7 +127,7 @@ def _capture(book: Notebook, draft: Draft) -> None:
 
 
 def _victory(book: Notebook, draft: Draft) -> None:
-    if not draft.value("cities"):
+    if not draft.value("pla_cities"):
         draft.supply(points=book.pla_points)
 
 

@@ -10,14 +10,16 @@ from chinawar.adjudication import Action, Draft, Ledger, Place, Referee
 from chinawar.errors import BadInput
 from chinawar.pictures import Picture
 from chinawar.values import FrozenMap, entry, fold, quoted
-from chinawar_ccw.notebook import bookkeeping, calendar, cautions, filling, luck
-from chinawar_ccw.notebook.calendar import HQ_ABSENCE, Clock, Phase
+from chinawar_ccw.notebook import cautions, filling, luck, recording
 from chinawar_ccw.notebook.changes import MAX_COUNT
-from chinawar_ccw.notebook.commands import GOOD_LEADERS
+from chinawar_ccw.notebook.phases import HQ_ABSENCE, OUTLINE, Clock, Phase
 from chinawar_ccw.terms import (
     ALL_POINTS,
     BASE_MARKERS,
+    GOOD_LEADERS,
     LAST_TURN,
+    MARKERS_AT_START,
+    PLA_POINTS_AT_START,
     RAIL_LOADS,
     SEA_LOADS,
     Side,
@@ -65,7 +67,7 @@ class Notebook(Ledger):
     hq_out: tuple[Zone, ...] = ()
     abandoned: tuple[Zone, ...] = ()
 
-    markers: int = entry(default=15, low=0, high=BASE_MARKERS)  # 3.1
+    markers: int = entry(default=MARKERS_AT_START, low=0, high=BASE_MARKERS)
     bases_due: int = entry(default=0, low=0, high=MAX_COUNT)
     bases_lost: int = entry(default=0, low=0, high=MAX_COUNT)
     """Markers destroyed this turn, which are due on the next."""
@@ -74,13 +76,13 @@ class Notebook(Ledger):
     penalized: tuple[Zone, ...] = ()
     still_short: tuple[Zone, ...] = ()
 
-    pla_points: int = entry(default=17, low=0, high=ALL_POINTS)  # 5.0.E
+    pla_points: int = entry(default=PLA_POINTS_AT_START, low=0, high=ALL_POINTS)
     pla_cities: tuple[str, ...] = ("Tsitsihar", "Harbin", "Chifeng", "Kalgan", "Yenan")
     captured: tuple[str, ...] = ()
     """The cities that the PLA has ever taken."""
     city_points: FrozenMap[str, int] = entry(default=_EMPTY, low=1, high=5)
 
-    phases: ClassVar[Mapping[str, str]] = calendar.OUTLINE
+    phases: ClassVar[Mapping[str, str]] = OUTLINE
 
     def __attrs_post_init__(self) -> None:
         for name in ("guns_fired", "isolated", "pla_cities", "captured", "city_points"):
@@ -126,7 +128,7 @@ class Notebook(Ledger):
         cautions.check(self, action, referee)
 
     def after(self, action: Action[Any], outcome: Any, referee: Referee) -> "Notebook":
-        return evolve(self, **bookkeeping.changes(self, action, outcome, referee))
+        return evolve(self, **recording.changes(self, action, outcome, referee))
 
     def fortunes(self, action: Action[Any], outcome: Any) -> Mapping[str, int]:
         gain = luck.for_the_kmt(action, outcome)

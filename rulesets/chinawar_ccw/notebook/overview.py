@@ -65,7 +65,7 @@ def _kmt(book: Notebook) -> Rows:
         yield f"{zone.title()} HQ", _absence(back)
     for back in book.unnamed_hq_returns:
         yield "An unnamed HQ", _absence(back)
-    yield "HQs away from home", _zones(book.hq_out)
+    yield "HQs out of their zones", _zones(book.hq_out)
     yield "Abandoned", _zones(book.abandoned)
     yield "Garrisons short", _zones(book.still_short)
     yield "Garrisons penalized", _zones(book.penalized)

@@ -10,9 +10,9 @@ from attrs import evolve
 from chinawar.adjudication import Referee
 from chinawar.tables import Origin
 from chinawar.values import counted
-from chinawar_ccw.notebook.calendar import FOLLOWING, Phase
 from chinawar_ccw.notebook.changes import MAX_COUNT
 from chinawar_ccw.notebook.naming import gun_titles
+from chinawar_ccw.notebook.phases import FOLLOWING, Phase
 from chinawar_ccw.sequence import BASES_ARRIVE
 from chinawar_ccw.terms import GUNS_ARRIVE, LAST_TURN, Side
 from chinawar_ccw.warfare import MUST_CHANGE_ON

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any
 from chinawar.adjudication import Action, Referee
 from chinawar.values import counted
 from chinawar_ccw.notebook import commands, holdings
-from chinawar_ccw.notebook.calendar import Clock
 from chinawar_ccw.notebook.cautions import other_turn
 from chinawar_ccw.notebook.changes import Changes, joined, less, more
 from chinawar_ccw.notebook.naming import UNNAMED_GUNS, guns_in, known_as
+from chinawar_ccw.notebook.phases import Clock
 from chinawar_ccw.terms import BASE_MARKERS, RAIL_LOADS, SEA_LOADS, Side
 
 if TYPE_CHECKING:
@@ -128,7 +128,7 @@ def _garrison(
 ) -> Changes:
     if outcome.bases:
         referee.now("19.5.2.B", "the game holds it until you enter new-base {}", outcome.bases[0])
-    counted_now = [count.zone for count in action.zones]
+    counted_now = [count.zone for count in action.headcounts]
     return {
         "garrison_bases": (*book.garrison_bases, *outcome.bases)[-BASE_MARKERS:],
         "penalized": joined(book.penalized, *action.penalized, *outcome.bases),

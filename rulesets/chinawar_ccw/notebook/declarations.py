@@ -52,13 +52,13 @@ class SpendSupply(Action[SpendSupplyOutcome]):
 
     examples = ("", "2")
 
-    units: int = argument("how many", default=1, low=1, high=MAX_SPENT)
+    count: int = argument("how many", default=1, low=1, high=MAX_SPENT)
 
     def adjudicate(self, referee: Referee) -> SpendSupplyOutcome:
         _mind_the_game(referee)
         referee.note("12.1.B", "spent units come back in the next KMT Replacement Phase")
         referee.assume("not Ningsia's own")
-        return SpendSupplyOutcome(self.units)
+        return SpendSupplyOutcome(self.count)
 
 
 @frozen
@@ -86,7 +86,7 @@ class NewBase(Action[NewBaseOutcome]):
 
 class Whereabouts(Named):
     HOME = "home"
-    AWAY = "away", "out"
+    OUT = "out", "away"
     WAITING = "waiting", "waits"
 
 
@@ -96,16 +96,17 @@ class HqOutcome:
     where: Whereabouts
 
     def __str__(self) -> str:
-        return f"The {self.zone.title()} HQ is {self.where}"
+        where = "out of its zone" if self.where is Whereabouts.OUT else self.where
+        return f"The {self.zone.title()} HQ is {where}"
 
 
 class Hq(Action[HqOutcome]):
-    """Record that an HQ is in its home zone, away from it, or waiting for a town to return to.
+    """Record that an HQ is in its home zone, out of it, or waiting for a town to return to.
 
     `hq-return --zone` records that one is lost.
     """
 
-    examples = ("shansi away", "shansi home", "honan waiting")
+    examples = ("shansi out", "shansi home", "honan waiting")
 
     zone: Input[Zone] = argument("its command")
     where: Input[Whereabouts] = argument("where it is")
