@@ -67,7 +67,7 @@ class Ambush(Modified[AmbushOutcome]):
     terrain: Input[AmbushTerrain | None] = option("the Location's terrain", default=None)
     night: bool = flag("it is night")
     illuminated: bool = flag("the ATTACKER is Illuminated")
-    melee: bool = flag("the ATTACKER joins a Melee")
+    joins_melee: bool = flag("the ATTACKER joins a Melee")
     defender_drm: Input[tuple[Modifier, ...]] = option(
         "the DEFENDER's further modifiers", default=(), metavar="+1:WHY,..."
     )
@@ -101,7 +101,7 @@ class Ambush(Modified[AmbushOutcome]):
         return AmbushOutcome(ambusher, attacker_drm, defender_drm, self._closes(referee, ambusher))
 
     def _check_possible(self, referee: Referee) -> None:
-        referee.require(not self.melee, "A11.4", "there is no Ambush on joining a Melee")
+        referee.require(not self.joins_melee, "A11.4", "there is no Ambush on joining a Melee")
         if not (self.attacker.has(Trait.CONCEALED) or self.defender.has(Trait.CONCEALED)):
             if self.terrain is AmbushTerrain.OTHER:
                 referee.forbid("A11.4", "in this terrain an Ambush needs a concealed unit")

@@ -63,16 +63,16 @@ class GoBerserk(OneUnit[GoBerserkOutcome]):
     hardened: bool = flag("it became a 5-3-7 after it was designated")
     not_designated: bool = flag("it is no Dare-Death squad, nor half of one")
     unarmed: bool = flag("it is unarmed")
-    broken: bool = flag("it is broken, or otherwise not in Good Order")
+    not_good_order: bool = flag("it is broken, or otherwise not in Good Order")
     mounted: bool = flag("it is Cavalry, a Rider or a Passenger")
-    moved: bool = flag("it is not the start of its Movement Phase")
+    has_moved: bool = flag("it is past the start of its Movement Phase")
     marked: Input[tuple[Marker, ...]] = option("counters on it", default=())
     no_leader: bool = flag("no leader is with it or ADJACENT")
     no_los: bool = flag("it cannot see the target")
     blocked: bool = flag("marsh, swamp, cliff or unbridged water keeps it from the target")
     ocean: bool = flag("the target is in the Ocean")
-    airborne: bool = flag("the target is no ground unit")
-    human_wave: bool = flag("it was in a Human Wave this Player Turn")
+    vs_aerial: bool = flag("the target is no ground unit")
+    has_joined_wave: bool = flag("it was in a Human Wave this Player Turn")
 
     def validate(self) -> None:
         super().validate()
@@ -115,12 +115,14 @@ class GoBerserk(OneUnit[GoBerserkOutcome]):
     def _check_squad(self, referee: Referee) -> None:
         referee.assume("designated, armed, Good Order Infantry, unmarked and yet to move")
         referee.require(not self.unarmed, "18.6", "it is unarmed")
-        referee.require(not self.broken, "18.6", "it is not in Good Order")
+        referee.require(not self.not_good_order, "18.6", "it is not in Good Order")
         referee.require(not self.mounted, "18.6", "it is not Infantry")
-        referee.require(not self.moved, "18.6", "it is not the start of its Movement Phase")
+        referee.require(not self.has_moved, "18.6", "it is not the start of its Movement Phase")
         for marker in self.marked:
             referee.forbid("18.6", "it {}", companions.HINDRANCES[Status(marker)])
-        referee.require(not self.human_wave, "18.61", "it was in a Human Wave this Player Turn")
+        referee.require(
+            not self.has_joined_wave, "18.61", "it was in a Human Wave this Player Turn"
+        )
 
     def _check_leader(self, referee: Referee) -> None:
         referee.require(not self.no_leader, "18.6", "no leader is with it or ADJACENT")
@@ -135,7 +137,7 @@ class GoBerserk(OneUnit[GoBerserkOutcome]):
     def _check_target(self, referee: Referee) -> Fraction | None:
         referee.assume("both see the target")
         referee.require(not self.no_los, "18.6", "it has no LOS to the target")
-        referee.require(not self.airborne, "18.6", "the target is not a ground unit")
+        referee.require(not self.vs_aerial, "18.6", "the target is not a ground unit")
         referee.require(not self.ocean, "18.6", "the target is in the Ocean")
         referee.require(not self.blocked, "18.6", "marsh, swamp, cliff or water is in the way")
         mf = self.mf

@@ -31,12 +31,12 @@ class HumanWave(Action[HumanWaveOutcome]):
     )
     no_los: bool = flag("none of them sees an enemy")
     gap: bool = flag("the hexes are not an unbroken chain")
-    broken: bool = flag("one of them is not in Good Order")
-    moved: bool = flag("one of them has moved, or is not free to")
+    not_good_order: bool = flag("one of them is not in Good Order")
+    has_moved: bool = flag("one of them has moved, or is not free to")
     guards: bool = flag("one of them guards prisoners")
     mounted: bool = flag("one of them is a Passenger, a Rider or a vehicle's crew")
-    adjacent: bool = flag("one of them is with an enemy, or ADJACENT to one")
-    berserk: bool = flag("one of them chose to go berserk this Player Turn, or went along")
+    enemy_adjacent: bool = flag("one of them is with an enemy, or ADJACENT to one")
+    has_joined_charge: bool = flag("one of them was in a Dare-Death charge this Player Turn")
 
     def validate(self) -> None:
         check_length("CHAIN", self.chain)
@@ -53,19 +53,19 @@ class HumanWave(Action[HumanWaveOutcome]):
         )
         referee.require(not self.gap, "A25.23", "each hex must be adjacent to the next")
         referee.require(self.leaders, "A25.23", "a leader must take part")
-        referee.require(not self.broken, "A25.23", "all must be in Good Order")
-        referee.require(not self.moved, "A25.23", "all must be free to move, and yet to do so")
+        referee.require(not self.not_good_order, "A25.23", "all must be in Good Order")
+        referee.require(not self.has_moved, "A25.23", "all must be free to move, and yet to do so")
         referee.require(not self.guards, "A25.23", "Guards cannot take part")
         referee.require(not self.mounted, "A25.23", "Passengers, Riders and crews cannot take part")
         referee.require(
-            not self.adjacent and self.range != 0,
+            not self.enemy_adjacent and self.range != 0,
             "A25.23",
             "none may be with or ADJACENT to an enemy",
         )
         in_sight = not self.no_los and (self.range or 0) <= 8
         referee.require(in_sight, "A25.23", "one of them must see an enemy within 8 hexes")
         referee.require(
-            not self.berserk, "18.61", "no unit joins both a Dare-Death charge and a wave"
+            not self.has_joined_charge, "18.61", "no unit joins both a Dare-Death charge and a wave"
         )
         referee.note("A25.23", "{} MMC in {} hexes, which must average 2", mmc, hexes)
         referee.assume(

@@ -64,7 +64,7 @@ class LeaderCreation(Modified[LeaderCreationOutcome], OneUnit[LeaderCreationOutc
     examples = ("gmd 337 --broken", "red 337 --column 1-4")
     dice_order = "one"
 
-    broken: bool = flag("the 2 was a Self-Rally")
+    broken: bool = flag("it was broken: the 2 was a Self-Rally")
     column: Input[CombatOdds | None] = option(
         "the close combat's odds, as in 1-4", default=None, metavar="ODDS"
     )

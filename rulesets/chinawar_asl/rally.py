@@ -64,7 +64,7 @@ class Rally(Modified[RallyOutcome], Heated[RallyOutcome], Led[RallyOutcome]):
     not_first: bool = flag("this is not the first MMC attempt of its own side's Rally Phase")
     disrupted: bool = flag("it is Disrupted")
     wounded: bool = flag("he is wounded")
-    tried: bool = flag("it has tried already in this Player Turn")
+    has_tried: bool = flag("it has tried already in this Player Turn")
 
     def validate(self) -> None:
         super().validate()
@@ -111,7 +111,7 @@ class Rally(Modified[RallyOutcome], Heated[RallyOutcome], Led[RallyOutcome]):
 
     def _check_attempt(self, referee: Referee, piece: Piece) -> None:
         self.check_choice(referee, piece)
-        referee.require(not self.tried, "A10.6", "a unit tries to rally once in a Player Turn")
+        referee.require(not self.has_tried, "A10.6", "a unit tries to rally once in a Player Turn")
         if self.self_rally:
             referee.require(not self.disrupted, "A10.6", "a Disrupted unit cannot Self-Rally")
             if self.not_first and piece.unit.family:

@@ -32,8 +32,8 @@ class Smoke(Modified[SmokeOutcome], OneUnit[SmokeOutcome]):
     uphill: bool = flag("into an ADJACENT Location one level up")
     upwind: bool = flag("into an ADJACENT Location against a Mild Breeze")
     water: bool = flag("into water, marsh or a sewer")
-    broken: bool = flag("the squad is not in Good Order")
-    tried: bool = flag("it has tried already in this phase")
+    not_good_order: bool = flag("the squad is not in Good Order")
+    has_tried: bool = flag("it has tried already in this phase")
 
     def adjudicate(self, referee: Referee) -> SmokeOutcome:
         unit = self.piece(referee).unit
@@ -66,8 +66,8 @@ class Smoke(Modified[SmokeOutcome], OneUnit[SmokeOutcome]):
         referee.require(unit.smoke, "A24", "this {} has no smoke exponent", unit)
         if self.wp and (unit.kind, unit.family) != (Kind.SQUAD, SquadType.ASSAULT):
             referee.forbid("18.21", "only a 5-3-7 squad has WP")
-        referee.require(not self.broken, "A24", "the squad must be in Good Order")
-        referee.require(not self.tried, "A24", "a squad tries once in a Movement Phase")
+        referee.require(not self.not_good_order, "A24", "the squad must be in Good Order")
+        referee.require(not self.has_tried, "A24", "a squad tries once in a Movement Phase")
         referee.require(not self.water, "A24", "no smoke goes into water, marsh or a sewer")
         referee.require(not self.upwind, "A24", "no smoke is thrown against a Mild Breeze")
 

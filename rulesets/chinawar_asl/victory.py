@@ -47,13 +47,13 @@ class VictoryPoints(Action[VictoryPointsOutcome]):
     A mortar is a dismantled one of 76 to 82mm; any other light weapon is a sw.
     """
 
-    examples = ("gun", "vehicle --armor 3 --main-armament", "leader --leader 9-2")
+    examples = ("gun", "vehicle --armor 3 --main-armament", "leader --counter 9-2")
 
     item: Input[Prize] = argument("what was captured")
     value: int | None = option("its regular VP, not doubled", default=None, low=0, high=50)
     armor: int | None = option("a vehicle's best armor factor", default=None, low=0, high=50)
     main_armament: bool = flag("the vehicle's main armament works")
-    leader: Input[Leader | None] = option("the captured leader", default=None)
+    counter: Input[Leader | None] = option("a captured leader's counter", default=None)
     during_play: bool = flag("the scenario is not over")
     destroyed: bool = flag("it was destroyed after its capture")
     not_chinese: bool = flag("it was captured from a side that is not Chinese")
@@ -61,9 +61,11 @@ class VictoryPoints(Action[VictoryPointsOutcome]):
     def validate(self) -> None:
         if (self.armor is not None or self.main_armament) and self.item is not Prize.VEHICLE:
             raise BadInput("--armor and --main-armament describe a vehicle; leave them out")
-        if self.leader and self.item is not Prize.LEADER:
-            raise BadInput("--leader describes a captured leader; leave it out")
-        if self.value is not None and (self.armor is not None or self.main_armament or self.leader):
+        if self.counter and self.item is not Prize.LEADER:
+            raise BadInput("--counter describes a captured leader; leave it out")
+        if self.value is not None and (
+            self.armor is not None or self.main_armament or self.counter
+        ):
             raise BadInput("--value is all that it is worth; give that or its details, not both")
 
     def adjudicate(self, referee: Referee) -> VictoryPointsOutcome:
@@ -95,8 +97,8 @@ class VictoryPoints(Action[VictoryPointsOutcome]):
             referee.assume("no working --main-armament")
         if self.item is Prize.VEHICLE:
             referee.now("A26.2", "score its crew apart from it")
-        if self.leader:
-            value += referee.modify("A26.2", max(-self.leader.modifier, 0), "for his modifier")
+        if self.counter:
+            value += referee.modify("A26.2", max(-self.counter.modifier, 0), "for his modifier")
         elif self.item is Prize.LEADER:
-            referee.assume("no negative modifier (else --leader)")
+            referee.assume("no negative modifier (else --counter)")
         return borrowed(referee, "victory points", self.item, value)

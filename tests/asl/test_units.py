@@ -70,8 +70,8 @@ def test_malformed_and_illegal_are_different_errors():
 
 
 def test_every_condition_that_stops_a_charge_is_listed():
-    faults = ["not_designated", "unarmed", "broken", "mounted", "moved", "no_los", "blocked"]
-    faults += ["ocean", "airborne", "human_wave"]
+    faults = ["not_designated", "unarmed", "not_good_order", "mounted", "has_moved", "no_los"]
+    faults += ["blocked", "ocean", "vs_aerial", "has_joined_wave"]
     charge = asl.GoBerserk(
         "gmd",
         537,
