@@ -50,6 +50,7 @@ class Battle(ByNamedArmies[BattleOutcome], Dated[BattleOutcome]):
         "defenders that retreated there this segment", default="none", metavar="FORCE"
     )
     unfunded: bool = flag("some attacker foraged")
+    has_attacked: bool = flag("some attacker has attacked already in this segment, --then aside")
     was_attacked: bool = flag("the defenders were attacked already in this segment")
     guest: bool = flag("the attackers are neither the controller nor its ally")
     engaged: bool = flag("the attackers also have regular enemies to fight there")
@@ -98,6 +99,7 @@ class Battle(ByNamedArmies[BattleOutcome], Dated[BattleOutcome]):
     def _check_declaration(self, referee: Referee) -> None:
         referee.require(Local.MINOR not in self.attacking.owners, "15.1", "a minor never attacks")
         referee.require(not self.unfunded, "11.2", "an army that foraged cannot attack")
+        referee.require(not self.has_attacked, "13.1", "an army attacks only once a segment")
         referee.require(not self.was_attacked, "13.1", "an army is attacked only once a segment")
         for force in (self.attacking, self.defending):
             if len(force.owners) > 1 and Local.MINOR in force.owners:

@@ -63,6 +63,8 @@ def is_first_year(scenario: Scenario | None, year: int | None) -> bool:
 def require_production(referee: Referee, scenario: Scenario | None, year: int | None) -> None:
     text = "{} is the scenario's first year: its Production Phase has only bribes"
     referee.require(not is_first_year(scenario, year), "18.1", text, year)
+    if year == Scenario.WAR_YEARS.first_year and not scenario:
+        referee.assume("this is the campaign, for the 1937 scenario skips 1937's Production")
 
 
 class Dated(Action[Outcome], kw_only=True):

@@ -6,13 +6,14 @@ from chinawar.adjudication import Input, Referee, argument, flag, option
 from chinawar.errors import BadInput
 from chinawar.values import counted, listed
 from chinawar_warlords.atlas import Atlas
+from chinawar_warlords.counters import require_counters
 from chinawar_warlords.dates import Dated
 from chinawar_warlords.forces import Force
 from chinawar_warlords.guerrillas import ACCRUAL
 from chinawar_warlords.hardship import Value
 from chinawar_warlords.naming import ByNamedArmies
 from chinawar_warlords.places import Site
-from chinawar_warlords.terms import GUERRILLA_COUNTERS, MAX_RPS, Faction, capacity
+from chinawar_warlords.terms import GUERRILLA_COUNTERS, MAX_ARMIES, MAX_RPS, Faction, capacity
 from chinawar_warlords.treasury import spend
 
 CONVERSION = 1  # RP, to turn regular
@@ -81,7 +82,7 @@ class Convert(ByNamedArmies[ConvertOutcome]):
 
     army: Input[Force] = argument("the army as it is: ccp:8 or guerrilla:8")
     in_play: int | None = option(
-        "guerrilla armies in play", default=None, low=0, high=GUERRILLA_COUNTERS
+        "its armies in play, of the kind that this becomes", default=None, low=0, high=MAX_ARMIES
     )
     treasury: int | None = option("the CCP's RPs", default=None, low=0, high=MAX_RPS)
     out_of_phase: bool = flag("it is another faction's OP Phase")
@@ -103,12 +104,16 @@ class Convert(ByNamedArmies[ConvertOutcome]):
         if army.guerrilla:
             text = "guerrillas turn regular only in the CCP's own OP Phase"
             referee.require(not self.out_of_phase, "14.1", text)
+            if self.in_play is not None:
+                require_counters(referee, self.in_play + 1)
             referee.now("13.1", "it must attack, if it is in another's province without leave")
             referee.now("1.5", "if nobody holds the province, the CCP does now")
             return ConvertOutcome(becomes, CONVERSION, spend(referee, CONVERSION, self.treasury))
         if self.in_play is None:
             referee.assume("a guerrilla counter is free")
-        referee.require(self.in_play != GUERRILLA_COUNTERS, "14.1", "no guerrilla counter is free")
+        else:
+            free = self.in_play < GUERRILLA_COUNTERS
+            referee.require(free, "14.1", "no guerrilla counter is free")
         referee.now("1.5", "if it was the last CCP regular there, control is lost at once")
         if self.out_of_phase:
             referee.now("13.1", "an attacker may go on as guerrilla combat, or stand down")

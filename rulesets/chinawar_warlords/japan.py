@@ -74,8 +74,6 @@ class Japan(Action[JapanOutcome]):
         last = JAPAN_MUST_SURRENDER
         referee.require(self.year <= last.year, "17.4", "Japan surrenders by {}", last)
         require_production(referee, self.scenario, self.year)
-        if self.year == Scenario.WAR_YEARS.first_year and not self.scenario:
-            referee.assume("this is the campaign, for the 1937 scenario skips 1937's Production")
 
         rps = INCOME(self.year)
         factors = self._roll(referee) if self.year >= FIRST_ROLL else REINFORCEMENTS(self.year)

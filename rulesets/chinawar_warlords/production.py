@@ -7,9 +7,9 @@ from attrs import frozen
 
 from chinawar.adjudication import Input, Referee, argument, option
 from chinawar.errors import BadInput
-from chinawar.tables import Origin
 from chinawar.values import FrozenMap, Notation, counted
 from chinawar_warlords.atlas import ABROAD, object_to
+from chinawar_warlords.counters import require_counters
 from chinawar_warlords.dates import Dated
 from chinawar_warlords.hardship import InManyProvinces, Land
 from chinawar_warlords.naming import ByNamedArmies
@@ -19,7 +19,6 @@ from chinawar_warlords.terms import MAX_ARMIES, MAX_FACTORS, MAX_RPS, Faction, c
 from chinawar_warlords.treasury import spend
 
 ARMY_COST = 2
-_COUNTERS = 24
 _ORDER = re.compile(r"([^:]+):([^+a-z]+)(?:\+ *(\d{1,2})? *arm(?:y|ies))?", re.IGNORECASE)
 
 
@@ -83,7 +82,7 @@ class Produce(
         "the factors that its armies there can still take", default=(), metavar="kansu:3,..."
     )
     holds: Input[tuple[str, ...] | None] = option("the provinces that it controls", default=None)
-    in_play: int | None = option("its armies in play", default=None, low=0, high=MAX_ARMIES)
+    in_play: int | None = option("its regular armies in play", default=None, low=0, high=MAX_ARMIES)
     pool: int | None = option("Japan's unassigned factors", default=None, low=0, high=MAX_FACTORS)
     isolated: Input[tuple[str, ...]] = option("Japan's isolated provinces", default=())
 
@@ -105,10 +104,7 @@ class Produce(
         armies = {name: order.armies for name, order in orders.items() if order.armies}
         new_factors, new_armies = sum(factors.values()), sum(armies.values())
         if self.in_play is not None and new_armies:
-            most = referee.rely_on(Origin.REPORTED, "counter mix", "armies", _COUNTERS)
-            text = "that makes {} armies, and there are counters for {}"
-            total = self.in_play + new_armies
-            referee.require(total <= most, "3.1", text, total, most)
+            require_counters(referee, self.in_play + new_armies)
 
         cost, mongolian = ARMY_COST * new_armies, 0
         if self.faction is Faction.JAPAN:

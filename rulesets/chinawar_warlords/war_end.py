@@ -7,7 +7,12 @@ from attrs import frozen
 from chinawar.adjudication import Action, Figure, Input, Odds, Referee, argument, flag
 from chinawar.tables import Bands
 from chinawar_warlords.atlas import SOVIET_ZONE
-from chinawar_warlords.dates import FIRST_SOVIET_ROLL, FIRST_SURRENDER_ROLL, Turn
+from chinawar_warlords.dates import (
+    FIRST_SOVIET_ROLL,
+    FIRST_SURRENDER_ROLL,
+    JAPAN_MUST_SURRENDER,
+    Turn,
+)
 from chinawar_warlords.rulings import SovietIntervention
 
 NEEDED = 6
@@ -36,6 +41,8 @@ class Soviets(Action[SovietsOutcome]):
         referee.adopt(SovietIntervention.ON)
         referee.require(self.turn >= FIRST_SOVIET_ROLL, "9.4", "the first roll is in 1/1945")
         referee.require(not self.no_japan, "9.4", "once Japan is out, the Soviets never come")
+        text = "Japan surrenders by {}, and then the Soviets never come"
+        referee.require(self.turn <= JAPAN_MUST_SURRENDER, "9.4", text, JAPAN_MUST_SURRENDER)
         return SovietsOutcome(soviets_intervene(referee))
 
     def outlook(self, odds: Odds[SovietsOutcome]) -> Iterator[Figure]:

@@ -139,6 +139,23 @@ def test_a_revolt_waits_for_a_players_garrison():
     table.holds(revolt=None, minors={"Jehol": 5}, factors__feng=24, armies__feng=6, points__feng=2)
 
 
+def test_a_guest_named_first_in_a_revolt_does_not_take_the_province():
+    table = new_game()
+    table("revolt hupeh sun:10+wu:10 --dice 4,4")  # 1 loss against 5
+    table.holds(control__Hupeh="wu", capitals__wu="Hupeh", points__wu=5)
+    assert "had Wu holding Honan" in table.warnings("revolt honan none")
+
+
+def test_a_name_that_is_not_on_the_roster_is_pointed_out():
+    assert "no army kmt9" in new_game("--roster").warnings("produce kmt kwangsi:1 --named kmt9")
+
+
+def test_an_army_disbanded_before_maintenance_is_not_paid_for():
+    table = new_game(at=(1927, "revolt"))
+    table.play("next --seed 1", "set treasury.wu 10", "disband wu:10", "maintain wu")
+    table.holds(treasury__wu=7, armies__wu=3)
+
+
 def test_a_revolt_that_was_skipped_is_pointed_out():
     table = new_game()
     assert "in Jehol was never fought" in table("next events --dice 6 --drawn jehol").words

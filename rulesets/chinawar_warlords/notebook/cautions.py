@@ -37,6 +37,12 @@ def phases_of(action: Action[Any]) -> list[str]:
 
 
 def check(book: Notebook, action: Any, referee: Referee) -> None:
+    if strangers := [str(name) for name in getattr(action, "named", ()) if name not in book.roster]:
+        referee.warn("--named: the game has no army {}; see `army`", strangers)
+    _check_command(book, action, referee)
+
+
+def _check_command(book: Notebook, action: Any, referee: Referee) -> None:
     command = action.command()
     if book.first_year and command in _NOT_IN_FIRST_YEAR:
         referee.warn("the first year's Production Phase has only bribes (18.1)")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chinawar.adjudication import Draft
+from chinawar_warlords.forces import Force
 from chinawar_warlords.notebook.fillers import forces
 from chinawar_warlords.notebook.fillers.places import named, province_in, supply_hardship
 from chinawar_warlords.terms import Faction
@@ -26,8 +27,14 @@ def province(book: Notebook, draft: Draft) -> None:
 def revolt(book: Notebook, draft: Draft) -> None:
     draft.supply(province=book.revolt)
     forces.expand(book, draft, province_in(book, draft), "garrison")
-    if (name := province_in(book, draft)) and not book.control[name]:
+    if not (name := province_in(book, draft)):
+        return
+    if not (holder := book.control[name]):
         draft.supply(garrison=f"minor:{book.minors[name]}" if name in book.minors else "none")
+    elif (garrison := draft.value("garrison")) and holder in garrison.owners[1:]:
+        # The rule takes the first named to be the controller.
+        parts = sorted(garrison, key=lambda part: part.owner is not holder)
+        draft.expand(garrison=Force(tuple(parts)))
 
 
 def aid(book: Notebook, draft: Draft) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from typing import TYPE_CHECKING
 
 from attrs import evolve
@@ -33,10 +34,7 @@ def battle(
         referee.warn(text)
         return book
     present = [*action.attacking.owners, *action.defending.owners, *action.then.owners]
-    if (holder := book.holder(province)) and holder not in (*present, action.controller):
-        referee.warn(
-            "the game had {} holding {}, and now follows this battle", holder.label, province
-        )
+    _doubt_holder(book, referee, province, [*present, action.controller])
     minor = (outcome.defenders_left.regulars | action.then.regulars).get(Local.MINOR)
     return territory.hand_over(book, referee, {province: _holder(outcome.controller, minor)})
 
@@ -47,12 +45,21 @@ def revolt(
     book = book.having_done(Chore.REVOLT)
     if action.garrison is None:
         return evolve(book, revolt=outcome.province)
+    _doubt_holder(book, referee, outcome.province, action.garrison.regulars)
     for owner, loss in outcome.losses.items():
         book = _lose(book, referee, owner, loss, action.garrison, action.named)
     survivors = action.garrison.regulars.get(Local.MINOR, 0) - outcome.losses.get(Local.MINOR, 0)
     holder = _holder(outcome.controller, outcome.minor or survivors)
     book = accounts.score(evolve(book, revolt=None), referee, outcome.points)
     return territory.hand_over(book, referee, {outcome.province: holder})
+
+
+def _doubt_holder(
+    book: Notebook, referee: Referee, province: str, present: Container[object]
+) -> None:
+    if (holder := book.holder(province)) and holder not in present:
+        text = "the game had {} holding {}, and now follows this battle"
+        referee.warn(text, holder.label, province)
 
 
 def _holder(controller: Faction | Local | None, minor: int | None) -> territory.Holder:
@@ -122,6 +129,9 @@ def disband(
         named = [loss.name] if loss.name else []
         factors = book.roster[loss.name] if loss.name else loss.factors
         book = troops.change_factors(book, referee, loss.faction, -factors, among=named, armies=-1)
+        if owed := book.maintenance_due.get(loss.faction):
+            due = book.maintenance_due | {loss.faction: owed - 1}
+            book = evolve(book, maintenance_due=due)
     return book
 
 
