@@ -53,6 +53,10 @@ class AirRange(OnSketch[AirRangeOutcome]):
         if not self.sketched(self.hex) and self.typed is None:
             needed = "--to-coast" if self.side is Side.UN else "--to-city"
             raise BadInput(f"{self.side.name} aircraft need {needed} N, or a hex and a --map")
+        if self.side is Side.UN and (self.to_city is not None or self.air_taken is not None):
+            raise BadInput("--to-city and --air-taken are for CCF aircraft; leave them out")
+        if self.side is Side.CCF and (self.to_coast is not None or self.bombers_used):
+            raise BadInput("--to-coast and --bombers-used are for UN aircraft; leave them out")
 
     def adjudicate(self, referee: Referee) -> AirRangeOutcome:
         self._check_markers(referee)
@@ -81,7 +85,7 @@ class AirRange(OnSketch[AirRangeOutcome]):
             referee.note("15.2", "the ninth marker is the B-29s, which then raze no city this turn")
 
     def _measure(self, referee: Referee, sketch: Sketch, target: Hex) -> int | None:
-        referee.assume("only what is sketched is on the map")
+        sketch.note_limits(referee, self.side)
         base = sketch.nearest(
             target, sketch.coast if self.side is Side.UN else sketch.bases(Side.CCF)
         )

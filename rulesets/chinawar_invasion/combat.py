@@ -111,6 +111,10 @@ class Assault(Action[AssaultOutcome]):
         landing = (self.beach, self.mp, self.terrain_cost, self.to_clear)
         if not self.amphibious and (self.off_beach or any(fact is not None for fact in landing)):
             raise BadInput("a beach, its cost and --to-clear belong to a landing; add --amphibious")
+        if self.off_beach and not self.attackers:
+            raise BadInput("only the KMT is bound to its beaches; add --by us or --by kmt")
+        if self.bonus_units > 1 and not (self.marines or self.tanks):
+            raise BadInput("--bonus-units counts Marines or tanks; add --marines or --tanks")
 
     def adjudicate(self, referee: Referee) -> AssaultOutcome:
         if self.amphibious:
@@ -167,6 +171,8 @@ class Assault(Action[AssaultOutcome]):
         table, roll = referee.chart(CRT), referee.dice.die("combat")
         row = table.row(roll + self.drm)
         losses = table.read(column, row)
+        if table.invented and not row.low <= roll + self.drm <= row.high:
+            referee.warn("the stand-in has no row {}; if yours has, read that", roll + self.drm)
         working = f"{roll} {signed(self.drm)} = {roll + self.drm}" if self.drm else roll
         text = "roll {}: column {}, row {} gives defender {}, attacker {}"
         referee.note("13.0", text, working, column, row, losses.defender, losses.attacker)

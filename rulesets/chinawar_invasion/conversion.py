@@ -88,8 +88,8 @@ class Decommunize(Action[DecommunizeOutcome]):
     garrison: bool = flag("CCF units are in the city")
     by: Input[Army] = option("whose unit tries", default=Army.KMT)
     tried: Input[Cities] = option("cities already tried this turn", default=())
-    converted: Input[Cities] = option("cities already de-Communized", default=())
-    ruins: Input[Cities] = option("cities that have been razed", default=())
+    converted: Input[Cities] = option("the de-Communized cities, by name", default=())
+    ruins: Input[Cities] = option("the razed cities, by name", default=())
 
     @property
     def hexes(self) -> int:

@@ -40,8 +40,8 @@ class Divert(Entering[DivertOutcome]):
     dice_order = "one for each increment of infantry"
     thrower = "the CCF"
 
-    tanks: int = option("tank regiments wanted", default=0, low=0, high=20)
-    air: int = option("air units wanted", default=0, low=0, high=20)
+    tanks: int = option("how many tank regiments are wanted", default=0, low=0, high=20)
+    air: int = option("how many air units are wanted", default=0, low=0, high=20)
     infantry: int = option("increments of infantry wanted, a die each", default=0, low=0, high=20)
     tanks_taken: int = option(
         "tanks diverted before, even if dead", default=0, low=0, high=CCF_TANKS

@@ -29,7 +29,7 @@ class ExitNorth(Action[ExitNorthOutcome]):
     units: int = argument("how many", default=1, low=1, high=KMT_UNITS)
     unsupplied: bool = flag("they are out of supply as they leave")
     kmt: int | None = option(
-        "KMT units on the mainland beforehand", default=None, low=0, high=KMT_UNITS
+        "how many KMT units were on the mainland before", default=None, low=0, high=KMT_UNITS
     )
 
     def validate(self) -> None:
@@ -68,7 +68,9 @@ class GameOver(Action[GameOverOutcome]):
     examples = ("--turn 3 --kmt 0", "--turn 8", "--turn 1 --kmt 0 --not-landed")
 
     turn: int = option("the game turn just finished", low=1, high=LAST_TURN)
-    kmt: int | None = option("KMT units on the mainland", default=None, low=0, high=KMT_UNITS)
+    kmt: int | None = option(
+        "how many KMT units are on the mainland", default=None, low=0, high=KMT_UNITS
+    )
     not_landed: bool = flag("no KMT unit has been ashore yet")
 
     def validate(self) -> None:

@@ -24,8 +24,8 @@ class Entering(Action[Outcome], kw_only=True):
         "units that have entered this turn already", default=0, low=0, high=MAX_COUNT
     )
     pool: int | None = option("infantry units left to draw", default=None, low=0, high=MAX_COUNT)
-    converted: Input[Cities] = option("cities already de-Communized", default=())
-    ruins: Input[Cities] = option("cities that have been razed", default=())
+    converted: Input[Cities] = option("the de-Communized cities, by name", default=())
+    ruins: Input[Cities] = option("the razed cities, by name", default=())
     ccf_in: Input[Cities] = option("cities that hold CCF units", default=())
     un_in: Input[Cities] = option("cities that hold UN units", default=())
 

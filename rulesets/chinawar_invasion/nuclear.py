@@ -39,7 +39,7 @@ class Nuke(Action[NukeOutcome]):
     strikes: int = option(
         "strike until the hex is empty, up to so many times", default=1, low=1, high=10
     )
-    city: bool = flag("the hex holds a city")
+    in_city: bool = flag("the hex holds a city")
     in_ruins: bool = flag("its city has been razed")
     un_held: bool = flag("the hex holds US or KMT units")
     after_razing: bool = flag("some city has been razed in this game")
@@ -51,7 +51,7 @@ class Nuke(Action[NukeOutcome]):
         left, strikes = referee.repeat(self.strikes, _strike, (self.units, 0))
         referee.note("4.0", "-1 VP for each strike")
         if 0 < left < self.units:
-            referee.now("15.5", "the CCF picks which units go, untried ones unseen; {} stay", left)
+            referee.now("15.5", "the CCF picks which go, untried ones unseen, and keeps {}", left)
         elif self.units:
             referee.now("15.5", "remove every CCF unit from the hex")
         penalty = penalties.total(referee, razed=self.after_razing or self.in_ruins, nuked=True)
@@ -65,7 +65,7 @@ class Nuke(Action[NukeOutcome]):
             referee.forbid(
                 "15.5", "the rule is optional; to play it add --ruling nuclear-weapons=on"
             )
-        referee.require(self.in_ruins or not self.city, "15.5", "a city's hex may not be struck")
+        referee.require(self.in_ruins or not self.in_city, "15.5", "a city's hex may not be struck")
         referee.require(not self.un_held, "15.5", "a hex with UN units may not be struck")
         referee.require(not self.after_rolls, "15.5", "too late: de-Communizing has begun")
         if self.in_ruins:

@@ -39,8 +39,8 @@ class Raze(Action[RazeOutcome]):
     after_rolls: bool = flag("this turn's de-Communizing has begun")
     bombers_used: bool = flag("the B-29s have bombed or given ground support this turn")
     fleet_razed: bool = flag("the Fleet has razed a city this turn")
-    converted: Input[Cities] = option("cities already de-Communized", default=())
-    ruins: Input[Cities] = option("cities that have been razed", default=())
+    converted: Input[Cities] = option("the de-Communized cities, by name", default=())
+    ruins: Input[Cities] = option("the razed cities, by name", default=())
 
     def validate(self) -> None:
         cities.check_lists(converted=self.converted, ruins=self.ruins)

@@ -3,6 +3,7 @@
 from attrs import frozen
 
 from chinawar.adjudication import Action, Input, Referee, argument, flag, option
+from chinawar.errors import BadInput
 from chinawar.values import counted
 from chinawar_invasion.terms import KMT_REPLACEMENTS, LAST_TURN, Army
 
@@ -33,6 +34,12 @@ class Replacements(Action[ReplacementsOutcome]):
         "steps that the KMT has taken in this game", default=0, low=0, high=KMT_REPLACEMENTS
     )
     sacrificed: bool = flag("the missing step was given up to de-Communize a city")
+
+    def validate(self) -> None:
+        if self.army is Army.US and (self.kmt_used or self.sacrificed):
+            raise BadInput("--kmt-used and --sacrificed are for KMT steps; leave them out")
+        if self.army is Army.KMT and self.us_used:
+            raise BadInput("--us-used is for the US step; count the KMT's with --kmt-used N")
 
     def adjudicate(self, referee: Referee) -> ReplacementsOutcome:
         referee.require(not self.sacrificed, "15.1", "a sacrificed step is never replaced")

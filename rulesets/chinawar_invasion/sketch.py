@@ -13,12 +13,12 @@ Outcome = TypeVar("Outcome")
 Labels = tuple[str, ...]
 
 _HEXES = "HEX,..."
-_LISTS = ("coast", "water", "cities", "converted", "ruins", "neutral", "us", "kmt", "ccf")
+_LISTS = ("coast", "sea", "cities", "converted", "ruins", "neutral", "us", "kmt", "ccf")
 _APART = (
     ("us", "ccf"),
     ("kmt", "ccf"),
     ("converted", "ruins"),
-    *(("water", other) for other in _LISTS if other != "water"),
+    *(("sea", other) for other in _LISTS if other != "sea"),
     *(("neutral", other) for other in ("converted", "ruins", "us", "kmt", "ccf")),
 )
 
@@ -26,7 +26,7 @@ _APART = (
 class Sketch(NamedTuple):
     grid: Grid
     coast: frozenset[Hex]
-    water: frozenset[Hex]
+    sea: frozenset[Hex]
     cities: frozenset[Hex]
     converted: frozenset[Hex]
     ruins: frozenset[Hex]
@@ -52,6 +52,13 @@ class Sketch(NamedTuple):
             return ((self.converted - self.ccf) | (self.communist & self.un)) & self.coast
         return (self.communist - self.un) | (self.converted & self.ccf)
 
+    def note_limits(self, referee: Referee, side: Side) -> None:
+        referee.assume("only what is sketched is on the map")
+        if side is Side.UN and self.sea:
+            referee.assume("land beside the sea is coastal")
+        if side is Side.UN and not self.coast:
+            referee.warn("the sketch has no coast, which the UN depends on; add --coast or --sea")
+
     def nearest(self, start: Hex, places: Iterable[Hex]) -> Hex | None:
         return min(places, key=lambda place: (start.distance(place), place), default=None)
 
@@ -70,7 +77,7 @@ class Sketch(NamedTuple):
             "x": ("razed", self.ruins),
             "N": ("neutral", self.neutral),
             "~": ("coast", self.coast),
-            "=": ("water", self.water),
+            "=": ("sea", self.sea),
         }
         marks: dict[Hex, str] = {}
         for mark, (_, hexes) in layers.items():
@@ -93,11 +100,13 @@ class OnSketch(Action[Outcome], kw_only=True):
     coast: Input[Labels] = option(
         "coastal hexes, or a whole edge such as east", default=(), metavar=_HEXES
     )
-    water: Input[Labels] = option("all-sea hexes, or a whole edge", default=(), metavar=_HEXES)
-    cities: Input[Labels] = option("Communist cities", default=(), metavar=_HEXES)
-    converted: Input[Labels] = option("de-Communized cities", default=(), metavar=_HEXES)
-    ruins: Input[Labels] = option("razed cities", default=(), metavar=_HEXES)
-    neutral: Input[Labels] = option("Hong Kong and Macao", default=(), metavar=_HEXES)
+    sea: Input[Labels] = option(
+        "all-sea hexes, or a whole edge; land beside them is coastal", default=(), metavar=_HEXES
+    )
+    cities: Input[Labels] = option("hexes with Communist cities", default=(), metavar=_HEXES)
+    converted: Input[Labels] = option("hexes with de-Communized cities", default=(), metavar=_HEXES)
+    ruins: Input[Labels] = option("hexes with razed cities", default=(), metavar=_HEXES)
+    neutral: Input[Labels] = option("the hexes of Hong Kong and Macao", default=(), metavar=_HEXES)
     us: Input[Labels] = option("hexes with US units", default=(), metavar=_HEXES)
     kmt: Input[Labels] = option("hexes with KMT units", default=(), metavar=_HEXES)
     ccf: Input[Labels] = option("hexes with CCF units", default=(), metavar=_HEXES)
@@ -123,6 +132,8 @@ class OnSketch(Action[Outcome], kw_only=True):
         for one, other in _APART:
             if both := grid.sorted_labels(lists[one] & lists[other]):
                 raise BadInput(f"{both[0]} cannot be in both --{one} and --{other}; keep one")
+        shore = {near for afloat in lists["sea"] for near in grid.neighbors(afloat)}
+        lists["coast"] |= shore - lists["sea"]
         with located("HEX"):
             return Sketch(grid, **lists), grid.hex(label)
 

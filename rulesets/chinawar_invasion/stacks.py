@@ -28,11 +28,11 @@ class Stacking(Action[StackingOutcome]):
 
     examples = ("--kmt 3", "--us 2 --limit 3 --city amoy", "--ccf 4")
 
-    us: int = option("US units in the hex", default=0, low=0, high=US_UNITS)
-    kmt: int = option("KMT units in the hex", default=0, low=0, high=KMT_UNITS)
-    ccf: int = option("CCF units in the hex", default=0, low=0, high=99)
+    us: int = option("how many US units are in the hex", default=0, low=0, high=US_UNITS)
+    kmt: int = option("how many KMT units are in the hex", default=0, low=0, high=KMT_UNITS)
+    ccf: int = option("how many CCF units are in the hex", default=0, low=0, high=99)
     limit: int | None = option("the base game's limit, in units", default=None, low=1, high=99)
-    city: Input[City | None] = option("the city in the hex", default=None)
+    city: Input[City | None] = option("the name of the city in the hex", default=None)
 
     def validate(self) -> None:
         if not (self.us or self.kmt or self.ccf):

@@ -54,29 +54,37 @@ class Supply(OnSketch[SupplyOutcome]):
 
     side: Input[Side] = argument("whose unit")
     hex: str | None = argument("its hex on the sketch", default=None)
-    landed: bool = flag("it invaded this turn")
-    dropped: bool = flag("it dropped this turn")
+    has_landed: bool = flag("it invaded this turn")
+    has_dropped: bool = flag("it dropped this turn")
 
     def validate(self) -> None:
-        arrived = self.landed or self.dropped
+        arrived = self.has_landed or self.has_dropped
         if self.side is Side.CCF and (arrived or self.to_coast is not None):
             raise BadInput("only a city supplies the CCF; give --to-city N or a sketch")
         if sketched := self.sketched(self.hex):
             sketch, start = sketched
-            if start in sketch.enemies_of(self.side) | sketch.water | sketch.neutral:
+            if start in sketch.enemies_of(self.side) | sketch.sea | sketch.neutral:
                 raise BadInput(f"no {self.side.name} unit can be in {self.hex}; is the side right?")
         elif self.to_coast is None and self.to_city is None and not arrived:
             raise BadInput("give --to-city N or the UN's --to-coast N, or a hex and a --map")
+        elif self.to_city is not None and self.to_city < (self.to_coast or 0):
+            raise BadInput(
+                "only a coastal city supplies the UN, and none can be nearer than the coast; "
+                "correct --to-coast, or leave out --to-city if that city is inland"
+            )
 
     def adjudicate(self, referee: Referee) -> SupplyOutcome:
-        if self.landed or self.dropped:
+        if self.has_landed or self.has_dropped:
             referee.note("10.0", "a unit is in supply on the turn that it invades or drops")
-            return SupplyOutcome(True, SupplySource.LANDING if self.landed else SupplySource.DROP)
+            return SupplyOutcome(
+                True, SupplySource.LANDING if self.has_landed else SupplySource.DROP
+            )
         sketched = self.sketched(self.hex)
         outcome = self._on_sketch(referee, *sketched) if sketched else self._as_typed(referee)
         if not outcome.supplied:
             referee.now("7.0", "see the base game's 7.1-7.6 for the effects")
             if self.side is Side.UN:
+                referee.assume("it did not land or drop this turn")
                 referee.now(
                     "7.0", "its 7.14 applies too, and seems to be air supply; 7.15 does not"
                 )
@@ -97,13 +105,13 @@ class Supply(OnSketch[SupplyOutcome]):
         return SupplyOutcome(False)
 
     def _on_sketch(self, referee: Referee, sketch: Sketch, start: Hex) -> SupplyOutcome:
-        referee.assume("only what is sketched is on the map")
+        sketch.note_limits(referee, self.side)
         if self.side is Side.CCF:
             sketch = sketch._replace(ccf=sketch.ccf | {start})
-        elif (shore := sketch.nearest(start, sketch.coast)) is None:
-            referee.warn("the sketch has no coast, so nothing supplies the UN; add --coast")
-        elif _beside_coast(referee, start.distance(shore)):
-            return _supplied(referee, sketch, SupplySource.COAST, start.line(shore))
+        else:
+            shore = sketch.nearest(start, sketch.coast)
+            if shore is not None and _beside_coast(referee, start.distance(shore)):
+                return _supplied(referee, sketch, SupplySource.COAST, start.line(shore))
         if line := self._trace(referee, sketch, start):
             return _supplied(referee, sketch, SupplySource.CITY, line)
         sketch.draw(referee, start, toward=sketch.nearest(start, sketch.bases(self.side)))
@@ -115,12 +123,12 @@ class Supply(OnSketch[SupplyOutcome]):
         if (nearest := sketch.nearest(start, bases)) is None:
             referee.note("7.0", "there is no {}", SOURCE_CITY[self.side])
             return []
-        closed = enemies | sketch.water | sketch.neutral
+        closed = enemies | sketch.sea | sketch.neutral
         routes = flood([start], grid.neighbors, lambda _, there: there not in closed, LONGEST_LINE)
         if (city := next((place for place in routes.costs if place in bases), None)) is None:
             if _short_enough(referee, start.distance(nearest), grid.label(nearest)):
                 referee.note("7.0", "but every line that short is blocked")
-                blocked = "blocked by enemy units, water and neutral hexes"
+                blocked = "blocked by enemy units, the sea and neutral hexes"
                 referee.rely_on(Origin.STAND_IN, "base rules 7.1-7.6", "supply lines", blocked)
             return []
         line = routes.path(city)

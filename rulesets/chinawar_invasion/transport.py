@@ -48,8 +48,8 @@ class Lift(Action[LiftOutcome]):
     examples = ("--turn 1 --sea 6 --beach 5321", "--air 2 --drop", "--rail 2 --rail-used 1")
 
     turn: int | None = option("the game turn", default=None, low=1, high=LAST_TURN)
-    sea: int = option("UN units shipped, invaders included", default=0, low=0, high=99)
-    air: int = option("UN units flown to or from a city", default=0, low=0, high=99)
+    sea: int = option("how many UN units are shipped, invaders included", default=0, low=0, high=99)
+    air: int = option("how many UN units are flown to or from a city", default=0, low=0, high=99)
     drop: bool = flag("the paratroops drop")
     air_supply: int = option("markers spent on air supply", default=0, low=0, high=99)
     rail: int = option("CCF units railed", default=0, low=0, high=99)
@@ -61,7 +61,7 @@ class Lift(Action[LiftOutcome]):
     paras_ashore: bool = flag("the paratroops did not begin the phase in Formosa")
     sea_used: int = option("units shipped earlier this turn", default=0, low=0, high=sea_lift(1))
     air_used: int = option("units flown earlier this turn", default=0, low=0, high=AIRLIFT)
-    dropped: bool = flag("the paratroops dropped earlier this turn")
+    has_dropped: bool = flag("the paratroops dropped earlier this turn")
     air_supply_used: int = option(
         "markers spent on air supply earlier this turn", default=0, low=0, high=AIR_SUPPLY
     )
@@ -85,7 +85,7 @@ class Lift(Action[LiftOutcome]):
         if self.drop:
             self._drop(referee)
         wanted = self.air + self.drop + self.air_supply
-        used = self.air_used + self.dropped + self.air_supply_used
+        used = self.air_used + self.has_dropped + self.air_supply_used
         markers_left = _spend(referee, "air supply markers", wanted, used, AIR_SUPPLY)
         if self.air_supply:
             referee.now("7.0", "see the base game's 7.14 for what air supply does")
@@ -122,12 +122,12 @@ class Lift(Action[LiftOutcome]):
             referee.require(held, "10.0", "an airlift needs a UN-occupied or de-Communized city")
             referee.assume("flown to or from a UN-occupied or de-Communized city")
         wanted, used = self.air, self.air_used
-        if (self.drop or self.dropped) and referee.ruled(DropUsesAirlift.YES):
-            wanted, used = wanted + self.drop, used + self.dropped
+        if (self.drop or self.has_dropped) and referee.ruled(DropUsesAirlift.YES):
+            wanted, used = wanted + self.drop, used + self.has_dropped
         return _spend(referee, "airlift", wanted, used, AIRLIFT)
 
     def _drop(self, referee: Referee) -> None:
-        ready = not (self.paras_ashore or self.dropped)
+        ready = not (self.paras_ashore or self.has_dropped)
         referee.require(ready, "10.0", "the paratroops can drop only from Formosa")
         if self.drop_on in _NO_DROP:
             rule, where = _NO_DROP[self.drop_on]

@@ -39,11 +39,13 @@ class Score(Action[ScoreOutcome]):
         "--exited 1 --razed 2 --diverted 3 --nukes 1",
     )
 
-    cities: Input[Cities] = option("the de-Communized cities, whoever is in them", default=())
+    cities: Input[Cities] = option(
+        "the de-Communized cities by name, whoever is in them", default=()
+    )
     exited: int = option(
         "UN units that left the north edge in supply", default=0, low=0, high=UN_UNITS
     )
-    kmt: int = option("KMT units on the mainland", default=0, low=0, high=99)
+    kmt: int = option("how many KMT units are on the mainland", default=0, low=0, high=99)
     razed: int = option("cities razed", default=0, low=0, high=99)
     diverted: int = option("increments diverted from Korea", default=0, low=0, high=MAX_COUNT)
     us_steps: int = option("US steps lost, replaced or not", default=0, low=0, high=99)

@@ -115,6 +115,29 @@ def test_city_names_never_reach_a_sketch(table):
     assert table.outcome("stacking --us 2")["units"] == 2
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "supply ccf 0501 --map 12x10",
+        "air-range ccf 0501 --map 12x10",
+        "stacking --us 1",
+        "assault 8 8",
+        "nuke 1 --after-nuke",
+        "divert --infantry 1",
+        "lift --rail 1",
+    ],
+)
+def test_a_flag_with_two_meanings_is_not_filled_with_the_other(table, line):
+    table.play("raze b29 hankow", "decommunize amoy --sacrifice", "divert --tanks 1 --air 1")
+    table.play("score --kmt 5", "next --turn 2", "lift --sea 1 --air 1")
+    shared = {"kmt", "us", "city", "cities", "tanks", "air", "sea"}
+    if not line.startswith("divert"):  # it takes cities by name, as the game keeps them
+        shared |= {"converted", "ruins"}
+    typed = run(f"invasion {line} --json").json["inputs"]
+    filled = table(f"{line} --json").json["inputs"]
+    assert all(filled.get(name) == typed.get(name) for name in shared)
+
+
 def test_us_steps_are_asked_for_until_entered(table):
     table("assault 8 8 --by us --dice 1")
     assert "us-losses" in table("next").words
@@ -161,6 +184,8 @@ def test_an_end_before_any_landing_can_be_corrected(table):
         (["air-range ccf --to-city 2"], "0 air units diverted"),
         (["raze b29 changsha", "raze fleet changsa"], "another city than Changsha"),
         (["decommunize amoy:1 --within 3"], "several turns"),
+        (["decommunize amoy:1 --after-nuke"], "game set nukes N"),
+        (["decommunize amoy:1 --after-razing"], "game set ruins CITY"),
         (["us-losses 14", "us-losses 1"], "only 14 steps"),
         (["exit-north kmt 13", "exit-north kmt 5"], "exited already"),
         (["game-over --turn 8"], "only at turn 1"),

@@ -9,7 +9,7 @@ from chinawar_invasion import RULESET
 CASES = load_cases(RULESET, Path(__file__).parent / "cases")
 HEXES = st.lists(st.sampled_from(["0505", "0606", "0905", "1104", "1204", "east"]), max_size=3)
 SKETCH = dict.fromkeys(
-    ["coast", "water", "cities", "converted", "ruins", "neutral", "us", "kmt", "ccf"], HEXES
+    ["coast", "sea", "cities", "converted", "ruins", "neutral", "us", "kmt", "ccf"], HEXES
 )
 STRATEGIES = {"supply": SKETCH, "air-range": SKETCH}
 

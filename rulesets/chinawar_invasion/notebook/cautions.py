@@ -64,6 +64,10 @@ def _raze(book: Notebook, action: api.Raze, referee: Referee) -> None:
 
 def _decommunize(book: Notebook, action: api.Decommunize, referee: Referee) -> None:
     _respelled(book, action.city.city, referee)
+    if (action.after_razing or action.ruins) and not book.ruins:
+        referee.warn("the game has no razing, so later rolls will miss it; `game set ruins CITY`")
+    if action.after_nuke and not book.nukes:
+        referee.warn("the game has no strike, so later rolls will miss it; `game set nukes N`")
     if action.turn is None and book.turn == 1:
         _too_early(referee, "de-Communizing (15.1)")
     if action.within > 1:
@@ -96,7 +100,7 @@ def _reinforcements(book: Notebook, action: api.Reinforcements, referee: Referee
 
 
 def _assault(book: Notebook, action: api.Assault, referee: Referee) -> None:
-    if action.airborne and not book.dropped:
+    if action.airborne and not book.has_dropped:
         referee.warn("no drop is recorded this turn; --airborne is for the turn of a drop (10.0)")
 
 

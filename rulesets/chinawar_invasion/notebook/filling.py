@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from chinawar.adjudication import Draft
 from chinawar_invasion.cities import Cities, City
+from chinawar_invasion.terms import Army, Side
 
 if TYPE_CHECKING:
     from chinawar_invasion.notebook.ledger import Notebook
@@ -16,13 +17,11 @@ if TYPE_CHECKING:
 _AS_RECORDED = {
     "phases": ("turn",),
     "raze": ("bombers_used", "fleet_razed"),
-    "replacements": ("us_used", "kmt_used"),
     "reinforcements": ("entered", "converted", "ruins"),
     "divert": ("entered", "converted", "ruins", "tanks_taken", "air_taken"),
-    "lift": ("turn", "sea_used", "air_used", "dropped", "air_supply_used", "rail_used"),
+    "lift": ("turn", "sea_used", "air_used", "has_dropped", "air_supply_used", "rail_used"),
     "assault": ("fleet_razed",),
     "us-losses": ("us_steps",),
-    "air-range": ("bombers_used",),
     "game-over": ("turn",),
     "score": ("exited", "diverted", "us_steps", "nukes"),
 }
@@ -46,8 +45,12 @@ def fill(book: "Notebook", draft: Draft) -> None:
             _penalties(book, draft)
             target = draft.value("city")
             _status(book, draft, target and target.city)
+        case "replacements" if draft.value("army") is Army.US:
+            draft.supply(turn=later_turn, us_used=book.us_used)
         case "replacements":
-            draft.supply(turn=later_turn)
+            draft.supply(turn=later_turn, kmt_used=book.kmt_used)
+        case "air-range" if draft.value("side") is Side.UN:
+            draft.supply(bombers_used=book.bombers_used)
         case "game-over" if book.over:  # until then, the last count is stale
             draft.supply(kmt=book.kmt_ashore)
         case "score":

@@ -30,7 +30,7 @@ _THIS_TURN = (
     "us_used",
     "sea_used",
     "air_used",
-    "dropped",
+    "has_dropped",
     "air_supply_used",
     "rail_used",
     "reinforced",
@@ -70,7 +70,7 @@ class Notebook(Ledger):
     us_used: bool = False
     sea_used: int = entry(default=0, low=0, high=terms.sea_lift(1))
     air_used: int = entry(default=0, low=0, high=terms.AIRLIFT)
-    dropped: bool = False
+    has_dropped: bool = False
     air_supply_used: int = entry(default=0, low=0, high=terms.AIR_SUPPLY)
     rail_used: int = entry(default=0, low=0, high=terms.RAIL_LIFT)
     reinforced: bool = False

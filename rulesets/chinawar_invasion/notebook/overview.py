@@ -39,8 +39,8 @@ def _this_turn(book: "Notebook") -> Iterator[tuple[str, str]]:
     if book.turn > 1:
         yield "US replacement", "taken" if book.us_used else "available"
     yield "Sea lift", _left(book.sea_used, terms.sea_lift(book.turn))
-    flown = book.air_used + book.dropped + book.air_supply_used
-    uses = {"airlift": book.air_used, "drop": book.dropped, "supply": book.air_supply_used}
+    flown = book.air_used + book.has_dropped + book.air_supply_used
+    uses = {"airlift": book.air_used, "drop": book.has_dropped, "supply": book.air_supply_used}
     spent = ", ".join(f"{number:d} for {use}" for use, number in uses.items() if number)
     yield "Air supply markers", _left(flown, terms.AIR_SUPPLY) + f" ({spent})" * bool(spent)
     yield "Rail lift", _left(book.rail_used, terms.RAIL_LIFT)

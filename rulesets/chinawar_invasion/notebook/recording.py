@@ -93,7 +93,7 @@ def _lift(book: Notebook, lift: api.Lift, _: object, referee: Referee) -> Change
     return {
         "sea_used": _sum(book.sea_used, lift.sea_used, lift.sea, terms.sea_lift(1)),
         "air_used": _sum(book.air_used, lift.air_used, lift.air, terms.AIRLIFT),
-        "dropped": book.dropped or lift.dropped or lift.drop,
+        "has_dropped": book.has_dropped or lift.has_dropped or lift.drop,
         "air_supply_used": _sum(
             book.air_supply_used, lift.air_supply_used, lift.air_supply, terms.AIR_SUPPLY
         ),
