@@ -52,6 +52,8 @@ class CapturedEquipment(Action[CapturedEquipmentOutcome]):
                 referee.now("18.44", "it still scores x4 if its captor holds it at the end")
             if self.item is not Equipment.VEHICLE:
                 return CapturedEquipmentOutcome(captured=False)
+        elif self.scrounged:
+            referee.note("18.4", "a SW becomes Chinese only if it comes from a Chinese vehicle")
         breakdown = borrowed(referee, "captured use", "breakdown number", -2)
         rate = borrowed(referee, "captured use", "ROF", -1)
         to_hit = borrowed(referee, "captured use", "To Hit", +2)

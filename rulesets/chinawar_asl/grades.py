@@ -127,7 +127,7 @@ def reduce(referee: Referee, piece: Piece) -> Piece | None:
     """What Casualty Reduction leaves, if anything."""
     unit = piece.unit
     if unit.is_smc:
-        return _wound(referee, piece)
+        return wound(referee, piece)
     if unit.kind is Kind.SQUAD or piece.number > 1:
         referee.note("A7.302", "Casualty Reduction leaves a {}", half_of(piece))
         return piece.exchanged(half_of(piece))
@@ -135,8 +135,12 @@ def reduce(referee: Referee, piece: Piece) -> Piece | None:
     return None
 
 
-def _wound(referee: Referee, piece: Piece) -> Piece | None:
-    drm = referee.modify("A7.302", +1 if Condition.WOUNDED in piece else 0, "for an earlier wound")
+def wound(referee: Referee, piece: Piece, grave: bool = False) -> Piece | None:
+    """A `grave` wound is rolled for as if it were his second."""
+    if Condition.WOUNDED in piece:
+        drm = referee.modify("A7.302", +1, "for an earlier wound")
+    else:
+        drm = referee.modify("A10.31", int(grave), "to the wound of a man who cannot break")
     roll = Rolled(referee.dice.die("wound"), drm)
     mortal = roll.final >= borrowed(referee, "wounds", "mortal from", 5)
     referee.note("A7.302", "wound dr {}: he {}", roll, "dies" if mortal else "lives")

@@ -66,7 +66,9 @@ class Heated(InScenario[Outcome], Hardening[Outcome], kw_only=True):
     unarmed: bool = flag("the unit is unarmed")
     no_quarter: bool = flag("No Quarter is in effect")
     no_enemy: bool = flag("no Known enemy is in its LOS, or the nearest is in the Ocean")
-    exempt: bool = flag("no Heat of Battle: it is riding, climbing, in water, aloft or on Panjis")
+    exempt: bool = flag(
+        "no Heat of Battle: riding, crewing, climbing, in water, aloft or on Panjis"
+    )
 
     def exemption(self, piece: Piece) -> str | None:
         """Who the unit is one of, if that spares it the roll."""

@@ -173,9 +173,12 @@ class Fire(Modified[FireOutcome]):
             drm += referee.modify("A7", self.leader.modifier, "for the {} leader", self.leader)
         for firer in self.firers:
             unit = self._unit(firer)
-            if firer.lot and unit and unit.kind is Kind.HERO and (self.range or 0) <= unit.range:
-                unverified(referee, "a hero within his normal range gives -1 on the IFT")
+            if not (firer.lot and unit and unit.kind is Kind.HERO):
+                continue
+            if (self.range or 0) <= unit.range:
                 drm += referee.modify("A15", -firer.lot.number, "for heroes")
+            else:
+                unverified(referee, "a hero gives no -1 beyond his normal range")
         return drm + self.further(referee, "A7")
 
     def outlook(self, odds: Odds[FireOutcome]) -> Iterator[Figure]:

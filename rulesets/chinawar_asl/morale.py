@@ -6,7 +6,7 @@ from attrs import frozen
 
 from chinawar.adjudication import Figure, Odds, Referee, flag, option
 from chinawar_asl import grades
-from chinawar_asl.base_game import borrowed, unverified
+from chinawar_asl.base_game import borrowed
 from chinawar_asl.heat_of_battle import Heat, Heated
 from chinawar_asl.pieces import Condition, Piece, morale_of
 from chinawar_asl.rolls import Modified, Rolled
@@ -79,11 +79,14 @@ class MoraleCheck(
             referee.note("A10.31", "an Original 12 eliminates a broken unit")
             return None
         if piece.unit.kind is Kind.HERO:
-            unverified(referee, "a hero who fails is wounded, or dies if he was wounded already")
-            return None if self.wounded else grades.reduce(referee, piece)
+            referee.note("A15", "a hero who fails is wounded, or dies if he was wounded already")
+            return None if self.wounded else grades.wound(referee, piece, grave=twelve)
+        if self.berserk and twelve:
+            if piece.unit.is_leader:
+                return grades.wound(referee, piece, grave=True)
+            referee.note("A10.31", "an Original 12 eliminates a berserk MMC")
+            return None
         if self.broken or self.berserk:
-            if twelve:
-                unverified(referee, "the worst roll only Reduces a berserk unit; see A10.31")
             referee.note("A10.3", "a broken or berserk unit that fails is Reduced")
             return grades.reduce(referee, piece)
         if self._exceeds_elr(referee, piece, margin):
@@ -120,7 +123,7 @@ def _pass(referee: Referee, piece: Piece, barely: bool) -> Piece:
     if not barely or unpinnable:
         return piece
     if piece.unit.kind is Kind.HERO:
-        unverified(referee, "a morale check does not pin a hero")
+        referee.note("A15", "a morale check does not pin a hero")
         return piece
     referee.note("A10.1", "the highest DR that passes pins it")
     return piece.marked(Condition.PINNED)

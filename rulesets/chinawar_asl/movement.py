@@ -12,7 +12,7 @@ from chinawar.tables import Origin, SheetReader
 from chinawar.values import Notation, listed, parse_number, shown
 from chinawar_asl.base_game import inferred, unverified
 from chinawar_asl.rolls import check_length
-from chinawar_asl.tables import ENTRY, MF, TERRAIN, VERIFIED
+from chinawar_asl.tables import ENTRY, MF, TERRAIN, VERIFIED, Hurdle
 from chinawar_asl.terms import BERSERK_MF, Entry
 
 _UP, _ROAD = "up", "road"
@@ -41,7 +41,7 @@ class Move(Notation):
 class Feature(NamedTuple):
     name: str
     entry: Entry
-    mf: Fraction
+    mf: Fraction | Hurdle
 
 
 @frozen
@@ -81,9 +81,9 @@ class PathCost(Action[PathCostOutcome]):
 def cost_of(referee: Referee, path: tuple[Move, ...]) -> PathCostOutcome:
     chart, costs, obstacles = referee.sheet(TERRAIN), [], []
     for move in path:
-        features = [_feature(referee, chart, word) for word in move.words if word != _UP]
-        slow = [each.name for each in features if each.entry in (Entry.ALL_MF, Entry.MINIMUM_MOVE)]
-        obstacles += [each.name for each in features if each.entry is Entry.BARRED]
+        features = _features(referee, chart, move)
+        slow = [each.name for each in features if each.mf in (Hurdle.ALL_MF, Hurdle.MINIMUM_MOVE)]
+        obstacles += [each.name for each in features if each.mf is Hurdle.NO_CHARGE]
         if slow:
             referee.note("B.2", "{} takes a whole move, so it must be the only step", slow)
             obstacles += slow if len(path) > 1 else []
@@ -100,26 +100,30 @@ def cost_of(referee: Referee, path: tuple[Move, ...]) -> PathCostOutcome:
     return PathCostOutcome(total, total <= BERSERK_MF)
 
 
+def _features(referee: Referee, chart: SheetReader, move: Move) -> list[Feature]:
+    features = [_feature(referee, chart, word) for word in move.words if word != _UP]
+    in_hex = [each.name for each in features if each.entry is Entry.HEX]
+    if _ROAD not in in_hex or len(in_hex) == 1:
+        return features
+    referee.note("B.2", "by road or bridge, the road's cost replaces the hex's")
+    return [each for each in features if each.entry is not Entry.HEX or each.name == _ROAD]
+
+
 def _feature(referee: Referee, chart: SheetReader, word: str) -> Feature:
     if _NUMBER.fullmatch(word):
         return Feature(word, Entry.HEX, parse_number(word))
     name = chart.names.find(word)
     if chart.source(name, MF) is Origin.BASE_GAME and not chart.peek(name, VERIFIED):
         unverified(referee, f"{name} costs {chart.peek(name, MF)} MF")
-    return Feature(name, chart.get(name, ENTRY) or Entry.HEX, chart.read(name, MF))
+    return Feature(name, chart.get(name, ENTRY) or Entry.HEX, chart.read(name, MF).mf)
 
 
 def _step_cost(referee: Referee, move: Move, features: list[Feature]) -> Fraction:
     def paid(entry: Entry) -> list[Fraction]:
-        return [feature.mf for feature in features if feature.entry is entry]
+        return [f.mf for f in features if f.entry is entry and isinstance(f.mf, Fraction)]
 
-    if _ROAD in move.words and len(paid(Entry.HEX)) > 1:
-        referee.note("B.2", "across a road hexside, the road's cost replaces the hex's")
-        features = [f for f in features if f.entry is not Entry.HEX or f.name == _ROAD]
     if any(f.name.endswith("paddy") for f in features) and not paid(Entry.HEXSIDE):
         referee.assume("no paddy's bank is crossed (else +bank)")
-    if len(paid(Entry.HEX)) > 1:
-        inferred(referee, "two kinds of terrain in one hex cost the sum of both")
     cost = sum(paid(Entry.HEX) or [Fraction(1)]) + sum(paid(Entry.ADDED), Fraction(0))
     if _UP in move.words:
         cost *= 2

@@ -1,6 +1,8 @@
 """To Hit (C3), for which most Chinese ordnance reads the red numbers (18.41)."""
 
 from collections.abc import Iterator
+from fractions import Fraction
+from math import ceil
 
 from attrs import frozen
 
@@ -10,6 +12,10 @@ from chinawar.values import Named
 from chinawar_asl.base_game import borrowed, inferred, unverified
 from chinawar_asl.rolls import Modified, Rolled
 from chinawar_asl.tables import TO_HIT
+
+# These rows lose 1 for each band of hexes, and go on doing so past the table's last column.
+_FALLS_OFF = ("up to 57mm", "APCR")
+_BAND, _LAST_BAND_ENDS = 12, 60
 
 
 class TargetType(Named):
@@ -86,7 +92,8 @@ class ToHit(Modified[ToHitOutcome]):
             drm += referee.modify(
                 "A21", borrowed(referee, "captured use", "To Hit", +2), "captured"
             )
-        unverified(referee, "a DR equal to the To Hit number is a hit")
+        if self.ammo is Ammunition.SMOKE and self.target is not TargetType.AREA:
+            referee.warn("smoke is fired on the area Target Type, not at {}", self.target)
 
         roll = Rolled(referee.dice.total(2, "To Hit"), drm)
         referee.note("C3", "DR {} against {}", roll, number)
@@ -106,16 +113,21 @@ class ToHit(Modified[ToHitOutcome]):
         either = ", in either color" * (self.target is TargetType.AREA)
         referee.note("C3", "{} target at range {}: {}{}", self.target, self.range, number, either)
         for row in self._adjustments():
-            change = referee.modify("C3", table.read(column, rows[row]), "to the number: {}", row)
-            if change and row == "up to 40mm":
-                inferred(referee, "the 40mm row adds to the 57mm row")
-            number += change
+            number += referee.modify("C3", table.read(column, rows[row]), "to the number: {}", row)
+            if row in _FALLS_OFF and column.low <= _LAST_BAND_ENDS < self.range:
+                number += self._beyond_the_table(referee, row)
         if self.caliber is None and table.read(column, rows["up to 57mm"]):
             if self.weapon is Ordnance.GUN:
                 referee.assume("over 57mm (else --caliber)")
             else:
                 unverified(referee, "an ATR or MG counts as 40mm or less; --caliber settles it")
         return number
+
+    def _beyond_the_table(self, referee: Referee, row: str) -> int:
+        if row == Ammunition.APCR:
+            inferred(referee, "APCR falls off beyond the table as a small caliber does")
+        bands = ceil(Fraction(self.range - _LAST_BAND_ENDS, _BAND))
+        return referee.modify("C3", -bands, "more beyond {} hexes: {}", _LAST_BAND_ENDS, row)
 
     def _adjustments(self) -> Iterator[str]:
         if self.barrel:

@@ -8,11 +8,11 @@ from chinawar.adjudication import Figure, Input, Odds, Referee, flag, option
 from chinawar.errors import BadInput
 from chinawar.values import Named
 from chinawar_asl import grades, leader_creation
-from chinawar_asl.base_game import borrowed, unverified
+from chinawar_asl.base_game import borrowed
 from chinawar_asl.heat_of_battle import Heat, Heated
 from chinawar_asl.pieces import Condition, Piece, morale_of
 from chinawar_asl.rolls import Drm, Modified, Rolled
-from chinawar_asl.terms import Army, Leader
+from chinawar_asl.terms import Leader
 from chinawar_asl.unit_actions import Led
 
 RALLY_DRM = DM, COVER, SELF_RALLY = (
@@ -118,11 +118,7 @@ class Rally(Modified[RallyOutcome], Heated[RallyOutcome], Led[RallyOutcome]):
                 referee.forbid(
                     "A10.6", "a {} may Self-Rally only as the first attempt", piece.unit.kind
                 )
-            elif piece.unit.is_smc:
-                unverified(referee, "a leader may Self-Rally")
-            elif self.not_first and piece.army is Army.RED:
-                unverified(referee, "a Red crew may Self-Rally, as a G.M.D. crew may")
-            elif not self.not_first:
+            elif not (self.not_first or piece.unit.is_smc):
                 referee.assume("the first MMC attempt of its own Rally Phase")
         elif not (self.leader or self.commissar):
             referee.assume("a leader with no modifier (else --leader or --self-rally)")

@@ -1,13 +1,15 @@
 """The shapes of the base game's charts. Their values are in `charts/`."""
 
 import re
+from contextlib import suppress
 from fractions import Fraction
 from typing import Any, Self
 
 from attrs import frozen
 
+from chinawar.errors import BadInput
 from chinawar.tables import Chart, Column, NameAxis, NumberAxis, Origin, Sheet, Table
-from chinawar.values import Named, Notation
+from chinawar.values import Named, Notation, parse_number, shown
 from chinawar_asl.terms import Entry
 
 
@@ -82,7 +84,39 @@ CLOSE_COMBAT = Sheet(
     fixed=True,
 )
 
-MF = Column("mf", Fraction, low=0, high=20)
+MAX_MF = 20
+
+
+class Hurdle(Named):
+    """What the terrain chart has where no number would be true."""
+
+    ALL_MF = "all MF", "all"
+    MINIMUM_MOVE = "Minimum Move"
+    NO_CHARGE = "no charge"
+
+
+@frozen
+class Cost(Notation):
+    """A cell of the terrain chart."""
+
+    mf: Fraction | Hurdle
+
+    examples = ("2", "1.5", *Hurdle)
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        with suppress(BadInput):
+            return cls(Hurdle(text))
+        with suppress(BadInput):
+            if 0 <= (mf := parse_number(text)) <= MAX_MF:
+                return cls(mf)
+        raise cls.malformed(text, f"a cost of up to {MAX_MF} MF")
+
+    def __str__(self) -> str:
+        return shown(self.mf)
+
+
+MF = Column("mf", Cost)
 ENTRY = Column("counts as", Entry)
 VERIFIED = Column("verified", bool)
 TERRAIN = Sheet(
@@ -91,7 +125,13 @@ TERRAIN = Sheet(
     key="terrain",
     columns=[MF, ENTRY, VERIFIED],
     source=Origin.BASE_GAME,
-    aliases={"open ground": "open", "clear": "open", "palms": "palm-trees", "river": "water"},
+    aliases={
+        "open ground": "open",
+        "clear": "open",
+        "palms": "palm-trees",
+        "river": "water",
+        "bridge": "road",
+    },
 )
 
 ALL: tuple[Table[Any], ...] = (IFT, TO_HIT, CLOSE_COMBAT, TERRAIN)

@@ -104,6 +104,3 @@ class Entry(Named):
     HEX = "hex"
     ADDED = "added"
     HEXSIDE = "hexside"
-    ALL_MF = "all-mf"
-    MINIMUM_MOVE = "minimum-move"
-    BARRED = "barred"

@@ -33,6 +33,8 @@ class OneUnit(Action[Outcome]):
             raise BadInput("a berserk unit is never broken; give one of --berserk and --broken")
         if Condition.BROKEN in marks and unit.kind is units.Kind.HERO:
             raise BadInput("a hero is never broken; is the counter right?")
+        if Condition.DISRUPTED in marks and self.army is Army.RED:
+            raise BadInput("Red Chinese are never Disrupted (18.3); leave out --disrupted")
         return Piece(self.army, unit.counter, marks)
 
 
@@ -55,6 +57,8 @@ class Led(OneUnit[Outcome], kw_only=True):
             return 0
         if Condition.BERSERK in piece:
             referee.note("A15.4", "no leader helps a berserk unit")
+        elif piece.unit.kind is units.Kind.COMMISSAR and Condition.BROKEN not in piece:
+            referee.note("A25.22", "no other leader modifies an unbroken Commissar's check")
         elif self.commissar:
             referee.note("A25.22", "the Commissar overrules the {}'s modifier", self.leader)
         else:

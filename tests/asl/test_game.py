@@ -1,5 +1,6 @@
 """Saved games. Each expected ledger is worked out from the rules."""
 
+import re
 from hashlib import sha256
 from pathlib import Path
 
@@ -194,6 +195,12 @@ def test_the_sheet_is_built_from_the_rules():
     heat = [row[0] for row in tables["Heat of Battle"][:5]]
     assert heat == ["DR 4 or less", "DR 5-6", "DR 7-8", "DR 9-11", "DR 12 or more"]
     assert "Easy to forget" in run("sheet asl").out
+
+
+def test_the_sheet_shows_no_terrain_as_free():
+    page = re.sub(r"(<[^>]*>|\s)+", " ", run("sheet asl").out)
+    for row in ("marsh all MF", "bamboo Minimum Move", "cliff no charge", "woods 2"):
+        assert row in page
 
 
 def test_any_play_keeps_the_ledger_sound():

@@ -32,7 +32,6 @@ class NewGame(InScenario[Notebook]):
             raise BadInput("--majority and --elr are the G.M.D.'s; leave them out for the Reds")
 
     def adjudicate(self, referee: Referee) -> Notebook:
-        referee.warn("the sequence of play is from the base game, and is unverified")
         return Notebook(
             phasing=self.first,
             first=self.first,
