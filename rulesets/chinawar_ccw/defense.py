@@ -43,7 +43,7 @@ def strength(referee: Referee, battle: Battle) -> Strength:
 def _idle_city(battle: Battle, points: int) -> str | None:
     """Why a town or city does not defend itself, if it does not."""
     if battle.side is Side.KMT:
-        return "it is not the KMT's"
+        return "it defends only the KMT"
     if points < MAJOR_CITY:
         return "it is too small"
     return "a unit is in it" if battle.defending.fighters else None

@@ -34,6 +34,8 @@ def _kmt(control: Control) -> Iterator[Step]:
         zone = board.ground.zones.get(where)
         if zone and any(u.command not in (None, zone) for u in force.of(Kind.COMBAT, Kind.HQ)):
             yield Step("3.2.B", f"{board.label(where)}: a unit or HQ starts in its own zone")
+        if zone not in (None, Zone.NINGSIA) and any(unit.is_ningsia_supply for unit in force):
+            yield Step("12.4.A", f"{board.label(where)}: Ningsia's supply unit starts in Ningsia")
         if where in control.base_area:
             yield Step("3.2.C", f"{board.label(where)}: the KMT cannot start in a Base Area")
 

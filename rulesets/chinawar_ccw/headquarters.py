@@ -37,6 +37,8 @@ class Leaders(Action[LeadersOutcome]):
     def validate(self) -> None:
         if not self.leaders or len({leader.command for leader in self.leaders}) < len(self.leaders):
             raise BadInput("name each command once, with its leader's value, as in honan=1")
+        if self.vacant and self.turn is None:
+            raise BadInput("no leader is lost before the set-up; add the turn, as in --turn 7")
 
     def adjudicate(self, referee: Referee) -> LeadersOutcome:
         values = {leader.command: leader.value for leader in self.leaders}

@@ -57,6 +57,8 @@ class Moves(Journey[MovesOutcome]):
         risky = costs.keys() - sure.keys()
 
         referee.note("8.1.B", "it may spend {} MP", points)
+        if self.by_air and mover.unit.kind is not Kind.SUPPLY:
+            referee.note("8.6.A", "only supply units fly, so --by-air adds nothing")
         _explain_zoc(referee, mover, set(reach))
         _explain_trips(referee, mover, [reach[where][1] for where in costs])
         if full:

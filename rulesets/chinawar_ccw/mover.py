@@ -118,7 +118,8 @@ class Mover:
     def _by_sea_or_air(self, here: Hex, there: Hex, way: Way) -> Iterator[Step]:
         board = self.board
         if way is Way.SEA:
-            if not {here, there} <= self.ground.ports - board.pla_holds:
+            taken = {here} if self.unit.fights else set()  # by standing in it (5.0.C)
+            if not {here, there} <= self.ground.ports - (board.pla_holds - taken):
                 yield Step("8.5.2.A", "a voyage joins two ports that the PLA does not control")
             return
         if self.unit.kind is not Kind.SUPPLY:

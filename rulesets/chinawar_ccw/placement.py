@@ -10,7 +10,7 @@ from chinawar_ccw.drawing import Drawing, marked
 from chinawar_ccw.sites import Piece, Sites
 from chinawar_ccw.sketch import OnBoard
 from chinawar_ccw.terms import BASE_MARKERS, Side, Zone
-from chinawar_ccw.war_zones import named
+from chinawar_ccw.war_zones import check_garrison_base, named
 
 _PLA = (Piece.GUERRILLA, Piece.BASE, Piece.GARRISON_BASE, Piece.PLA_UNIT)
 _BY_ZONE = (Piece.GARRISON_BASE, Piece.KMT_UNIT, Piece.HQ)
@@ -94,6 +94,8 @@ class Place(OnBoard[PlaceOutcome]):
             raise BadInput(f"where a {self.piece} goes depends on its zone; add --zone honan, say")
         if self.piece in (Piece.BASE, Piece.GARRISON_BASE):
             referee.require(len(board.bases) < BASE_MARKERS, "3.1", "all 20 markers are on the map")
+        if self.piece is Piece.GARRISON_BASE and self.zone:
+            check_garrison_base(referee, self.zone)
         if self.piece is Piece.SUPPLY and board.ground.south_is_assumed:
             referee.assume("row {} is the south edge", board.grid.rows[-1])
         if self.piece is Piece.KMT_UNIT and self.zone:

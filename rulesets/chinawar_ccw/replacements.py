@@ -63,6 +63,13 @@ class Replacements(Action[ReplacementsOutcome]):
             return
         if self.manchuria or self.elsewhere:
             raise BadInput("list the KMT's units after the side, as in kmt 4:manchuria+cp")
+        markers = (self.manchuria_markers, self.elsewhere_markers)
+        if self.manchuria_lost or markers != (None, None):
+            raise BadInput(
+                "--manchuria-lost and the counts of markers are the PLA's; leave them out"
+            )
+        if self.militia.of(Kind.CP):
+            raise BadInput("a CP is not militia; list it after the side, as in kmt cp --militia 1")
         for force in (self.units, self.militia):
             force.check_side(Side.KMT)
             force.check_rated()
@@ -74,6 +81,8 @@ class Replacements(Action[ReplacementsOutcome]):
             raise BadInput("the PLA's allowance depends on the turn; add it, as in --turn 3")
         if self.units or self.militia:
             raise BadInput("say where the PLA's units go, as in --manchuria 2+1 --elsewhere 1+1")
+        if self.hq_out.anyone or self.hq_lost.anyone or self.abandoned.anyone:
+            raise BadInput("only the KMT has HQs; leave out --hq-out, --hq-lost and --abandoned")
         for unit in (*self.manchuria, *self.elsewhere):
             named = unit.name not in (None, allowances.REBUILT) and not unit.is_gun
             if unit.counter not in _PLA_COUNTERS or named:

@@ -106,7 +106,8 @@ class Doctrine(Action[DoctrineOutcome]):
 
     def adjudicate(self, referee: Referee) -> DoctrineOutcome:
         going_back = self.change and (self.conventional or self.turn > MUST_CHANGE_ON)
-        referee.require(not going_back, "20.1.B", "there is no way back from Conventional Warfare")
+        text = "it has changed already, and there is no way back from Conventional Warfare"
+        referee.require(not going_back, "20.1.B", text)
         referee.require(not self.mid_turn, "20.1.B", "it changes only as its player-turn begins")
         conventional = warfare.is_conventional(referee, self.conventional or self.change, self.turn)
         conventional = conventional and not going_back

@@ -148,6 +148,10 @@ def _total(referee: Referee, cities: Sequence[Holding]) -> int:
         raise BadInput("--pla-cities names a city twice; keep one")
     total = 0
     if points.keys() >= _NORTHERN_CITIES and not all(points[name] for name in _NORTHERN_CITIES):
+        least = sum(points[name] or 1 for name in _NORTHERN_CITIES)
+        most = sum(points[name] or 5 for name in _NORTHERN_CITIES)
+        if not least <= _NORTHERN_POINTS <= most:
+            referee.warn("the points given for those four cannot make 14; check them on your map")
         referee.note("5.0.E", "{} make {}", sorted(_NORTHERN_CITIES), _NORTHERN_POINTS)
         total, cities = _NORTHERN_POINTS, [c for c in cities if c.name not in _NORTHERN_CITIES]
     for city in cities:

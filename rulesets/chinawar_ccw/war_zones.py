@@ -4,6 +4,7 @@ from typing import Self
 
 from attrs import frozen
 
+from chinawar.adjudication import Referee
 from chinawar.values import Notation
 from chinawar_ccw.terms import GARRISON, Zone
 
@@ -58,3 +59,8 @@ def named(command: Zone | None) -> str:
 
 def garrison_needed(zone: Zone) -> int:
     return 0 if zone in (Zone.NINGSIA, Zone.CHUNGKING) else GARRISON  # 19.5.2.A
+
+
+def check_garrison_base(referee: Referee, zone: Zone) -> None:
+    text = "{} needs no garrison, so it never earns the PLA a marker"
+    referee.require(garrison_needed(zone), "19.5.2.A", text, zone.title())

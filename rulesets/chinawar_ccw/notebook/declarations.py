@@ -5,6 +5,7 @@ from attrs import frozen
 from chinawar.adjudication import Action, Input, Ledger, Referee, argument
 from chinawar.values import Named, counted
 from chinawar_ccw.terms import Zone
+from chinawar_ccw.war_zones import check_garrison_base
 
 MAX_SPENT = 20
 
@@ -78,6 +79,8 @@ class NewBase(Action[NewBaseOutcome]):
 
     def adjudicate(self, referee: Referee) -> NewBaseOutcome:
         _mind_the_game(referee)
+        if self.zone:
+            check_garrison_base(referee, self.zone)
         where = "not under the KMT" if self.zone else "on or beside a supplied PLA unit"
         referee.assume("it is {}", where)
         referee.note("19.5.1.B", "it defends at once, and takes units from next turn")
