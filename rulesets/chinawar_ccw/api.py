@@ -1,6 +1,7 @@
 """The names that `chinawar.ccw` offers."""
 
 from chinawar_ccw.advance import Advance, AdvanceOutcome
+from chinawar_ccw.battle import AttackOutcome
 from chinawar_ccw.combat import Attack
 from chinawar_ccw.forces import Force
 from chinawar_ccw.garrisons import Garrison, GarrisonOutcome
@@ -32,7 +33,6 @@ from chinawar_ccw.paths import Path, PathOutcome
 from chinawar_ccw.placement import Place, PlaceOutcome
 from chinawar_ccw.positions import Map, Position
 from chinawar_ccw.replacements import Replacements, ReplacementsOutcome
-from chinawar_ccw.results import AttackOutcome
 from chinawar_ccw.retreats import Retreat, RetreatOutcome
 from chinawar_ccw.sequence import Doctrine, DoctrineOutcome, Turn, TurnOutcome
 from chinawar_ccw.setup import Setup, SetupOutcome

@@ -1,16 +1,33 @@
-"""All that the rules of combat need to know of an attack, whether typed or read from a board."""
+"""What goes into the rules of combat, whether typed or read from a board, and what comes out."""
 
+from fractions import Fraction
 from typing import NamedTuple
+
+from attrs import frozen
 
 from chinawar.adjudication import Referee
 from chinawar.errors import BadInput
 from chinawar_ccw.forces import Force
-from chinawar_ccw.terms import Side
+from chinawar_ccw.terms import Result, Side, Zone
 from chinawar_ccw.war_zones import Commands, Leader
+
+Factors = int | Fraction
+
+RESULT_NAMES = {
+    Result.AE: "Attacker eliminated",
+    Result.HALF_AE: "Half of the attacker eliminated",
+    Result.AR: "Attacker retreats",
+    Result.NE: "No effect",
+    Result.EX: "Exchange",
+    Result.HALF_EX: "Partial exchange",
+    Result.DR: "Defender retreats",
+    Result.DE: "Defender eliminated",
+    Result.DS: "Defender surrenders",
+}
 
 
 class Battle(NamedTuple):
-    """Each fact is explained where `Circumstances` or `Attack` takes it as an input."""
+    """Each fact is explained where `Attack` takes it as an input."""
 
     side: Side
     attacking: Force
@@ -58,3 +75,30 @@ class Battle(NamedTuple):
         """Take as met something that a board would show."""
         if not self.on_board:
             referee.assume(condition)
+
+
+@frozen
+class AttackOutcome:
+    attack: Factors
+    defense: Factors
+    ratio: str
+    """The whole odds, whether or not the table has a column for them."""
+    column: str
+    drm: int
+    aborted: bool = False
+    result: Result | None = None
+    attacker_loss: Factors = 0
+    """The fewest factors that must go. Units have no steps, so more may."""
+    defender_loss: Factors = 0
+    may_advance: bool = False
+    base_destroyed: bool = False
+    supply_spent: bool = False
+    ningsia_spent: bool = False
+    """The supply unit is Ningsia's own, which never returns."""
+    hqs_lost: tuple[Zone | None, ...] = ()
+    """By command; None for one that was not named."""
+
+    def __str__(self) -> str:
+        if self.result is None:
+            return "Aborted by a defection"
+        return f"{self.result}  {RESULT_NAMES[self.result]}"

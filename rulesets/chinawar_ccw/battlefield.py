@@ -9,14 +9,13 @@ from chinawar.adjudication import Referee
 from chinawar.errors import BadInput, located
 from chinawar.hexgrid import Hex
 from chinawar_ccw.attackers import needs_supply
-from chinawar_ccw.battle import Battle
+from chinawar_ccw.battle import AttackOutcome, Battle
 from chinawar_ccw.board import NOBODY, Board, Pieces
 from chinawar_ccw.control import Control
 from chinawar_ccw.costs import terrain_of
 from chinawar_ccw.drawing import Drawing, marked
 from chinawar_ccw.forces import Force, Kind
 from chinawar_ccw.procedure import fight
-from chinawar_ccw.results import AttackOutcome
 from chinawar_ccw.supply_lines import SupplyLines
 from chinawar_ccw.terms import Side, Zone
 from chinawar_ccw.war_zones import Commands, Leader
@@ -145,9 +144,12 @@ def _commands(referee: Referee, board: Board, battle: Battle, attackers: list[Pi
         referee.assume("one zone, with the HQ in it")
     elif None not in zones and commands - board.hqs.keys() - {*position.hq_lost}:
         referee.assume("an HQ that is not shown is in its home zone")
+    away = {c for c, where in troops if board.is_away(c, where)}
+    if excused := away & {*position.hq_retreated}:
+        referee.note("13.8", "an HQ's retreat brings no penalty until the next turn")
     return battle._replace(
         leaders=tuple(Leader(command, value) for command, value in leaders.items()),
-        hq_away=_with(battle.hq_away, {c for c, where in troops if board.is_away(c, where)}),
+        hq_away=_with(battle.hq_away, away - excused),
         hq_lost=_with(battle.hq_lost, commands & {*position.hq_lost}),
         abandoned=_with(battle.abandoned, commands & {*position.abandoned}),
         across_zones=battle.across_zones or len(zones - {None}) > 1,

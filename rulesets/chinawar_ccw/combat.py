@@ -3,22 +3,20 @@
 from collections.abc import Iterator
 from functools import cached_property
 from operator import attrgetter
-from typing import TYPE_CHECKING
 
 from chinawar.adjudication import Figure, Input, Odds, Referee, argument, flag, option
 from chinawar.errors import BadInput
-from chinawar_ccw.battle import Battle
-from chinawar_ccw.circumstances import Circumstances
+from chinawar_ccw.battle import AttackOutcome, Battle
 from chinawar_ccw.forces import Force
 from chinawar_ccw.procedure import fight
-from chinawar_ccw.results import AttackOutcome
 from chinawar_ccw.sketch import OnBoard
 from chinawar_ccw.terms import Result, Side
+from chinawar_ccw.war_zones import Commands, Leader
 
 _FACTS = attrgetter(*(name for name in Battle._fields if name != "on_board"))
 
 
-class Attack(OnBoard[AttackOutcome], Circumstances):
+class Attack(OnBoard[AttackOutcome]):
     """Resolve an attack on one hex.
 
     Join units with +. Each is a strength (4), a counter (2-10, 4-1-6), hq, or cp (cp1 if its
@@ -30,6 +28,7 @@ class Attack(OnBoard[AttackOutcome], Circumstances):
 
     examples = (
         "kmt 4+3 1+1 --base --leader 1",
+        "pla 2+2+1 2 --terrain rough,river --conventional",
         "pla 2-10+2-10+4-1-6 3+hq --fortress --city 4",
         "kmt 4:honan@a+3:peking@b none --marker",
         "kmt --attackers 0505 --target 0504 --map 9x9 --kmt 0505:4+3 --pla 0504",
@@ -44,16 +43,36 @@ class Attack(OnBoard[AttackOutcome], Circumstances):
     marker: bool = flag("the hex holds the Base Area's marker")
     fortress: bool = flag("the hex is a KMT fortress")
     city: int | None = option("the points of its city or town", default=None, low=1, high=5)
-    if not TYPE_CHECKING:  # a board's inputs, restated so that help lists them with the usual ones
-        terrain: Input[tuple[str, ...]] = option(
-            "its terrain, as in rough,river; on a board, as in 0505:rough", default=()
-        )
-        conventional: bool = flag("the PLA has changed to Conventional Warfare")
     unsupplied: bool = flag("some KMT attacker has no attack supply")
     attackers: Input[tuple[str, ...]] = option(
         "the hexes that attack; 0505:4 picks units from one", default=(), metavar="HEX,..."
     )
     target: str | None = option("the hex that they attack", default=None, metavar="HEX")
+
+    # The rarer things that a referee can state.
+    leaders: Input[tuple[Leader, ...]] = option(
+        "each command's leader, where they differ", default=(), metavar="honan=1,..."
+    )
+    hq_away: Input[Commands] = option("commands whose HQ is in another zone, or all", default=())
+    hq_lost: Input[Commands] = option("commands whose HQ is eliminated, or all", default=())
+    abandoned: Input[Commands] = option("commands that gave up their zone, or all", default=())
+    from_fortress: Input[tuple[str, ...]] = option(
+        "the attackers' hexes that are fortresses, or all", default=(), metavar="HEX,..."
+    )
+    inverted: Input[tuple[str, ...]] = option("guns that fired last turn, or all", default=())
+    retreated: Input[Force] = option(
+        "units that retreated into the hex this phase", default="none", metavar="FORCE"
+    )
+    others: Input[Force] = option(
+        "units in the hex that defend apart, having no HQ", default="none", metavar="FORCE"
+    )
+    captured_before: bool = flag("the PLA has taken this city once already")
+    ningsia_supply: bool = flag("the attack uses Ningsia's own supply unit")
+    across_zones: bool = flag("the KMT attackers stand in more than one war zone")
+    across_lake: bool = flag("some attacker is across an all-blue hexside")
+    from_sea: bool = flag("some attacker has not landed")
+    has_attacked: bool = flag("some attacker has attacked already in this phase")
+    was_attacked: bool = flag("the defenders were attacked already in this phase")
 
     @property
     def thrower(self) -> str:
@@ -61,7 +80,7 @@ class Attack(OnBoard[AttackOutcome], Circumstances):
 
     def validate(self) -> None:
         if self.side is Side.PLA and (self.leader or self.leaders):
-            raise BadInput("only a KMT attack has a leader; leave out --leader")
+            raise BadInput("only a KMT attack has a leader; leave out --leader and --leaders")
         if self.side is Side.PLA and self.ningsia_supply:
             raise BadInput("the PLA uses no supply units; leave out --ningsia-supply")
         if len({leader.command for leader in self.leaders}) < len(self.leaders):

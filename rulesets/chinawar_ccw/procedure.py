@@ -6,8 +6,7 @@ from chinawar.adjudication import Referee
 from chinawar.tables import ChartReader, Heading, ratio
 from chinawar.values import signed
 from chinawar_ccw import attackers, defense, results, warfare
-from chinawar_ccw.battle import Battle
-from chinawar_ccw.results import AttackOutcome
+from chinawar_ccw.battle import AttackOutcome, Battle
 from chinawar_ccw.rulings import LowOdds
 from chinawar_ccw.tables import CRT
 from chinawar_ccw.terms import Result, Side

@@ -7,11 +7,11 @@ from chinawar.values import listed, signed
 from chinawar_ccw import terms, warfare
 from chinawar_ccw.allowances import KMT_FACTORS, MANCHURIAN_FACTORS, PLA_FACTORS
 from chinawar_ccw.attackers import GOOD_LEADER
+from chinawar_ccw.battle import RESULT_NAMES
 from chinawar_ccw.defense import FORTRESS_BONUS, INTRINSIC
 from chinawar_ccw.guerrillas import BLOCKS_ON
 from chinawar_ccw.mover import TRIP
 from chinawar_ccw.procedure import DEFECTS_ON
-from chinawar_ccw.results import RESULT_NAMES
 from chinawar_ccw.sequence import BASES_ARRIVE
 from chinawar_ccw.sites import GUERRILLA_RANGE
 from chinawar_ccw.supply_lines import ATTACK_SUPPLY_RANGE

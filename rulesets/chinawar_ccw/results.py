@@ -1,75 +1,14 @@
-"""What each result of 16.7 does, and what the players must then do."""
+"""What follows a result: retreats, the fall of a Base Area, the advance, guns and supply."""
 
-from fractions import Fraction
-from math import ceil
-
-from attrs import evolve, frozen
+from attrs import evolve
 
 from chinawar.adjudication import Referee
-from chinawar.values import counted
+from chinawar_ccw import losses
 from chinawar_ccw.attackers import in_fortress, needs_supply
-from chinawar_ccw.battle import Battle
+from chinawar_ccw.battle import AttackOutcome, Battle
 from chinawar_ccw.forces import Kind
 from chinawar_ccw.rulings import DefectionSpendsSupply, SurrenderDestroysBase
-from chinawar_ccw.tables import ATTACKER_LOSS, DEFENDER_FATE, RESULTS
-from chinawar_ccw.terms import (
-    GREAT_CITY,
-    AttackerLoss,
-    DefenderFate,
-    Result,
-    Side,
-    Zone,
-    two_turns_after,
-)
-
-Factors = int | Fraction
-
-RESULT_NAMES = {
-    Result.AE: "Attacker eliminated",
-    Result.HALF_AE: "Half of the attacker eliminated",
-    Result.AR: "Attacker retreats",
-    Result.NE: "No effect",
-    Result.EX: "Exchange",
-    Result.HALF_EX: "Partial exchange",
-    Result.DR: "Defender retreats",
-    Result.DE: "Defender eliminated",
-    Result.DS: "Defender surrenders",
-}
-# The results whose names define them. The other four are in a sheet that an owner can replace.
-_EFFECTS = {
-    Result.AE: (AttackerLoss.ALL, DefenderFate.HOLDS),
-    Result.AR: (AttackerLoss.NONE, DefenderFate.HOLDS),
-    Result.NE: (AttackerLoss.NONE, DefenderFate.HOLDS),
-    Result.DR: (AttackerLoss.NONE, DefenderFate.RETREATS),
-    Result.DE: (AttackerLoss.NONE, DefenderFate.ELIMINATED),
-}
-
-
-@frozen
-class AttackOutcome:
-    attack: Factors
-    defense: Factors
-    ratio: str
-    """The whole odds, whether or not the table has a column for them."""
-    column: str
-    drm: int
-    aborted: bool = False
-    result: Result | None = None
-    attacker_loss: Factors = 0
-    """The fewest factors that must go. Units have no steps, so more may."""
-    defender_loss: Factors = 0
-    may_advance: bool = False
-    base_destroyed: bool = False
-    supply_spent: bool = False
-    ningsia_spent: bool = False
-    """The supply unit is Ningsia's own, which never returns."""
-    hqs_lost: tuple[Zone | None, ...] = ()
-    """By command; None for one that was not named."""
-
-    def __str__(self) -> str:
-        if self.result is None:
-            return "Aborted by a defection"
-        return f"{self.result}  {RESULT_NAMES[self.result]}"
+from chinawar_ccw.terms import GREAT_CITY, DefenderFate, Result, Side, two_turns_after
 
 
 def call_off(referee: Referee, battle: Battle, declared: AttackOutcome) -> AttackOutcome:
@@ -86,13 +25,16 @@ def call_off(referee: Referee, battle: Battle, declared: AttackOutcome) -> Attac
 def apply(
     referee: Referee, battle: Battle, declared: AttackOutcome, result: Result
 ) -> AttackOutcome:
-    loss, fate = _effects(referee, result)
+    loss, fate = losses.effects(referee, result)
     # An intrinsic defense counts as factors only where it stands alone.
     printed = [unit.defense for unit in battle.defending.fighters] or [declared.defense]
-    if fate is DefenderFate.LOSES_HALF and _takes_all(_half_up(sum(printed)), printed):
+    defense = sum(printed)
+    if fate is DefenderFate.LOSES_HALF and losses.takes_all(losses.half_up(defense), printed):
         fate = DefenderFate.ELIMINATED
-    defender_loss = _defenders(referee, battle, fate, sum(printed))
-    attacker_loss = _attackers(referee, battle, _size(loss, declared.attack, sum(printed)))
+    defender_loss = losses.of_defenders(referee, battle, fate, defense)
+    attacker_loss = losses.of_attackers(
+        referee, battle, losses.size(loss, declared.attack, defense)
+    )
     survivors = attacker_loss < declared.attack
     if result is Result.AR:
         _fall_back(referee, battle)
@@ -113,105 +55,8 @@ def apply(
         base_destroyed=base_destroyed,
         supply_spent=spent,
         ningsia_spent=spent and battle.ningsia_supply,
-        hqs_lost=_hqs_lost(battle) if fate is DefenderFate.ELIMINATED else (),
+        hqs_lost=losses.hqs_lost(battle) if fate is DefenderFate.ELIMINATED else (),
     )
-
-
-def _hqs_lost(battle: Battle) -> tuple[Zone | None, ...]:
-    hqs = () if battle.others.fighters else (*battle.defending, *battle.retreated)
-    return tuple(unit.command for unit in hqs if unit.kind is Kind.HQ)
-
-
-def _effects(referee: Referee, result: Result) -> tuple[AttackerLoss, DefenderFate]:
-    if result in _EFFECTS:
-        return _EFFECTS[result]
-    key = referee.sheet(RESULTS)
-    return key.read(result.value, ATTACKER_LOSS), key.read(result.value, DEFENDER_FATE)
-
-
-def _half_up(factors: Factors) -> int:
-    return ceil(Fraction(factors, 2))
-
-
-def _size(loss: AttackerLoss, attack: Factors, defense: Factors) -> Factors:
-    match loss:
-        case AttackerLoss.NONE:
-            return 0
-        case AttackerLoss.HALF_DOWN:
-            return attack // 2
-        case AttackerLoss.HALF_UP:
-            return _half_up(attack)
-        case AttackerLoss.ALL:
-            return attack
-        case AttackerLoss.HALF_MATCH_DOWN:
-            return defense // 2
-        case AttackerLoss.HALF_MATCH_UP:
-            return _half_up(defense)
-        case AttackerLoss.MATCH:
-            return defense
-
-
-def _takes_all(owed: Factors, units: list[Factors]) -> bool:
-    """Whether the loss cannot be met while keeping even the weakest unit."""
-    return sum(units) - min(units) < owed
-
-
-def _attackers(referee: Referee, battle: Battle, owed: Factors) -> Factors:
-    if not owed:
-        return 0
-    side, units = battle.side.name, [unit.attack for unit in battle.attacking.fighters]
-    if owed >= sum(units):
-        referee.now("16.7", "the {} removes all of its attacking units", side)
-    elif _takes_all(owed, units):
-        referee.now("16.7", "the {} owes {}, which takes every attacker", side, _factors(owed))
-    else:
-        referee.now("16.7", "the {} removes attackers worth at least {}", side, _factors(owed))
-    return sum(units) if _takes_all(owed, units) else owed
-
-
-def _factors(number: Factors) -> str:
-    return counted(number, "factor")
-
-
-def _is_manned(battle: Battle) -> bool:
-    """Whether the hex has a piece that a result can fall on."""
-    force = battle.defending
-    return bool(force.fighters or force.of(Kind.HQ) or battle.retreated.fighters)
-
-
-def _defenders(referee: Referee, battle: Battle, fate: DefenderFate, printed: Factors) -> Factors:
-    if fate is DefenderFate.HOLDS:
-        return 0
-    side, force = battle.side.enemy.name, battle.defending
-    if not _is_manned(battle):
-        referee.now("16.1", "the hex lies open; there is no unit to remove")
-        return 0
-    if battle.retreated:
-        referee.now("17.3", "{} shares the defenders' fate", battle.retreated)
-    if fate is DefenderFate.LOSES_HALF:
-        owed = _half_up(printed)
-        referee.now("16.7", "the {} removes defenders worth at least {}", side, _factors(owed))
-        return owed
-    if fate is DefenderFate.RETREATS:
-        if battle.fortress:
-            referee.now("10.2.C", "each KMT unit may stay in the fortress, or retreat one hex")
-        else:
-            referee.now("17.1", "the {} retreats one hex", side)
-        return 0
-    referee.now("16.7", "the {} removes {}", side, force if battle.others else "every defender")
-    _lose_the_rest(referee, battle)
-    return sum(unit.defense for unit in (*force, *battle.retreated))
-
-
-def _lose_the_rest(referee: Referee, battle: Battle) -> None:
-    """An HQ and supply go with the last unit in their hex."""
-    if battle.others.fighters:
-        return
-    if battle.defending.of(Kind.HQ) or battle.retreated.of(Kind.HQ):
-        referee.now("13.5.C", "the HQ is lost, and may return on {}", two_turns_after(battle.turn))
-        referee.now("14.2", "its leader is gone for good")
-    if battle.defending.of(Kind.SUPPLY) and not battle.fortress:
-        referee.now("12.3.A", "the supply unit, left alone beside the PLA, is destroyed")
 
 
 def _fall_back(referee: Referee, battle: Battle) -> None:
@@ -240,7 +85,7 @@ def _advance(referee: Referee, battle: Battle, fate: DefenderFate) -> bool:
     if battle.others.fighters:
         referee.now("16.3.7", "no advance while {} holds the hex", battle.others)
         return False
-    may_stay = battle.fortress and fate is DefenderFate.RETREATS and _is_manned(battle)
+    may_stay = battle.fortress and fate is DefenderFate.RETREATS and losses.is_manned(battle)
     condition = ", if they all leave" if may_stay else ""
     referee.now("16.3.7", "the {} may advance{}", battle.side.name, condition)
     if battle.side is Side.PLA and battle.fortress:

@@ -41,6 +41,11 @@ _ORDINARY = {Side.KMT: "unit", Side.PLA: "1-8"}
 
 
 class OnBoard(Action[Outcome], kw_only=True):
+    terrain: Input[Hexes] = option(
+        "terrain, as in 0505:rough; for an attack with no board, as in rough,river", default=()
+    )
+    conventional: bool = flag("the PLA has changed to Conventional Warfare")
+    turn: int | None = option("the game turn", default=None, low=1, high=LAST_TURN)
     position: Input[Position | None] = option("a position's file", default=None)
     map: Input[MapSize | None] = option("a sketch's size", default=None, metavar="COLUMNSxROWS")
     map_file: Input[Map | None] = option("a map's file, to sketch the pieces on", default=None)
@@ -54,7 +59,6 @@ class OnBoard(Action[Outcome], kw_only=True):
     cities: Input[Hexes] = option("towns and cities", default=(), metavar="HEX:POINTS,...")
     ports: Input[Hexes] = option("ports", default=(), metavar="HEX,...")
     pla_holds: Input[Hexes] = option("PLA-held towns and ports", default=(), metavar="HEX,...")
-    terrain: Input[Hexes] = option("terrain; on a board, as in 0505:rough", default=())
     roads: Input[Hexes] = option("roads, as in 0501..0505-0605", default=(), metavar="LINE,...")
     rails: Input[Hexes] = option("railways", default=(), metavar="LINE,...")
     rivers: Input[Hexes] = option("river hexsides", default=(), metavar="HEX-HEX,...")
@@ -65,8 +69,6 @@ class OnBoard(Action[Outcome], kw_only=True):
     south: Input[Hexes | None] = option(
         "the south edge, or none, if it is not the last row", default=None, metavar="HEX,..."
     )
-    conventional: bool = flag("the PLA has changed to Conventional Warfare")
-    turn: int | None = option("the game turn", default=None, low=1, high=LAST_TURN)
 
     @property
     def has_board(self) -> bool:

@@ -43,6 +43,6 @@ def test_malformed_and_illegal_are_different_errors():
 
 def test_help_lists_the_usual_flags_first():
     options = run("ccw attack --help").out.split("Options")[1]
-    usual = ["--leader", "--base", "--terrain", "--conventional", "--unsupplied"]
-    places = [options.index(f"{flag} ") for flag in (*usual, "--attackers", "--hq-away", "--map")]
+    usual = ["--leader", "--base", "--unsupplied", "--attackers"]
+    places = [options.index(f"{flag} ") for flag in (*usual, "--hq-away", "--terrain", "--map")]
     assert places == sorted(places)

@@ -88,3 +88,14 @@ def test_a_drawing_of_a_large_map_fits_the_terminal(line):
     assert any("z PLA ZOC" in line for line in lines)
     assert all(line.isascii() and len(line) <= 80 for line in lines)
     assert len(lines) < 65
+
+
+def test_an_hq_driven_out_of_the_zone_costs_its_attackers_nothing_yet():
+    """13.8 puts off both the ban on stacking and the loss of the leader's bonus."""
+    position = MAP + (
+        '[map.zones]\nhonan = "0101..0905"\npeking = "0106..0909"\n[leaders]\nhonan = 1\n'
+        '[kmt]\n0505 = "4:honan + 3:honan + supply"\n0506 = "hq:honan"\n[pla]\n0504 = "1"'
+    )
+    attack = "attack kmt --attackers 0505 --target 0504 --dice 1,1 --json"
+    assert ask(position, attack).json["error"]["reasons"][0]["rule"] == "13.2.B"
+    assert ask('hq-retreated = ["honan"]\n' + position, attack).json["outcome"]["drm"] == 1
