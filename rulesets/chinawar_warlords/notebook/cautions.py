@@ -5,6 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from chinawar.adjudication import Action, Referee
+from chinawar.values import counted
+from chinawar_warlords.counters import ARMY_COUNTERS, army_counters
 from chinawar_warlords.notebook.fillers.places import named
 from chinawar_warlords.notebook.phases import Chore, Phase
 from chinawar_warlords.standings import partners
@@ -81,3 +83,29 @@ def _check_route(book: Notebook, march: Any, referee: Referee) -> None:
             referee.warn("the game has a minor in {}, which lets nobody pass (15.1)", name)
         elif (holder := book.control[name]) and holder not in friends:
             referee.warn("it must stop in {}, unless {} lets it pass (12.2)", name, holder.label)
+
+
+def too_many_armies(book: Notebook, referee: Referee, faction: Faction) -> None:
+    if (armies := book.armies.get(faction, 0)) > ARMY_COUNTERS:
+        text = "the game now has {} armies for {}, and there are counters for {} (3.1)"
+        referee.warn(text, armies, faction.label, army_counters(referee))
+
+
+def too_few_armies(book: Notebook, referee: Referee, faction: Faction) -> None:
+    """Either the map or the count is wrong, and only the table knows which."""
+    if not book.ungarrisoned(faction):
+        return
+    if book.has_roster(faction):
+        recount = "army"
+    elif faction in book.maintenance_due:
+        recount = f"maintain {faction} ARMIES"
+    else:
+        recount = f"game set armies.{faction}"
+    referee.warn(
+        "{} has {} for {}, and each needs a garrison (1.5); enter one left empty with "
+        "`control none`, or more armies with `{}`",
+        faction.label,
+        counted(book.armies.get(faction, 0), "army", "armies"),
+        counted(len(book.held_by(faction)), "province"),
+        recount,
+    )

@@ -72,6 +72,8 @@ class Notebook(Ledger):
     armies: FrozenMap[Faction, int] = entry(default=_EMPTY, low=0, high=MAX_ARMIES)
     roster: FrozenMap[ArmyName, int] = entry(default=_EMPTY, low=1, high=capacity(Faction.JAPAN))
     """How the factors are shared among armies, for those factions that keep it here."""
+    keeps_roster: bool = False
+    """Whether every faction does, even one that has no army yet."""
     pool: int = entry(default=0, low=0, high=MAX_FACTORS)
     soviets: Turn | None = None
     """When they intervened."""
@@ -97,6 +99,8 @@ class Notebook(Ledger):
     tax: FrozenMap[Faction, int] = entry(default=_EMPTY, low=0)
     maintenance_due: FrozenMap[Faction, int] = entry(default=_EMPTY, low=0, high=MAX_ARMIES)
     built_in: tuple[str, ...] = ()
+    from_mongolia: int = entry(default=0, low=0)
+    """The factors that Feng has built on Mongolia's value."""
     done: tuple[Chore, ...] = ()
 
     # These start afresh each OP Turn.
@@ -107,6 +111,8 @@ class Notebook(Ledger):
     """The place in `order` of whoever is operating."""
     funded: FrozenMap[Faction, int] = entry(default=_EMPTY, low=0)
     """The RPs paid for supply."""
+    foraged: FrozenMap[str, int] = entry(default=_EMPTY, low=0, high=MAX_ARMIES)
+    """The regular armies that `supply` has had forage in each province."""
 
     phases: ClassVar[Mapping[str, str]] = OUTLINE
 
@@ -147,10 +153,17 @@ class Notebook(Ledger):
     def roster_of(self, faction: Faction) -> dict[ArmyName, int]:
         return {name: n for name, n in sorted(self.roster.items()) if name.faction is faction}
 
+    def has_roster(self, faction: Faction) -> bool:
+        return self.keeps_roster or bool(self.roster_of(faction))
+
     def unassigned(self, faction: Faction) -> int:
         """How far the faction's factors exceed its roster's, if it keeps one."""
-        roster = self.roster_of(faction)
-        return self.factors.get(faction, 0) - sum(roster.values()) if roster else 0
+        assigned = sum(self.roster_of(faction).values())
+        return self.factors.get(faction, 0) - assigned if self.has_roster(faction) else 0
+
+    def ungarrisoned(self, faction: Faction) -> int:
+        """How far the faction's provinces exceed its armies, though each needs one (1.5)."""
+        return max(len(self.held_by(faction)) - self.armies.get(faction, 0), 0)
 
     def having_done(self, chore: Chore) -> Self:
         return self if chore in self.done else evolve(self, done=(*self.done, chore))

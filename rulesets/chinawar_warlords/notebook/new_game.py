@@ -104,7 +104,7 @@ def _deploy_armies(book: Notebook, referee: Referee) -> Notebook:
         referee.note("18.1", "{}", " ".join(f"{name}:{n}" for name, n in armies.items()))
         roster |= armies
     referee.now("18.1", "deploy these armies, or enter another share of the factors: `army`")
-    return evolve(book, roster=FrozenMap(roster))
+    return evolve(book, roster=FrozenMap(roster), keeps_roster=True)
 
 
 def _deploy_guerrillas(book: Notebook, referee: Referee, start: SetupOutcome) -> Notebook:

@@ -8,7 +8,7 @@ from chinawar_warlords.aid import Aid
 from chinawar_warlords.guerrilla_armies import Accrue
 from chinawar_warlords.japan import Japan
 from chinawar_warlords.minors import Minor
-from chinawar_warlords.notebook import accounts, troops
+from chinawar_warlords.notebook import accounts, cautions, troops
 from chinawar_warlords.notebook.clerk import consult
 from chinawar_warlords.notebook.filling import filled
 from chinawar_warlords.notebook.ledger import Notebook
@@ -33,17 +33,28 @@ def begin(old: Notebook, referee: Referee) -> Notebook:
     armies: dict[Faction, int] = {
         f: book.armies.get(f, 0) for f in book.factions if f is not Faction.JAPAN
     }
-    return evolve(book, maintenance_due=FrozenMap({f: n for f, n in armies.items() if n}))
+    book = evolve(book, maintenance_due=FrozenMap({f: n for f, n in armies.items() if n}))
+    for faction in armies:  # tax has gone by the provinces, and maintenance goes by the armies
+        cautions.too_few_armies(book, referee, faction)
+    return book
 
 
 def end(old: Notebook, referee: Referee) -> Notebook:
-    """Maintenance that nobody typed is paid for every army."""
-    book = old
-    if book.maintenance_due:
-        referee.note("11.1", "maintenance is paid for {}", [f.label for f in book.maintenance_due])
+    """Maintenance that nobody typed is paid for every army, as far as the treasury goes."""
+    book, paid = old, []
     for faction in old.maintenance_due:
         action = filled(book, Maintain, faction=faction)
-        book = economy.maintain(book, action, consult(referee, action), referee)
+        outcome = consult(referee, action)
+        if outcome.disbanded:
+            text = "{} could maintain only {} of its {} armies in {}, and must disband {} (11.1)"
+            referee.warn(
+                text, faction.label, outcome.cost, action.armies, old.year, outcome.disbanded
+            )
+        else:
+            paid.append(faction.label)
+        book = economy.maintain(book, action, outcome, referee)
+    if paid:
+        referee.note("11.1", "maintenance is paid for {}", paid)
     accounts.tell_changes(referee, old, book)
     return book
 

@@ -9,7 +9,7 @@ from attrs import evolve
 
 from chinawar.adjudication import Action, Referee
 from chinawar_warlords.forces import Force
-from chinawar_warlords.notebook import accounts, territory, troops
+from chinawar_warlords.notebook import accounts, cautions, territory, troops
 from chinawar_warlords.notebook.records import economy, fighting, fortune, politics
 from chinawar_warlords.terms import Faction
 
@@ -33,7 +33,7 @@ _RECORDERS: dict[str, Callable[[Notebook, Any, Any, Referee], Notebook]] = {
     "elimination": fortune.elimination,
     "events": fortune.events,
     "famine": fortune.famine,
-    "fund": economy.supply,
+    "fund": economy.fund,
     "guerrillas": fighting.guerrillas,
     "initiative": politics.initiative,
     "japan": economy.japan,
@@ -76,6 +76,10 @@ def after(old: Notebook, action: Action[Any], outcome: Any, referee: Referee) ->
     for faction in book.factions:
         if book.unassigned(faction) != old.unassigned(faction):
             troops.tell_unassigned(referee, book, faction)
+        if book.armies.get(faction, 0) > old.armies.get(faction, 0):
+            cautions.too_many_armies(book, referee, faction)
+        if book.ungarrisoned(faction) > old.ungarrisoned(faction):
+            cautions.too_few_armies(book, referee, faction)
     return book
 
 

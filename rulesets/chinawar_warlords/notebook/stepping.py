@@ -119,11 +119,12 @@ def _interphase(book: Notebook, referee: Referee) -> Notebook:
         referee.note("9.5", "{} was the last turn", book.op_turn)
         return _end(book, referee)
     done = tuple(chore for chore in book.done if chore in YEARLY)
-    book = evolve(book, done=done, ranked_on=FrozenMap(), order=(), phasing=1, funded=FrozenMap())
+    book = evolve(book, done=done, ranked_on=FrozenMap(), order=(), phasing=1)
+    book = evolve(book, funded=FrozenMap(), foraged=FrozenMap())
     if book.turn < 3:
         return _events(evolve(book, turn=book.turn + 1, phase=Phase.EVENTS), referee)
     book = evolve(book, year=book.year + 1, turn=1, phase=Phase.DIPLOMACY, done=(), revolt=None)
-    book = evolve(book, aid=FrozenMap(), tax=FrozenMap(), built_in=())
+    book = evolve(book, aid=FrozenMap(), tax=FrozenMap(), built_in=(), from_mongolia=0)
     for faction, year in book.entries.items():
         if year <= book.year:
             book = _enter(book, referee, faction)

@@ -81,7 +81,7 @@ def raise_army(book: Notebook, referee: Referee, faction: Faction, factors: int)
     """On a roster it takes the lowest free number."""
     names = (ArmyName(faction, number) for number in range(1, MAX_ARMIES + 1))
     name = next((name for name in names if name not in book.roster), None)
-    if name and factors and book.roster_of(faction):
+    if name and factors and book.has_roster(faction):
         referee.note("3.1", "the new army is {}, with {}", name, factors)
         book = with_roster(book, {name: factors})
     return change_factors(book, referee, faction, factors, armies=1)
@@ -90,7 +90,7 @@ def raise_army(book: Notebook, referee: Referee, faction: Faction, factors: int)
 def tell_unassigned(referee: Referee, book: Notebook, faction: Faction) -> None:
     if gap := book.unassigned(faction):
         deed = "add {} to" if gap > 0 else "take {} from"
-        example = next(iter(book.roster_of(faction)))
+        example = next(iter(book.roster_of(faction)), ArmyName(faction, 1))
         text = f"{deed} {{}}'s armies: `army {{}}:FACTORS`"
         referee.now("3.1", text, counted(abs(gap), "factor"), faction.label, example)
 

@@ -18,10 +18,13 @@ def province(book: Notebook, draft: Draft) -> None:
     name = province_in(book, draft)
     armies = book.guerrillas.get(name, ())
     draft.supply(famine=name in book.famine, guerrillas=len(armies))
-    if draft.action.command() == "minor":
-        draft.supply(factors=book.minors.get(name))
-    if draft.action.command() == "accrue":
-        draft.supply(armies=armies or None)
+    match draft.action.command():
+        case "minor":
+            draft.supply(factors=book.minors.get(name))
+        case "accrue":
+            draft.supply(armies=armies or None)
+        case "supply":
+            draft.supply(foraged=book.foraged.get(name))
 
 
 def revolt(book: Notebook, draft: Draft) -> None:

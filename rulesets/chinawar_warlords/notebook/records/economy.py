@@ -15,7 +15,8 @@ from chinawar_warlords.japan import ON_ENTRY, Isolation
 from chinawar_warlords.notebook import accounts, territory, troops
 from chinawar_warlords.notebook.clerk import consult
 from chinawar_warlords.notebook.phases import Chore
-from chinawar_warlords.terms import MAX_FACTORS, Faction, capacity
+from chinawar_warlords.revenue import MONGOLIAN_VALUE
+from chinawar_warlords.terms import MAX_ARMIES, MAX_FACTORS, Faction, capacity
 
 if TYPE_CHECKING:
     from chinawar_warlords import api
@@ -80,12 +81,11 @@ def produce(
     if foreign := sorted({name for name in places if book.control[name] is not faction}):
         referee.warn("the game does not have {} controlling {} (8.3)", faction.label, foreign)
     if faction is Faction.JAPAN:
-        pool = book.pool if action.pool is None else action.pool
-        if total > pool:
-            referee.warn("Japan's pool has only {} (17.4); `game undo`, or `game set pool`", pool)
+        book = _draw_on_pool(book, referee, action.pool, total)
         if places and (cut_off := sorted({*places} & {*isolated(book, referee)})):
             referee.warn("the game has {} isolated, and so unable to build (17.4)", cut_off)
-        book = evolve(book, pool=max(pool - total, 0))
+    if outcome.from_mongolia:
+        book = _draw_on_mongolia(book, referee, outcome.from_mongolia)
     for name, armies in outcome.armies.items():
         filled = troops.shared(
             dict.fromkeys(range(armies), 0), outcome.factors.get(name, 0), capacity(faction)
@@ -95,6 +95,21 @@ def produce(
     book = troops.change_factors(book, referee, faction, total, among=action.named)
     book = evolve(book, built_in=tuple(dict.fromkeys((*book.built_in, *places))))
     return accounts.pay(book, referee, faction, outcome.cost, outcome.treasury)
+
+
+def _draw_on_pool(book: Notebook, referee: Referee, typed: int | None, factors: int) -> Notebook:
+    pool = book.pool if typed is None else typed
+    if factors > pool:
+        referee.warn("Japan's pool has only {} (17.4); `game undo`, or `game set pool`", pool)
+    return evolve(book, pool=max(pool - factors, 0))
+
+
+def _draw_on_mongolia(book: Notebook, referee: Referee, factors: int) -> Notebook:
+    total = book.from_mongolia + factors
+    if book.from_mongolia and total > MONGOLIAN_VALUE:
+        text = "that makes {} factors from Mongolia this year, and it adds {} in all (17.3)"
+        referee.warn(text, total, MONGOLIAN_VALUE)
+    return evolve(book, from_mongolia=total)
 
 
 def isolated(book: Notebook, referee: Referee) -> tuple[str, ...]:
@@ -117,7 +132,7 @@ def japan(
     return troops.change_factors(book, referee, Faction.JAPAN, -outcome.from_armies)
 
 
-def supply(
+def fund(
     book: Notebook,
     action: api.Fund | api.Supply,
     outcome: api.FundOutcome | api.SupplyOutcome,
@@ -128,6 +143,16 @@ def supply(
         referee.note("11.3", "this is on top of {} paid in this OP Turn", counted(paid, "RP"))
     book = evolve(book, funded=book.funded | {faction: paid + outcome.cost})
     return accounts.pay(book, referee, faction, outcome.cost, outcome.treasury)
+
+
+def supply(
+    book: Notebook, action: api.Supply, outcome: api.SupplyOutcome, referee: Referee
+) -> Notebook:
+    """A province has one pool of forage in an OP Turn, whoever draws on it (11.2)."""
+    if outcome.foraging and outcome.province not in ABROAD:
+        foraged = min(action.foraged + outcome.foraging, MAX_ARMIES)
+        book = evolve(book, foraged=book.foraged | {outcome.province: foraged})
+    return fund(book, action, outcome, referee)
 
 
 def place_guerrillas(
