@@ -94,15 +94,13 @@ class ToHit(Modified[ToHitOutcome]):
             )
         if self.ammo is Ammunition.SMOKE and self.target is not TargetType.AREA:
             referee.warn("smoke is fired on the area Target Type, not at {}", self.target)
+        if 2 + drm > number:
+            referee.warn("an Original 2 may still be an Improbable Hit, which is not judged here")
 
         roll = Rolled(referee.dice.total(2, "To Hit"), drm)
         referee.note("C3", "DR {} against {}", roll, number)
         if roll.final <= number:
             referee.now("C3", "roll for effect; a Critical Hit is not judged here")
-        elif roll.original == 2:
-            referee.now(
-                "C3", "an Original 2 may still be an Improbable Hit, which is not judged here"
-            )
         return ToHitOutcome(roll.final <= number, number, drm, red)
 
     def _number(self, referee: Referee, color: str) -> int:
