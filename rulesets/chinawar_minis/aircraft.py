@@ -81,6 +81,8 @@ class AirAttack(WithTrain[Outcome], kw_only=True):
             elif self.run < _LOW_RUN:
                 referee.forbid("Airplanes", 'it must fly the last {}" low and straight', _LOW_RUN)
             referee.now("Airplanes", "rifles and machine guns in range may fire at the aircraft")
+        elif self.run is not None:
+            referee.note("Airplanes", "bombing from high up needs no straight run")
 
 
 def check_on_the_ground(referee: Referee, target: Unit | None) -> None:

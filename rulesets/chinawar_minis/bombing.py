@@ -8,11 +8,12 @@ from attrs import asdict, frozen
 from chinawar.adjudication import Figure, Input, Odds, Referee, argument, flag, option
 from chinawar.errors import BadInput
 from chinawar.pictures import Plot
+from chinawar.values import shown
 from chinawar_minis import casualties, to_hit
 from chinawar_minis.aircraft import AirAttack, check_on_the_ground
 from chinawar_minis.casualties import FireOutcome
 from chinawar_minis.protection import Missile, Shot
-from chinawar_minis.tables import house_rule
+from chinawar_minis.tables import house_rule_if_allowed
 from chinawar_minis.terms import Height, Kind
 from chinawar_minis.trains import Train, WithTrain
 from chinawar_minis.units import Unit
@@ -26,7 +27,8 @@ class BombOutcome(FireOutcome):
 
     right: int
     over: int
-    on_target: bool
+    on_target: bool | None
+    """None if that turns on a blast radius, and there is none to go by."""
 
     def within(self, inches: int | Fraction) -> bool:
         return _within(self.right, self.over, inches)
@@ -35,7 +37,9 @@ class BombOutcome(FireOutcome):
 class Bomb(AirAttack[BombOutcome]):
     """Drop a bomb, and see where it lands.
 
-    With --at, a bomb that lands near enough goes on to its effect on that target.
+    With --at, a bomb that lands near enough goes on to its effect on that target. With
+    --no-stand-ins and no blast radius of your own, it gives the scatter and judges only a direct
+    hit; a saved game needs the radius.
     """
 
     examples = ("high", "low --at infantry:12 --radius 3")
@@ -58,34 +62,47 @@ class Bomb(AirAttack[BombOutcome]):
 
     def adjudicate(self, referee: Referee) -> BombOutcome:
         self.check_approach(referee, self.height, self.at)
-        radius = house_rule(referee, "blast radius") if self.radius is None else self.radius
+        radius = self._radius(referee)
         dice = 2 if self.height is Height.HIGH else 1
         right = -referee.stage(_drift, dice, "left", "right")
         over = referee.stage(_drift, dice, "over", "under")
-        on_target = _within(right, over, radius)
+        on_target: bool | None = _within(right, over, radius or 0)
+        if radius is None and not on_target:
+            on_target = None
         referee.show(_plot(right, over))
-        others = "anything else" if self.at else "anything"
-        referee.now("Airplanes", 'mark the spot; use bomb-effect on {} within {}"', others, radius)
+        others = "anything else" if self.at and on_target is not None else "anything"
+        reach = "in its blast" if radius is None else f'within {shown(radius)}"'
+        referee.now("Airplanes", "mark the spot; use bomb-effect on {} {}", others, reach)
         effect = FireOutcome(0, 0)
-        if self.at:
+        if self.at and on_target is not None:
             bombs = int(on_target)
             effect = referee.stage(_burst, bombs, self.at, self.cover, self.train(self.at))
         fields = asdict(effect, recurse=False)
         return BombOutcome(**fields, right=right, over=over, on_target=on_target)
+
+    def _radius(self, referee: Referee) -> int | Fraction | None:
+        if self.radius is not None:
+            return self.radius
+        radius = house_rule_if_allowed(referee, "blast radius")
+        if radius is None and self.at:
+            referee.warn("only a direct hit is judged without a blast radius; give --radius")
+        return radius
 
     def summarize(self, outcome: BombOutcome) -> str:
         across = f'{abs(outcome.right)}" {"right" if outcome.right > 0 else "left"}'
         along = f'{abs(outcome.over)}" {"over" if outcome.over > 0 else "short"}'
         offsets = [across] * bool(outcome.right) + [along] * bool(outcome.over)
         landing = f"The bomb lands {' and '.join(offsets) or 'dead on the target'}"
-        if not self.at:
+        if not self.at or outcome.on_target is None:
             return landing
         effect = casualties.summary(outcome, self.at) if outcome.on_target else "a miss"
         return f"{landing}: {effect}"
 
     def outlook(self, odds: Odds[BombOutcome]) -> Iterator[Figure]:
-        yield Figure.chance("The target is in the blast", odds.chance(lambda o: o.on_target))
-        if self.at:
+        judged = all(outcome.on_target is not None for outcome in odds)
+        label = "The target is in the blast" if judged else "A direct hit"
+        yield Figure.chance(label, odds.chance(lambda outcome: outcome.on_target))
+        if self.at and judged:
             yield from casualties.outlook(odds, self.at, self.train(self.at))
             return
         spots = odds.by(lambda outcome: (outcome.right, outcome.over)).items()
@@ -111,6 +128,8 @@ class BombEffect(WithTrain[FireOutcome]):
 
     def adjudicate(self, referee: Referee) -> FireOutcome:
         check_on_the_ground(referee, self.target)
+        if self.target.kind is not Kind.TRAIN and self.has_train_flags:
+            referee.note("Airplanes", "no effect on the {}: a train's flags", self.target.kind.noun)
         return _burst(referee, 1, self.target, self.cover, self.train(self.target))
 
     def summarize(self, outcome: FireOutcome) -> str:

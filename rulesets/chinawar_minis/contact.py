@@ -42,9 +42,8 @@ def approach(referee: Referee, attacker: Unit, defender: Unit, going: Going) -> 
 
 def _falters(referee: Referee, closing: Nerve) -> MeleeOutcome:
     flees = closing.fate is Fate.FLEES
-    if not flees and nerve.in_play(referee):  # words alone, so odds do not rest on this guess
-        gap = house_rule(referee, "failed charge gap")
-        referee.now("Infantry", 'halt the attacker {}" short; it may fire, as a mover', gap)
+    if not flees:
+        referee.now("Infantry", "halt the attacker just short of contact; it may fire, as a mover")
     return MeleeOutcome(
         retreats=Side.ATTACKER if flees else None,
         attacker_fate=Fate.FLEES if flees else Fate.STOPS_SHORT,

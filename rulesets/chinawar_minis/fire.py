@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from chinawar.adjudication import Figure, Input, Odds, Referee, argument, flag, option
 from chinawar.errors import BadInput
@@ -12,18 +13,30 @@ from chinawar_minis.naming import on_roster
 from chinawar_minis.protection import Missile, Shot
 from chinawar_minis.stands import Stands
 from chinawar_minis.tables import house_rule
-from chinawar_minis.terms import GUN_CREW, MAX_INCHES, MAX_RANGING, VEHICLE_HITS, Kind, Weapon
+from chinawar_minis.terms import (
+    GUN_CREW,
+    MAX_INCHES,
+    MAX_RANGING,
+    MORTAR_CREW,
+    VEHICLE_HITS,
+    Kind,
+    Weapon,
+)
 from chinawar_minis.trains import Train, WithTrain
 from chinawar_minis.units import MAX_GUNS, Unit
-from chinawar_minis.weapons import ARTILLERY, CANNOT_MOVE, MACHINE_GUNS, REACH, SMALL_ARMS
+from chinawar_minis.weapons import (
+    ARTILLERY,
+    CANNOT_MOVE,
+    FIRE_RULES,
+    MACHINE_GUNS,
+    REACH,
+    SMALL_ARMS,
+    check_range,
+)
 
-_RULES = {
-    Weapon.RIFLE: "Infantry",
-    Weapon.CARBINE: "Cavalry",
-    Weapon.HMG: "HMG",
-    Weapon.VEHICLE_MG: "Vehicles",
-    Weapon.MORTAR: "Mortars",
-} | dict.fromkeys(ARTILLERY, "Artillery")
+if TYPE_CHECKING:
+    from dataclasses import KW_ONLY
+
 _ON_TRAINS = (Weapon.TURRET, Weapon.VEHICLE_MG)
 _NO_STANDS = "say how many figures are on each stand, as in 4,4,3 or 6x4"
 
@@ -51,7 +64,9 @@ class Fire(WithTrain[FireOutcome]):
 
     weapon: Input[Weapon] = argument("what fires")
     stands: Input[Stands | None] = argument("figures per stand, or crew per gun", default=None)
-    range: Input[Fraction] = option("inches away", low=0, high=MAX_INCHES)  # type: ignore[misc]
+    if TYPE_CHECKING:  # options are keywords, so a required one may follow a default
+        _: KW_ONLY
+    range: Input[Fraction] = option("inches away", low=0, high=MAX_INCHES)
     at: Input[Unit] = option("the target", default="infantry", metavar="UNIT")
     moving: bool = flag("the firer moved this turn")
     target_moving: bool = flag("the target moved this turn")
@@ -103,9 +118,9 @@ class Fire(WithTrain[FireOutcome]):
     def _hits(self, referee: Referee) -> int:
         self._check_shot(referee)
         if self.turns_on_target > 1 and self.weapon not in ARTILLERY:
-            referee.note(_RULES[self.weapon], "only artillery gains by keeping to one target")
+            referee.note(FIRE_RULES[self.weapon], "only artillery gains by keeping to one target")
         if self.target_moving and self.weapon is not Weapon.MORTAR:
-            referee.note(_RULES[self.weapon], "a moving target hinders only mortars")
+            referee.note(FIRE_RULES[self.weapon], "a moving target hinders only mortars")
         if self.weapon in SMALL_ARMS:
             return self._small_arms(referee)
         if self.weapon in MACHINE_GUNS:
@@ -113,7 +128,7 @@ class Fire(WithTrain[FireOutcome]):
         return self._mortars(referee) if self.weapon is Weapon.MORTAR else self._artillery(referee)
 
     def _check_shot(self, referee: Referee) -> None:
-        rule = _RULES[self.weapon]
+        rule = FIRE_RULES[self.weapon]
         referee.require(not self.has_fired, "Sequence 3", "a unit fires only once in a turn")
         referee.require(not self.unseen, rule, "the firer must be able to see its target")
         referee.require(not self.halted, "Vehicles", "a vehicle that failed its test cannot fire")
@@ -123,31 +138,20 @@ class Fire(WithTrain[FireOutcome]):
             )
         if self.at.kind is not Kind.TRAIN and self.train().finished:
             referee.forbid("Trains", "a finished train has been abandoned")
-        self._check_range(referee)
+        check_range(referee, self.weapon, self.range, self.turret_range)
         if self.at.kind is Kind.AIRCRAFT:
             referee.require(not self.high, "Airplanes", "an aircraft flying high cannot be hit")
             if self.weapon not in SMALL_ARMS | MACHINE_GUNS:
                 referee.forbid("Airplanes", "only small arms and machine guns fire at aircraft")
             referee.assume("the aircraft is flying low")
 
-    def _check_range(self, referee: Referee) -> None:
-        too_far = '{}" is out of range: a {} reaches {}"'
-        if reach := REACH.get(self.weapon):
-            if self.range > reach.most:
-                referee.forbid("Ranges", too_far, self.range, reach.title, reach.most)
-            if self.range < reach.least:
-                referee.forbid("Mortars", '{}" is inside the {}" minimum', self.range, reach.least)
-        elif self.turret_range:
-            if self.range > self.turret_range:
-                referee.forbid("Ranges", too_far, self.range, "turret", self.turret_range)
-        elif self.range > (most := house_rule(referee, "turret range")):
-            referee.warn(too_far + "; --turret-range settles it", self.range, "turret", most)
-
     def _small_arms(self, referee: Referee) -> int:
         if not self.stands:
             raise BadInput(_NO_STANDS)
-        rule, figures = _RULES[self.weapon], list(self.stands.sizes)
+        rule, figures = FIRE_RULES[self.weapon], list(self.stands.sizes)
         if self.at.kind is Kind.AIRCRAFT or (self.at.kind is Kind.TRAIN and self.range == 0):
+            if self.moving or self.heroic:
+                referee.note(self.at.kind.rule, "neither moving nor an officer changes this roll")
             return to_hit.roll_under(referee, self.at.kind.rule, "stand", [1] * len(figures))
         if max(figures) > 6:
             referee.warn("{} figures are taken as one stand; three of four are 3x4", max(figures))
@@ -169,7 +173,7 @@ class Fire(WithTrain[FireOutcome]):
         automatic = REACH[self.weapon].is_point_blank(self.range) and to_hit.earns_automatic_hit(
             referee, plain=plain, in_the_air=self.at.kind is Kind.AIRCRAFT
         )
-        return to_hit.bursts(referee, _RULES[self.weapon], dice, automatic)
+        return to_hit.bursts(referee, FIRE_RULES[self.weapon], dice, automatic)
 
     @property
     def _half_wrecked(self) -> bool:
@@ -178,6 +182,8 @@ class Fire(WithTrain[FireOutcome]):
     def _mortars(self, referee: Referee) -> int:
         if self.target_moving:
             referee.note("Mortars", "the target is moving")
+        if self.stands and (most := max(self.stands.sizes)) > MORTAR_CREW:
+            referee.warn("{} is taken as the crew of one mortar; three mortars are 3x2", most)
         need = to_hit.MORTAR_AT_MOVING if self.target_moving else to_hit.MORTAR_AT_STILL
         needs = [need] * (len(self.stands.sizes) if self.stands else 1)
         shells = to_hit.roll_under(referee, "Mortars", "mortar", needs)
@@ -192,7 +198,7 @@ class Fire(WithTrain[FireOutcome]):
         shells = to_hit.roll_under(referee, "Artillery", "gun", [crew + bonus for crew in crews])
         if not (on_roster(referee, self.by) and on_roster(referee, self.at.name)):
             again = "to keep on this target next turn: --turns-on-target {}"
-            referee.now("Artillery", again, turns + 1)
+            referee.now("Artillery", again, min(turns + 1, MAX_RANGING))
         if self.weapon is Weapon.TANK and self.at.kind is Kind.TRAIN:
             referee.note("Trains", "a tank's shell is one hit on a train, with no effect die")
             return shells
@@ -200,6 +206,8 @@ class Fire(WithTrain[FireOutcome]):
 
     def _gun_crews(self, referee: Referee) -> tuple[int, ...]:
         if self.stands:
+            if self.damage:
+                referee.note("Vehicles", "its crew is given, so its damage changes nothing")
             return self.stands.sizes
         if self.weapon is Weapon.TANK:
             return (

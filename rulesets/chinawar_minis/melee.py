@@ -35,9 +35,8 @@ def line_up(attacker: Unit, defender: Unit, ours: int = 0, theirs: int = 0) -> F
     """None unless both sides throw melee dice. `ours` and `theirs` have run off already."""
     if attacker.kind not in TROOPS or defender.kind not in _FIGHTS_BACK:
         return None
-    return fighter(_ATTACKER, attacker, defender, ours), fighter(
-        _DEFENDER, defender, attacker, theirs
-    )
+    striking = fighter(_ATTACKER, attacker, defender, ours)
+    return striking, fighter(_DEFENDER, defender, attacker, theirs)
 
 
 def fighter(side: Side, unit: Unit, enemy: Unit, deserted: int = 0) -> Fighter:

@@ -8,15 +8,15 @@ from attrs import evolve
 
 from chinawar.adjudication import Figure, Input, Odds, Referee, argument, flag, option
 from chinawar.errors import BadInput
-from chinawar.values import fold, listed, shown
+from chinawar.values import kebab, listed, shown
 from chinawar_minis import distances, marching, morale
 from chinawar_minis.distances import Going
 from chinawar_minis.marching import MoveOutcome
-from chinawar_minis.movers import read_mover
+from chinawar_minis.movers import heading_of, read_mover
 from chinawar_minis.naming import MIXED
 from chinawar_minis.stands import MAX_ON_A_STAND
-from chinawar_minis.terms import TROOPS, VEHICLE_HITS, VEHICLES, Fate, Kind, Trait
-from chinawar_minis.trains import Mishap, Train, WithTrain
+from chinawar_minis.terms import TESTS, TROOPS, VEHICLE_HITS, VEHICLES, Fate, Kind, Trait
+from chinawar_minis.trains import Mishap, WithTrain
 from chinawar_minis.units import MAX_FIGURES, Unit
 
 _BEARS_ON = {
@@ -24,6 +24,7 @@ _BEARS_ON = {
     "rough": frozenset(Kind) - {Kind.TANK, Kind.AIRCRAFT, Kind.TRAIN},
     "road": VEHICLES | {Kind.HQ, Kind.GUN},
     "damage": VEHICLES | {Kind.AIRCRAFT},
+    "has_tested": frozenset(TESTS),
     "retreating": frozenset({Kind.GUN}),
     "degrees": frozenset({Kind.AIRCRAFT}),
 }
@@ -33,9 +34,9 @@ class Move(WithTrain[MoveOutcome]):
     """Roll for how far a unit moves, or a whole side's.
 
     FIGURES is the figures or crew left, or a train's steam; 5/12 is 5 left of 12. Each gets its own
-    verdict, and may have its own kind and traits: 9+heroic, cavalry:6+hq, tank+hits2. Where each
-    has its own kind, or a name in a game, open with the word units. A flag applies to every unit
-    that it can. A hurt gun, vehicle or aircraft takes its test first.
+    verdict, and may have its own traits: 9+heroic. Other kinds may follow infantry or cavalry, as
+    in gun:3 or tank+hits2; for any other mixture, or names in a game, open with the word units. A
+    flag applies to every unit that it can. A hurt gun, vehicle or aircraft takes its test first.
     """
 
     examples = (
@@ -49,7 +50,7 @@ class Move(WithTrain[MoveOutcome]):
     )
     dice_order = "any test owed, a tank's breakdown, movement, then a train's re-rolls"
 
-    kind: Input[str] = argument("what moves: a kind such as infantry or tank, one unit, or units")
+    kind: Input[str] = argument(f"what moves: {', '.join(Kind)}, one whole unit, or {MIXED}")
     figures: Input[str | None] = argument("each unit's strength", default=None, each=True)
     hq: bool = flag('the HQ is within 6"')
     hq_lost: bool = flag("the HQ has been killed or captured")
@@ -83,15 +84,11 @@ class Move(WithTrain[MoveOutcome]):
             unit = evolve(unit, hits=self.damage)
         return evolve(unit, traits=unit.traits | {trait for trait in traits if traits[trait]})
 
-    @property
-    def _heading(self) -> Kind | None:
-        return None if fold(self.kind) == MIXED else Unit.parse(self.kind).kind
-
     def validate(self) -> None:
         self.unit.require_figures()
         self.unit.require_one_gun()
         self.check_train(self.unit)
-        if self.damage and self._heading is self.unit.kind is Kind.GUN:
+        if self.damage and self.unit.kind is heading_of(self.kind) is Kind.GUN:
             raise BadInput("give a gun's crew left, as in move gun 2; leave out --damage")
         if len(self.degrees) > 20:
             raise BadInput("--degrees is over the limit of 20 turns")
@@ -128,16 +125,13 @@ class Move(WithTrain[MoveOutcome]):
 
     def _mind_flags(self, referee: Referee) -> None:
         kind = self.unit.kind
-        if self._heading not in (None, kind, *TROOPS):
-            text = "the first word, {0}, is only a heading; to move one as well: move units {0} {1}"
-            referee.warn(text, self._heading, kind)
         if self.road and self.rough:
             referee.note(kind.rule, "a road through rough going counts as a road")
         given = (
             name for name, kinds in _BEARS_ON.items() if kind not in kinds and getattr(self, name)
         )
-        idle = [f"--{name}" for name in given if not (name == "road" and self.rough)]
-        if kind is not Kind.TRAIN and self.train() != Train():
+        idle = [f"--{kebab(name)}" for name in given if not (name == "road" and self.rough)]
+        if kind is not Kind.TRAIN and self.has_train_flags:
             idle.append("a train's flags")
         if idle:
             referee.note(kind.rule, "no effect on the {}: {}", kind.noun, listed(idle))

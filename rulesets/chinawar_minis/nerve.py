@@ -5,7 +5,6 @@ from fractions import Fraction
 from attrs import frozen
 
 from chinawar.adjudication import Referee
-from chinawar.dice import ThrownDice
 from chinawar.values import detail
 from chinawar_minis import leadership
 from chinawar_minis.leadership import DOUBLE_SIX
@@ -22,7 +21,6 @@ class Nerve:
 
 
 HOLDS = Nerve(Fate.STEADY)
-_FALLS_BACK = Nerve(Fate.RETREATS)
 
 
 def take_test(referee: Referee, side: Side, unit: Unit, figures: int) -> Nerve:
@@ -31,28 +29,28 @@ def take_test(referee: Referee, side: Side, unit: Unit, figures: int) -> Nerve:
     bonus = leadership.hq_bonus(referee, unit) if helped else 0
     most = figures + unit.heroic - bonus
     passing, purpose = range(min(most, DOUBLE_SIX) + 1), f"{side}'s test for {most} or less"
-    # Odds need no distance, and so no total.
-    if not (unit.unreliable or in_play(referee)):
-        return HOLDS if referee.dice.passes(2, passing, purpose) else _FALLS_BACK
-    roll = referee.dice.total(2, purpose)
-    wavers = unit.unreliable and roll == DOUBLE_SIX
+    if unit.unreliable:  # only they must tell a double six from any other roll
+        roll = referee.dice.total(2, purpose)
+        passed, wavers = roll in passing, roll == DOUBLE_SIX
+    else:
+        passed, wavers = referee.dice.passes(2, passing, purpose), False
     text, officer = "the {} rolls {} against {}{}: {}", " with its officer" * unit.heroic
-    verdict = "a double six" if wavers else "passes" if roll in passing else "fails"
+    verdict = "a double six" if wavers else "passes" if passed else "fails"
     referee.note(unit.rule, text, side, referee.dice.last, figures + unit.heroic, officer, verdict)
     deserted = leadership.deserters(referee, unit, figures) if wavers else 0
     if deserted is None:
         return Nerve(Fate.FLEES)
-    excess = roll - (most - deserted)
     if deserted:
-        referee.note(
-            "Unreliable 2", "without them the roll {}", "fails" if excess > 0 else "passes"
-        )
-    if excess <= 0:
-        return Nerve(Fate.STEADY, deserted)
-    inches = excess if referee.ruled(RetreatDistance.EXCESS) else roll + bonus
-    return Nerve(Fate.RETREATS, deserted, inches)
+        most -= deserted
+        passed = most >= DOUBLE_SIX
+        referee.note("Unreliable 2", "without them the roll {}", "passes" if passed else "fails")
+    if passed:
+        return Nerve(Fate.STEADY, deserted) if deserted else HOLDS
+    return Nerve(Fate.RETREATS, deserted, _retreat(referee, most, bonus))
 
 
-def in_play(referee: Referee) -> bool:
-    """False while odds are counted."""
-    return isinstance(referee.dice, ThrownDice)
+def _retreat(referee: Referee, most: int, bonus: int) -> int | None:
+    """How far the latest roll sends a unit back. It is a detail, and so may read `dice.last`."""
+    roll = referee.dice.last.sum
+    inches = roll - most if referee.ruled(RetreatDistance.EXCESS) else roll + bonus
+    return inches if inches > 0 else None

@@ -2,7 +2,7 @@
 
 from typing import Any, TypeVar
 
-from chinawar.adjudication import Referee
+from chinawar.adjudication import Ledger, Referee
 from chinawar.tables import Column, Origin, Sheet, Table
 
 T = TypeVar("T")
@@ -20,3 +20,14 @@ def house_rule(referee: Referee, question: str) -> int:
 def guess(referee: Referee, question: str, answer: T) -> T:
     """Our answer to something that the rules leave open, and that is not a number."""
     return referee.rely_on(Origin.STAND_IN, HOUSE_RULES.title, question, answer)
+
+
+def house_rule_if_allowed(referee: Referee, question: str) -> int | None:
+    """None where we have only our guess, and stand-ins are barred.
+
+    Never in a saved game, whose verdicts must replay alike with stand-ins or without.
+    """
+    guessed = referee.sheet(HOUSE_RULES).source(question, _VALUE) is Origin.STAND_IN
+    if guessed and not referee.allows_stand_ins and referee.ledger(Ledger) is None:
+        return None
+    return house_rule(referee, question)

@@ -6,6 +6,7 @@ MAX_INCHES = 1_000
 MAX_RANGING = 100
 MAX_RATING = 99
 GUN_CREW = 3
+MORTAR_CREW = 2
 VEHICLE_HITS = 6
 FULL_STEAM = 10
 
@@ -81,7 +82,10 @@ class Sighting(Named):
     TOWN = "town", "village", "city"
     BRIDGE = "bridge"
     TRAIN = "train"
-    OTHER = "other", "infantry", "cavalry", "hq", "gun", "mortar", "hmg", "car", "tank"
+    OTHER = (
+        *("other", "infantry", "cavalry", "hq", "gun", "artillery", "field", "mountain"),
+        *("mortar", "hmg", "car", "tank"),
+    )
 
 
 class Side(Named):

@@ -84,6 +84,8 @@ class Train:
             raise BadInput("crews are engineers, forward crew and rear crew: 6,3,3 at most")
         if max(map(len, (self.guns, self.mishaps, self.lose_first))) > MAX_GUNS:
             raise BadInput(f"guns, mishaps and lose-first each take {MAX_GUNS} names at most")
+        if self.steam and Mishap.DERAILED in self.mishaps:
+            raise BadInput("a derailed train has burst its boiler; give its steam as 0")
 
     def gunners(self) -> tuple[int, ...]:
         """The crew at each turret gun that can fire this turn."""
@@ -120,14 +122,18 @@ class WithTrain(Action[Outcome], kw_only=True):
     )
 
     def check_train(self, unit: Unit | None = None) -> None:
-        self.train().check()
+        self.train(unit).check()
         typed = unit.number if unit and unit.kind is Kind.TRAIN else None
         if typed is not None and self.steam not in (typed, FULL_STEAM):
             raise BadInput(f"the train's steam is given as {typed} and as {self.steam}; keep one")
 
+    @property
+    def has_train_flags(self) -> bool:
+        return bool(self.mishaps) or self.train() != Train()
+
     def refuse_train_flags(self, cure: str) -> None:
         """For a line with no train in it, which was probably meant to have one."""
-        if self.mishaps or self.train() != Train():
+        if self.has_train_flags:
             raise BadInput(f"a train's flags are given, but no train; {cure}, or leave them out")
 
     def train(self, unit: Unit | None = None) -> Train:

@@ -15,6 +15,7 @@ from chinawar_minis.terms import (
     CREWED,
     FULL_STEAM,
     GUN_CREW,
+    MORTAR_CREW,
     TROOPS,
     VEHICLE_HITS,
     Kind,
@@ -27,7 +28,7 @@ MAX_GUNS = 6
 
 _STRENGTH = re.compile(r"([0-9][^/]*)(?:/ *([0-9]{1,9}))?")
 _NUMBERED = re.compile(r"(hit|stand)s?([0-9]{1,9})")
-_FULL_CREW = {Kind.GUN: GUN_CREW, Kind.MORTAR: 2}
+_FULL_CREW = {Kind.GUN: GUN_CREW, Kind.MORTAR: MORTAR_CREW}
 _TAKES_HITS = {Kind.HQ: 2} | dict.fromkeys((Kind.CAR, Kind.TANK, Kind.AIRCRAFT), VEHICLE_HITS)
 _MODELS = {"field": Weapon.FIELD, "mountain": Weapon.MOUNTAIN}
 _FOR_TROOPS = frozenset({Trait.HEROIC, Trait.LEADERLESS, Trait.UNRELIABLE})

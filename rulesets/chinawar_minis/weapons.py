@@ -3,6 +3,8 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from chinawar.adjudication import Referee
+from chinawar_minis.tables import house_rule
 from chinawar_minis.terms import Kind, Weapon
 from chinawar_minis.units import Unit
 
@@ -10,6 +12,14 @@ SMALL_ARMS = frozenset({Weapon.RIFLE, Weapon.CARBINE})
 MACHINE_GUNS = frozenset({Weapon.HMG, Weapon.VEHICLE_MG})
 ARTILLERY = frozenset({Weapon.FIELD, Weapon.MOUNTAIN, Weapon.TANK, Weapon.TURRET})
 CANNOT_MOVE = frozenset({Weapon.HMG, Weapon.MORTAR})
+FIRE_RULES = {
+    Weapon.RIFLE: "Infantry",
+    Weapon.CARBINE: "Cavalry",
+    Weapon.HMG: "HMG",
+    Weapon.VEHICLE_MG: "Vehicles",
+    Weapon.MORTAR: "Mortars",
+} | dict.fromkeys(ARTILLERY, "Artillery")
+"""The heading that each weapon fires by."""
 
 _CARRIED = {
     Kind.INFANTRY: (Weapon.RIFLE,),
@@ -54,3 +64,19 @@ REACH = {
     Weapon.RIFLE: Reach("rifle", 12, point_blank=2),
     Weapon.CARBINE: Reach("carbine", 8, point_blank=2),
 }
+
+
+def check_range(
+    referee: Referee, weapon: Weapon, inches: Fraction, turret_range: int | None
+) -> None:
+    too_far = '{}" is out of range: a {} reaches {}"'
+    if reach := REACH.get(weapon):
+        if inches > reach.most:
+            referee.forbid("Ranges", too_far, inches, reach.title, reach.most)
+        if inches < reach.least:
+            referee.forbid("Mortars", '{}" is inside the {}" minimum', inches, reach.least)
+    elif turret_range:
+        if inches > turret_range:
+            referee.forbid("Ranges", too_far, inches, "turret", turret_range)
+    elif inches > (most := house_rule(referee, "turret range")):
+        referee.warn(too_far + "; --turret-range settles it", inches, "turret", most)

@@ -166,6 +166,11 @@ def test_a_sighting_lasts_while_the_target_stays_put(table):
     table.holds(units__lancers__spotted=False)
 
 
+def test_a_bomb_without_stand_ins_needs_a_radius_so_that_it_replays(table):
+    assert "blast radius" in table("bomb low --no-stand-ins --dice 1,2,3,3", 2).words
+    table.play("bomb low --no-stand-ins --radius 1 --dice 1,2,3,3", "verify")
+
+
 def test_a_flank_march_is_counted(table):
     table.play("flank lancers --dice 4", "next --turn 2", "flank lancers --dice 6", "next --turn 3")
     assert table.outcome("flank lancers --turn-in")["gone"] == 24
@@ -177,6 +182,34 @@ def test_having_rolled_to_move_is_only_half_known(table):
     assert "if it did move" in table("fire maxim --range 20 --odds").words
     assert table.outcome("fire guards --range 5 --without moving --dice 4,4,4")["hits"] == 3
     assert table.outcome("fire stokes --range 20 --at lancers --dice 2")["hits"] == 0
+
+
+def test_an_attached_machine_gun_moves_with_its_infantry(table):
+    table.play("enlist wu maxim=hmg:2 --attached-to Guards", "next --turn 2 movement")
+    assert "maxim keeps up" in table("move guards --dice 3,4").words
+    assert "maxim" not in table("next").words
+    assert "keeps up with guards" in table.warnings("fire maxim --range 20 --odds")
+    table("fire guards --range 5 --without moving --dice 6,6,6")
+    table.holds(units__maxim__moved=False)
+    assert "needs no roll" in table.warnings("move maxim --odds")
+    table.play("next --turn 3", "fire rifle 12x4 --range 5 --at guards --dice 1" + ",1" * 11)
+    table.holds(units__maxim__attached_to=None, units__maxim__lost=None)
+
+
+def test_a_machine_gun_stays_only_with_infantry(table):
+    table.play("enlist wu maxim=hmg:2 --attached-to guards", "enlist wu guards=infantry:2x4")
+    table.holds(units__maxim__attached_to="guards")
+    table("enlist wu guards=cavalry:2x4")
+    table.holds(units__maxim__attached_to=None)
+
+
+def test_a_roster_file_attaches_a_machine_gun(tmp_path):
+    army = 'units = { guards = "infantry:3x4", maxim = "hmg:2" }\nattached.Maxim = "Guards"'
+    (roster := tmp_path / "roster.toml").write_text(f"format = 1\n[sides.wu]\n{army}")
+    table = Playthrough(RULESET, tmp_path / "test.game", f"--roster '{roster}'")
+    table.holds(units__maxim__attached_to="guards")
+    table("set units.maxim.attached_to none")
+    table.holds(units__maxim__attached_to=None)
 
 
 def test_what_is_typed_outranks_the_roster_and_corrects_it(table):
@@ -209,6 +242,12 @@ def test_the_library_takes_units_from_the_ledger(table):
         ("enlist wu infantry:12", "give the unit a name"),
         ("enlist wu a=car a=tank", "same name"),
         ("enlist wu a=gun:3,3", "one gun at a time"),
+        ("enlist wu a=hmg --attached-to gaurds", "Did you mean guards"),
+        ("enlist wu a=hmg --attached-to krupp", "no infantry of its side"),
+        ("enlist chang a=hmg --attached-to guards", "no infantry of its side"),
+        ("enlist wu a=car --attached-to guards", "is for machine guns"),
+        ("set units.krupp.attached_to guards", "only a machine gun"),
+        ("move tank lancers", "move units tank"),
         ("enlist wu gu-ards=car", "differ only"),
         ("set units.guards.unit train --reason r", "train's state"),
         ("set units.guards.lost halts --reason r", "lost is none"),
@@ -242,6 +281,7 @@ def test_random_play():
     forms += ["flank {} --override why", "spot low {}", "train-damage 3 --at {}"]
     lines = [form.format(unit) for form in forms for unit in units]
     lines += ["melee guards krupp=gun:3,2", "strafe --at krupp=gun", "move guards=cavalry:3"]
+    lines += ["enlist wu maxim=hmg --attached-to guards"] * 5
 
     def holds(book):
         for record in book.units.values():

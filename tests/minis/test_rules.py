@@ -21,7 +21,8 @@ UNITS = TROOPS | OTHERS
 TRAIN = {"crews": st.sampled_from(["6,3,3", "0,1,0", "2,0,0", "0,0,0"])}
 CLASH = TRAIN | {"attacker": TROOPS, "defender": UNITS}
 STRATEGIES = {
-    "move": TRAIN | {"kind": st.sampled_from(Kind), "figures": UNITS | st.sampled_from("129")},
+    "move": TRAIN
+    | {"kind": st.sampled_from(Kind) | st.just("units"), "figures": UNITS | st.sampled_from("129")},
     "morale": {"unit": UNITS},
     "fire": TRAIN | {"at": UNITS, "stands": st.sampled_from(["1", "3", "2,1"])},
     "charge": CLASH,

@@ -75,3 +75,8 @@ def test_the_printed_sheet_has_the_tables():
     assert "3 steam and 2 crew lost" in page
     assert "figures less 1d6, and 4 further" in page
     assert "3 machine gun hits at point-blank make 1 damage roll" in page
+
+
+def test_the_help_for_a_move_lists_every_kind():
+    words = run("minis move --help").words.partition("What moves:")[2].partition("FIGURES")[0]
+    assert [kind for kind in minis.Kind if f"{kind}," not in words] == []

@@ -108,7 +108,8 @@ def _of_firer(book: "Notebook", action: Any, name: str) -> Iterator[str]:
     if weapon in record.fired:
         yield f"{name} has fired already this turn"
     if record.moved and weapon in CANNOT_MOVE:
-        yield f"{name} rolled to move this turn; if it did move, it cannot fire"
+        how = f"keeps up with {record.attached_to}, which " if record.attached_to else ""
+        yield f"{name} {how}rolled to move this turn; if it did move, it cannot fire"
     if record.halted:
         yield f"{name} failed its test, and cannot fire this turn"
     if record.owes:
@@ -126,14 +127,25 @@ def _of_mover(book: "Notebook", action: Any, name: str) -> Iterator[str]:
         yield f"{name} has rolled already this turn"
     elif (moving or command == "flank") and record.moved:
         yield f"{name} has moved already this turn"
-    if moving and record.halted:
-        yield f"{name} failed its test, and cannot move this turn"
-    if moving and name in book.pinned():
-        yield f"{name} is pinned, if it is still in contact"
-    if moving and record.turned_in == book.turn:
-        yield f"{name} turned in this turn, and may enter only in the next"
+    if moving:
+        yield from _of_move(book, name)
     if command in ("move", "morale"):
         if record.retreating and not moving and not record.moved:
             yield f"{name} must go back this turn: move {name}"
         if Trait.HQ in action.unit.traits and book.hq_lost(record.side):
             yield f"{record.side.capitalize()} has lost its HQ; leave out --hq"
+
+
+def _of_move(book: "Notebook", name: str) -> Iterator[str]:
+    record = book.units[name]
+    if record.attached_to:
+        yield (
+            f"{name} keeps up with {record.attached_to} and needs no roll; "
+            f"to detach it, set units.{name}.attached_to to none"
+        )
+    if record.halted:
+        yield f"{name} failed its test, and cannot move this turn"
+    if name in book.pinned():
+        yield f"{name} is pinned, if it is still in contact"
+    if record.turned_in == book.turn:
+        yield f"{name} turned in this turn, and may enter only in the next"

@@ -5,7 +5,7 @@ from typing import Self
 
 from attrs import evolve, frozen
 
-from chinawar.adjudication import Input, Ledger, Referee, argument
+from chinawar.adjudication import Input, Ledger, Referee, argument, option
 from chinawar.errors import BadInput
 from chinawar.values import fold
 from chinawar_minis.naming import side_name
@@ -23,7 +23,8 @@ class EnlistOutcome:
 
     def __str__(self) -> str:
         state = self.record.unit if not self.record.train else f"train {self.record.train}"
-        return f"{self.record.side.capitalize()} has {self.name}: {state}"
+        host = f", attached to {self.record.attached_to}" * bool(self.record.attached_to)
+        return f"{self.record.side.capitalize()} has {self.name}: {state}{host}"
 
 
 class Enlist(WithTrain[EnlistOutcome]):
@@ -40,12 +41,15 @@ class Enlist(WithTrain[EnlistOutcome]):
 
     side: str = argument("whose they are")
     unit: Input[Unit] = argument("the units, each with its name", each=True)
+    attached_to: str | None = option("the infantry that a machine gun keeps up with", default=None)
 
     def validate(self) -> None:
         side_name(self.side)
         if not self.unit.name:
             raise BadInput(f"give the unit a name, as in alpha={self.unit}")
         self.check_train(self.unit)
+        if self.attached_to and self.unit.kind is not Kind.HMG:
+            raise BadInput("--attached-to is for machine guns; enlist them on a line of their own")
 
     @classmethod
     def validate_together(cls, actions: Sequence[Self]) -> None:
@@ -57,10 +61,10 @@ class Enlist(WithTrain[EnlistOutcome]):
         assert self.unit.name
         if referee.ledger(Ledger) is None:
             referee.warn("only a saved game keeps a roster; add --game FILE")
-        if self.unit.kind is not Kind.TRAIN and self.train() != Train():
+        if self.unit.kind is not Kind.TRAIN and self.has_train_flags:
             referee.note("Sequence", "no effect on the {}: a train's flags", self.unit.kind.noun)
         record = muster(referee, side_name(self.side), self.unit, self.train(self.unit))
-        return EnlistOutcome(self.unit.name, record)
+        return EnlistOutcome(self.unit.name, evolve(record, attached_to=self.attached_to))
 
 
 def muster(referee: Referee, side: str, unit: Unit, train: Train) -> Record:

@@ -23,6 +23,8 @@ def fill(book: "Notebook", draft: Draft) -> None:
             _initiative(book, draft)
         case _ if not book.units:
             pass
+        case "enlist":
+            subject(book, draft, None, "attached_to")
         case "move":
             _move(book, draft)
         case "morale":

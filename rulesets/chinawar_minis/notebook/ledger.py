@@ -43,6 +43,13 @@ class Notebook(Ledger):
         for names, tidy in ((self.units, unit_name), (sides, side_name)):
             if untidy := [name for name in names if tidy(name) != name]:
                 raise BadInput(f"names are kept in lower case; write {tidy(untidy[0])}")
+        for name, gun in self.units.items():
+            host = self.units.get(gun.attached_to or "")
+            if gun.attached_to and not (host and gun.may_join(host)):
+                raise BadInput(
+                    f"{name} is attached to {gun.attached_to}, which is no infantry of its side; "
+                    "attach it to some, or to none"
+                )
 
     def find(self, text: str) -> str | None:
         """The roster's own spelling of a name."""

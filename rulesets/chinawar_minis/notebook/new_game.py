@@ -6,7 +6,7 @@ from attrs import evolve, frozen
 
 from chinawar.adjudication import Action, Input, Referee, option
 from chinawar.errors import BadInput, located
-from chinawar.values import Document, FrozenMap, counted, entry
+from chinawar.values import Document, FrozenMap, Names, counted, entry
 from chinawar_minis.naming import side_name, unit_name
 from chinawar_minis.notebook.declarations import muster
 from chinawar_minis.notebook.ledger import Notebook
@@ -24,6 +24,8 @@ class Army:
     units: FrozenMap[str, Unit] = entry(default=_EMPTY)
     trains: FrozenMap[str, Train] = entry(default=_EMPTY)
     """For a train that needs more than its steam to describe it."""
+    attached: FrozenMap[str, str] = entry(default=_EMPTY)
+    """For each machine gun that is attached, its infantry."""
 
 
 @frozen(kw_only=True)
@@ -64,3 +66,7 @@ def _add(referee: Referee, units: dict[str, Record], side: str, army: Army) -> N
             steamed = unit.kind is Kind.TRAIN and unit.number is not None
             state = evolve(train, steam=unit.figures) if steamed else train
             units[name] = muster(referee, side, unit, state)
+    own = Names("unit", {name: name for name, record in units.items() if record.side == side})
+    for gun, host in army.attached.items():
+        with located(f"attached: {gun}"):
+            units[own.find(gun)] = evolve(units[own.find(gun)], attached_to=own.find(host))

@@ -38,6 +38,7 @@ def _notes(book: "Notebook", name: str, record: Record) -> Iterator[str]:
         "turned in": record.turned_in,
         f"{counted(record.turns_on_target, 'turn')} on {record.target}": record.target,
         "heroic this turn": record.heroic and not record.unit.leaderless,
+        f"attached to {record.attached_to}": record.attached_to,
         "spotted": record.spotted,
         "moved": record.moved,
         "fired": record.fired,

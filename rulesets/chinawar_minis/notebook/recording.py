@@ -6,6 +6,7 @@ from attrs import evolve
 
 from chinawar.adjudication import Referee
 from chinawar_minis.morale import hits_to_beat
+from chinawar_minis.notebook import attachments
 from chinawar_minis.notebook.cautions import mind_unnamed_target
 from chinawar_minis.notebook.phases import Phase
 from chinawar_minis.notebook.roles import cast, known
@@ -24,6 +25,7 @@ _MOVES = {"moved": True, "spotted": False}
 def after(book: "Notebook", action: Any, outcome: Any, referee: Referee) -> "Notebook":
     new = _record(book, action, outcome)
     _report_changes(book, new, referee)
+    new = attachments.keep_up(book, new, referee)
     mind_unnamed_target(book, action, outcome, referee)
     return new
 
@@ -52,6 +54,7 @@ def _record(book: "Notebook", action: Any, outcome: Any) -> "Notebook":
         case "enlist":
             name, side = outcome.name, outcome.record.side
             book = evolve(book, ratings=book.ratings | {side: book.ratings.get(side, 0)})
+            book = attachments.part_from(book, name, outcome.record)
             units, before = book.units | {name: outcome.record}, book.before_volley.without(name)
             return evolve(book, units=units, before_volley=before)
         case "move" | "morale" if actor:

@@ -27,6 +27,8 @@ class Record:
     turns_on_target: int = entry(default=0, low=0, high=MAX_RANGING)
     attacking: str | None = None
     """The unit that it has closed with, for as long as they stay in contact."""
+    attached_to: str | None = None
+    """The infantry that a machine gun keeps up with."""
     spotted: bool = False
     """Seen from the air, and it has not moved since."""
     flanking: int | None = entry(default=None, low=0, high=MAX_INCHES)
@@ -61,10 +63,15 @@ class Record:
             self.train.check()
             if self.unit.number is not None:
                 raise BadInput("a train's steam is kept as train.steam; set that")
+        if self.attached_to and self.unit.kind is not Kind.HMG:
+            raise BadInput("only a machine gun can be attached to infantry; attach this to none")
         if self.lost not in (None, *FINAL):
             raise BadInput(f"lost is none, or one of {', '.join(FINAL)}")
         if not set(self.burning) <= set(FIRES.values()):
             raise BadInput(f"burning is none, or lists {' or '.join(FIRES.values())}")
+
+    def may_join(self, host: "Record") -> bool:
+        return host.unit.kind is Kind.INFANTRY and host.side == self.side
 
     @property
     def strength(self) -> str:

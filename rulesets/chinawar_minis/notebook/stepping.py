@@ -38,6 +38,7 @@ def _next_turn(record: Record) -> Record:
         target=record.target if ranging else None,
         turns_on_target=record.turns_on_target if ranging else 0,
         attacking=record.attacking,
+        attached_to=record.attached_to,
         spotted=record.spotted,
         flanking=record.flanking,
         turned_in=record.turned_in,
