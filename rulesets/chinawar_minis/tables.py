@@ -2,7 +2,7 @@
 
 from typing import Any, TypeVar
 
-from chinawar.adjudication import Ledger, Referee
+from chinawar.adjudication import Referee
 from chinawar.tables import Column, Origin, Sheet, Table
 
 T = TypeVar("T")
@@ -23,11 +23,8 @@ def guess(referee: Referee, question: str, answer: T) -> T:
 
 
 def house_rule_if_allowed(referee: Referee, question: str) -> int | None:
-    """None where we have only our guess, and stand-ins are barred.
-
-    Never in a saved game, whose verdicts must replay alike with stand-ins or without.
-    """
+    """None where we have only our guess, and stand-ins are barred."""
     guessed = referee.sheet(HOUSE_RULES).source(question, _VALUE) is Origin.STAND_IN
-    if guessed and not referee.allows_stand_ins and referee.ledger(Ledger) is None:
+    if guessed and not referee.allows_stand_ins:
         return None
     return house_rule(referee, question)

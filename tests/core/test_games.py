@@ -203,3 +203,16 @@ def test_an_export_keeps_what_it_replaces_and_never_replaces_a_game():
 
 def test_played_at_random():
     check_game(load_ruleset("toy"), setups=["", "--turn 8"], games=3)
+
+
+def test_a_verdict_given_without_stand_ins_replays_without_them():
+    run("game new minis air.game")
+    assert run("minis bomb high --seed 1 --no-stand-ins --game air.game").status == 0
+    assert run("game verify --game air.game").status == 0
+
+
+@pytest.mark.parametrize("flag", ["--odds", "--seed 1"])
+def test_a_line_is_checked_as_a_whole_in_a_game_too(flag):
+    run("game new invasion un.game")
+    ran = run(f"invasion decommunize amoy amoy --distance 1 {flag} --game un.game")
+    assert (ran.status, "twice" in ran.words) == (2, True)

@@ -87,8 +87,8 @@ class Sitting:
 
     def check_together(self, actions: "Sequence[Action[Any]]") -> None:
         """No die is rolled for the first of a line's actions unless all of them are legal."""
+        actions[0].validate_together(actions)
         if len(actions) > 1:
-            actions[0].validate_together(actions)
             for action in actions:
                 self.check(action)
 

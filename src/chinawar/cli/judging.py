@@ -23,12 +23,11 @@ def judge(drafts: Sequence[Draft], flags: Flags) -> None:
         game = Game(path)
     if flags.odds:
         settings, source = flags.settings(), _source(flags)
-        if not game:
-            drafts[0].action.validate_together([draft.build() for draft in drafts])
         with terminal.working("Counting"):
             odds = [
                 game.odds(d, **settings) if game else d.build().odds(**settings) for d in drafts
             ]
+        drafts[0].action.validate_together([each.action for each in odds])
         _print([*odds[:-1], with_leftovers(odds[-1], source)], flags)
     elif game:
         settle(ruleset, flags, lambda source, settings: game.record(drafts, source, **settings))

@@ -98,7 +98,7 @@ class Game:
 
         def entries(last: Entry) -> list[Entry]:
             sitting, made = self._sitting(last, settings), []
-            if len(drafts) > 1:
+            if kind is Kind.ACTION:
                 judging.check_together(sitting, drafts)
             for draft in drafts:
                 verdict, entry = judging.record(sitting, kind, draft, source, last.state["rulings"])

@@ -84,6 +84,8 @@ def record(
         "rulings": [*map(str, verdict.rulings)],
         "override": sitting.override,
     }
+    if not sitting.stand_ins:
+        context["stand_ins"] = False
     charts = dict(sitting.shelf.used)
     if verdict.rolls:
         context["dice"] = source.kind

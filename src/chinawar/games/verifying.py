@@ -70,6 +70,7 @@ def _replay(ruleset: Ruleset, entry: Entry, ledger: Ledger | None) -> tuple[Ledg
         charts=ruleset.shelf().holding(entry.charts),
         rulings=entry.context["rulings"],
         override=entry.context["override"],
+        stand_ins=entry.context.get("stand_ins", True),
     )
     sitting.ledger = ledger
     dice = Recorded(map(Roll.from_json, record["rolls"]))

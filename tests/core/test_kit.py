@@ -1,0 +1,37 @@
+"""The test kit must fail when it should."""
+
+import pytest
+
+from chinawar.testing import Case, Playthrough, check_cases
+from chinawar_ccw import RULESET
+
+
+def case(folder, **expected):
+    line = "rail-block --dice 4"
+    return Case(ruleset=RULESET, folder=folder, rule="15.2.B", says="", line=line, **expected)
+
+
+@pytest.mark.parametrize(
+    "expected",
+    [{}, {"outcome": {"blocked": False}}, {"refused": ["15.2"]}, {"hides": ["15.2.B"]}],
+    ids=str,
+)
+def test_a_wrong_case_fails(tmp_path, expected):
+    with pytest.raises(AssertionError):
+        case(tmp_path, **expected).check()
+
+
+def test_an_applied_rule_needs_a_case(tmp_path):
+    with pytest.raises(AssertionError, match=r"16\.3\.4") as failure:
+        check_cases(RULESET, [case(tmp_path, outcome={"blocked": True})])
+    assert "15.2," not in str(failure.value)
+
+
+def test_a_playthrough_checks_the_status_and_the_ledger():
+    table = Playthrough(RULESET, "test.game")
+    table.play("set turn 3")
+    table.holds(turn=3, leaders__honan=None)
+    with pytest.raises(AssertionError):
+        table.holds(turn=4)
+    with pytest.raises(AssertionError):
+        table("rail-block --dice 7")
