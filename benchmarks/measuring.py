@@ -1,8 +1,36 @@
 """What the benchmarks share: timing things side by side, and printing the comparison."""
 
 import gc
+import os
+import subprocess
+import sys
 import time
 import tracemalloc
+from pathlib import Path
+
+CHINAWAR = [sys.executable, str(Path(sys.executable).with_name("chinawar"))]
+# A child inherits its parent's peak memory, so a bare Python starts it and reports on it.
+_LAUNCHER = """
+import os, resource, sys
+if not (child := os.fork()):
+    if sys.platform == "linux":
+        resource.setrlimit(resource.RLIMIT_AS, (10**9, 10**9))
+    os.execv(sys.argv[1], sys.argv[1:])
+_, status, used = os.wait4(child, 0)
+code = os.waitstatus_to_exitcode(status)
+print(code, used.ru_utime + used.ru_stime, used.ru_maxrss, file=sys.stderr)
+"""
+_UNWANTED = ("CHINAWAR_GAME", "PYTHONDONTWRITEBYTECODE")  # an installed package is compiled
+
+
+def process(command, lines="", status=0):
+    """Processor seconds and peak bytes of one run, under a cap of 1 GB."""
+    launch = [sys.executable, "-S", "-c", _LAUNCHER, *command]
+    env = {name: value for name, value in os.environ.items() if name not in _UNWANTED}
+    ran = subprocess.run(launch, input=lines, env=env, capture_output=True, text=True, check=True)
+    code, seconds, peak = ran.stderr.split()[-3:]
+    assert int(code) == status, f"exit {code}: {ran.stderr[:500]}"
+    return float(seconds), int(peak) * (1 if sys.platform == "darwin" else 1024)
 
 
 def best_times(*jobs, rounds=7):

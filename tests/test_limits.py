@@ -43,3 +43,14 @@ def test_a_file_past_a_limit(text, words):
     Path("kmt-crt.csv").write_text(text)
     ran = run("charts check ccw kmt-crt.csv")
     assert (ran.status, words in ran.words) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("entry", "words"),
+    [("[" + "1," * 50_001 + "]", "50,000 entries"), ("[" * 5_000, "nested too deeply")],
+    ids=["entries", "nesting"],
+)
+def test_a_position_past_a_limit(entry, words):
+    Path("big.toml").write_text(f"format = 1\nbases = {entry}")
+    ran = run("ccw check --position big.toml")
+    assert (ran.status, words in ran.words) == (2, True)

@@ -16,7 +16,7 @@ T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
 MAX_WORK = 1_500_000
-"""Merging two weights counts 1, and running a rule or a step once counts `_RUN`."""
+"""Merging two weights counts 1, and running a rule or a step `_RUN`. Long numbers count more."""
 _RUN = 15
 _NEW: Any = object()
 
@@ -105,7 +105,7 @@ class CountedDice(Dice):
                     self._work += len(weights)
                 weight *= scale // walk.scale
             weights[number] = weights.get(number, 0) + weight
-            self._work += _RUN + len(answers)
+            self._work += _RUN + len(answers) + (scale.bit_length() >> 6)
             if self._work > MAX_WORK:
                 raise spreads.too_much()
             # On to the next path: the deepest roll that has an answer still untried.

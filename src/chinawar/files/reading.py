@@ -1,6 +1,7 @@
 """From a path to text, whichever editor saved it."""
 
 import codecs
+import os
 import re
 import unicodedata
 from pathlib import Path
@@ -9,6 +10,7 @@ from typing import Any
 from chinawar.errors import BadInput, FileFailure, located
 
 MAX_BYTES = 2_000_000
+MAX_ENTRIES = 50_000
 
 # UTF-32 comes first: its little-endian mark begins with UTF-16's.
 _MARKS = {
@@ -23,10 +25,11 @@ _SPACES = dict.fromkeys(map(ord, "\u00a0\u2007\u2009\u202f\u3000"), " ")
 _QUOTES = str.maketrans("\u201c\u201d\u201e\u2018\u2019", '"""\'\'')
 
 
-def read_if_present(path: Path) -> bytes | None:
+def read_if_present(path: str | Path) -> bytes | None:
     """The file's content, or None if there is no such file."""
     try:
-        with open(path, "rb") as file:  # noqa: PTH123 - quicker when there is no such file
+        os.stat(path)  # noqa: PTH116 - it fails sooner than opening, and most users have no chart
+        with Path(path).open("rb") as file:
             content = file.read(MAX_BYTES + 1)
     except FileNotFoundError:
         return None
@@ -81,6 +84,8 @@ def read_toml(path: Path) -> dict[str, Any]:
 def parse_toml(text: str) -> dict[str, Any]:
     import tomllib  # slow to load, and most commands read no TOML
 
+    if max(map(text.count, ",=[")) > MAX_ENTRIES:
+        raise BadInput(f"it has over {MAX_ENTRIES:,} entries; is it the right file?")
     try:
         try:
             return tomllib.loads(text)
