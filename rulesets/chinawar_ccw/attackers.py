@@ -1,6 +1,7 @@
 """Who may attack together, and under which leader (10.8, 11.4, 13, 14, 16.6)."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from chinawar.adjudication import Referee
 from chinawar.errors import BadInput
@@ -20,7 +21,7 @@ def needs_supply(referee: Referee, battle: Battle) -> bool:
 
 
 def in_fortress(battle: Battle, place: str | None) -> bool:
-    return bool({"all", place} & {name.lower() for name in battle.from_fortress})
+    return not {"all", place}.isdisjoint(map(str.lower, battle.from_fortress))
 
 
 def check_kmt(referee: Referee, battle: Battle) -> None:
@@ -33,7 +34,7 @@ def check_kmt(referee: Referee, battle: Battle) -> None:
     if battle.ningsia_supply:
         battle.assume(referee, "the attackers are in Ningsia city")
     _check_commands(referee, battle)
-    stacks = _stacks(battle)
+    stacks = battle.attacking.stacks
     for name in battle.from_fortress:
         if name.lower() not in ("all", *stacks):
             raise BadInput(f"no attacker is in {quoted(name)}; write 4@a, or --from-fortress all")
@@ -42,13 +43,6 @@ def check_kmt(referee: Referee, battle: Battle) -> None:
             _check_sortie(referee, battle, stack)
         elif place:
             _check_stack(referee, battle, place, stack)
-
-
-def _stacks(battle: Battle) -> dict[str | None, list[Unit]]:
-    stacks: dict[str | None, list[Unit]] = {}
-    for unit in battle.attacking.fighters:
-        stacks.setdefault(unit.hex, []).append(unit)
-    return stacks
 
 
 def _is_away(battle: Battle, command: Zone | None) -> bool:
@@ -79,7 +73,7 @@ def _check_commands(referee: Referee, battle: Battle) -> None:
         referee.assume("separate hexes")
 
 
-def _check_stack(referee: Referee, battle: Battle, place: str, stack: list[Unit]) -> None:
+def _check_stack(referee: Referee, battle: Battle, place: str, stack: Sequence[Unit]) -> None:
     referee.require(len(stack) <= KMT_STACK, "6.1.A", "hex {} holds more than two units", place)
     commands = Counter(unit.command for unit in stack if unit.kind is Kind.COMBAT)
     referee.require(len(commands) < 2, "13.7.A", "two commands cannot share hex {}", place)
@@ -88,7 +82,7 @@ def _check_stack(referee: Referee, battle: Battle, place: str, stack: list[Unit]
             referee.forbid("13.2.B", "units away from their HQ cannot share hex {}", place)
 
 
-def _check_sortie(referee: Referee, battle: Battle, stack: list[Unit]) -> None:
+def _check_sortie(referee: Referee, battle: Battle, stack: Sequence[Unit]) -> None:
     commands = {unit.command for unit in stack if unit.kind is Kind.COMBAT}
     led = len(commands) < 2 and not any(command in battle.hq_away for command in commands)
     referee.require(
@@ -129,7 +123,7 @@ def check_pla(referee: Referee, battle: Battle, conventional: bool) -> None:
     referee.require(not battle.from_fortress, "10.0.A", "only the KMT holds fortresses")
     if battle.across_zones:
         referee.note("13.3", "war zones bind only the KMT")
-    for place, stack in _stacks(battle).items():
+    for place, stack in battle.attacking.stacks.items():
         if place and len(stack) > (limit := pla_stacking_limit(referee, conventional)):
             referee.forbid("6.2", "hex {} holds more than {} units", place, limit)
     inverted = set(map(fold, battle.inverted))

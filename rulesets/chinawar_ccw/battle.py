@@ -67,7 +67,8 @@ class Battle(NamedTuple):
             raise BadInput("nobody is attacking; list the attackers, as in 4+3")
         self.attacking.check_side(self.side)
         for force in (self.defending, self.retreated, self.others):
-            force.check_side(self.side.enemy)
+            if force.units:
+                force.check_side(self.side.enemy)
         self.attacking.check_rated()
         self.defending.check_rated()
 
@@ -77,7 +78,17 @@ class Battle(NamedTuple):
             referee.assume(condition)
 
 
-@frozen
+class Declared(NamedTuple):
+    """An attack as it stands before the dice: the first fields of its outcome."""
+
+    attack: Factors
+    defense: Factors
+    ratio: str
+    column: str
+    drm: int
+
+
+@frozen(slots=False)
 class AttackOutcome:
     attack: Factors
     defense: Factors

@@ -19,7 +19,7 @@ FORTRESS_BONUS = 1  # 10.2.A
 
 
 def strength(referee: Referee, battle: Battle) -> Strength:
-    terrain = _terrain(referee, battle)
+    terrain = _terrain(referee, battle) if battle.terrain else []
     if battle.retreated:
         referee.note("17.3", "{} retreated here, and adds nothing", battle.retreated)
     if battle.side is Side.KMT:
@@ -57,7 +57,7 @@ def _terrain(referee: Referee, battle: Battle) -> list[str]:
 
 
 def _units(battle: Battle) -> tuple[Strength, str]:
-    factors = [unit.defense for unit in battle.defending.fighters]
+    factors = battle.defending.defenses
     return sum(factors), "+".join(map(shown, factors))
 
 

@@ -1,7 +1,7 @@
 """Units as a referee types them: 4+3, 2-10+4-1-6:first, 3:honan@a+cp@b."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum
 from fractions import Fraction
 from functools import cached_property
@@ -141,6 +141,31 @@ class Force(Notation):
     def fighters(self) -> tuple[Unit, ...]:
         """The units that have combat factors of their own, and fill a place in a stack."""
         return tuple(self.of(Kind.COMBAT, Kind.CP))
+
+    @cached_property
+    def attack(self) -> int | Fraction:
+        return sum(unit.attack for unit in self.fighters)
+
+    @cached_property
+    def defenses(self) -> tuple[int | Fraction, ...]:
+        return tuple(unit.defense for unit in self.fighters)
+
+    @cached_property
+    def has_plain_cp(self) -> bool:
+        return any(unit.is_plain_cp for unit in self.units)
+
+    @cached_property
+    def hexes(self) -> frozenset[str]:
+        """Those that its units name."""
+        return frozenset(unit.hex for unit in self.units if unit.hex)
+
+    @cached_property
+    def stacks(self) -> Mapping[str | None, Sequence[Unit]]:
+        """The fighters in each hex. Those that name no hex are under None."""
+        stacks: dict[str | None, list[Unit]] = {}
+        for unit in self.fighters:
+            stacks.setdefault(unit.hex, []).append(unit)
+        return stacks
 
     @cached_property
     def commands(self) -> tuple[Zone | None, ...]:

@@ -1,5 +1,6 @@
 """What each result of 16.7 costs the two sides."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from math import ceil
 
@@ -49,7 +50,7 @@ def size(loss: AttackerLoss, attack: Factors, defense: Factors) -> Factors:
             return defense
 
 
-def takes_all(owed: Factors, units: list[Factors]) -> bool:
+def takes_all(owed: Factors, units: Sequence[Factors]) -> bool:
     """Whether the loss cannot be met while keeping even the weakest unit."""
     return sum(units) - min(units) < owed
 

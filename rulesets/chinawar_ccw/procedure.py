@@ -6,7 +6,7 @@ from chinawar.adjudication import Referee
 from chinawar.tables import ChartReader, Heading, ratio
 from chinawar.values import signed
 from chinawar_ccw import attackers, defense, results, warfare
-from chinawar_ccw.battle import AttackOutcome, Battle
+from chinawar_ccw.battle import AttackOutcome, Battle, Declared
 from chinawar_ccw.rulings import LowOdds
 from chinawar_ccw.tables import CRT
 from chinawar_ccw.terms import Result, Side
@@ -22,11 +22,11 @@ def fight(referee: Referee, battle: Battle) -> AttackOutcome:
         attackers.check_kmt(referee, battle)
     else:
         attackers.check_pla(referee, battle, conventional)
-    attack = sum(unit.attack for unit in battle.attacking)
+    attack = battle.attacking.attack
     if not attack:
         referee.refuse("16.3.2a", "none of the attackers has a combat factor")
     held_by = defense.strength(referee, battle)
-    if any(unit.is_plain_cp for unit in battle.attacking.fighters + battle.defending.fighters):
+    if battle.attacking.has_plain_cp or battle.defending.has_plain_cp:
         referee.assume("a CP fights at a half (write cp1 if its counter says 1)")
     table = referee.chart(CRT[battle.side])
     odds, column = _odds(referee, table, attack, held_by)
@@ -35,7 +35,7 @@ def fight(referee: Referee, battle: Battle) -> AttackOutcome:
     else:
         drm = warfare.combat_modifier(referee, conventional)
 
-    declared = AttackOutcome(attack, held_by, odds, column.label, drm)
+    declared = Declared(attack, held_by, odds, column.label, drm)
     if kmt and _defects(referee):
         return results.call_off(referee, battle, declared)
     return results.apply(referee, battle, declared, _roll(referee, table, column, drm))
@@ -47,7 +47,7 @@ def _check_declaration(referee: Referee, battle: Battle) -> None:
     referee.require(not battle.has_attacked, "16.0.A", "a unit attacks only once in a phase")
     referee.require(not battle.from_sea, "16.4.B", "units must land at a port before they attack")
     referee.require(not battle.across_lake, "16.5", "no attack may cross an all-blue hexside")
-    hexes = {unit.hex for unit in battle.attacking if unit.hex}
+    hexes = battle.attacking.hexes
     referee.require(len(hexes) <= 6, "16.0.B", "{} hexes cannot all touch one", len(hexes))
 
 

@@ -1,33 +1,29 @@
 """What follows a result: retreats, the fall of a Base Area, the advance, guns and supply."""
 
-from attrs import evolve
-
 from chinawar.adjudication import Referee
 from chinawar_ccw import losses
 from chinawar_ccw.attackers import in_fortress, needs_supply
-from chinawar_ccw.battle import AttackOutcome, Battle
+from chinawar_ccw.battle import AttackOutcome, Battle, Declared
 from chinawar_ccw.forces import Kind
 from chinawar_ccw.rulings import DefectionSpendsSupply, SurrenderDestroysBase
 from chinawar_ccw.terms import GREAT_CITY, DefenderFate, Result, Side, two_turns_after
 
 
-def call_off(referee: Referee, battle: Battle, declared: AttackOutcome) -> AttackOutcome:
+def call_off(referee: Referee, battle: Battle, declared: Declared) -> AttackOutcome:
     referee.now("16.3.4", "these units are done for the phase; others may still attack the hex")
     if needs_supply(referee, battle) and referee.ruled(DefectionSpendsSupply.NO):
         referee.now("11.4.1.D", "the supply unit is kept")
-        return evolve(declared, aborted=True)
+        return AttackOutcome(*declared, aborted=True)
     spent = _spend_supply(referee, battle)
-    return evolve(
-        declared, aborted=True, supply_spent=spent, ningsia_spent=spent and battle.ningsia_supply
+    return AttackOutcome(
+        *declared, aborted=True, supply_spent=spent, ningsia_spent=spent and battle.ningsia_supply
     )
 
 
-def apply(
-    referee: Referee, battle: Battle, declared: AttackOutcome, result: Result
-) -> AttackOutcome:
+def apply(referee: Referee, battle: Battle, declared: Declared, result: Result) -> AttackOutcome:
     loss, fate = losses.effects(referee, result)
     # An intrinsic defense counts as factors only where it stands alone.
-    printed = [unit.defense for unit in battle.defending.fighters] or [declared.defense]
+    printed = battle.defending.defenses or (declared.defense,)
     defense = sum(printed)
     if fate is DefenderFate.LOSES_HALF and losses.takes_all(losses.half_up(defense), printed):
         fate = DefenderFate.ELIMINATED
@@ -46,8 +42,8 @@ def apply(
     if survivors and battle.side is Side.PLA:
         _invert_guns(referee, battle)
     spent = _spend_supply(referee, battle)
-    return evolve(
-        declared,
+    return AttackOutcome(
+        *declared,
         result=result,
         attacker_loss=attacker_loss,
         defender_loss=defender_loss,

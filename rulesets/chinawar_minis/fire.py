@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from chinawar.adjudication import Figure, Input, Odds, Referee, argument, flag, option
 from chinawar.errors import BadInput
@@ -34,9 +33,6 @@ from chinawar_minis.weapons import (
     check_range,
 )
 
-if TYPE_CHECKING:
-    from dataclasses import KW_ONLY
-
 _ON_TRAINS = (Weapon.TURRET, Weapon.VEHICLE_MG)
 _NO_STANDS = "say how many figures are on each stand, as in 4,4,3 or 6x4"
 
@@ -64,9 +60,7 @@ class Fire(WithTrain[FireOutcome]):
 
     weapon: Input[Weapon] = argument("what fires")
     stands: Input[Stands | None] = argument("figures per stand, or crew per gun", default=None)
-    if TYPE_CHECKING:  # options are keywords, so a required one may follow a default
-        _: KW_ONLY
-    range: Input[Fraction] = option("inches away", low=0, high=MAX_INCHES)
+    range: Input[Fraction] = option("inches away", low=0, high=MAX_INCHES, kw_only=True)
     at: Input[Unit] = option("the target", default="infantry", metavar="UNIT")
     moving: bool = flag("the firer moved this turn")
     target_moving: bool = flag("the target moved this turn")

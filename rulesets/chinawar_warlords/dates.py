@@ -74,8 +74,8 @@ class Dated(Action[Outcome], kw_only=True):
     year: int | None = option("the year", default=None, low=FIRST_YEAR, high=LAST_YEAR)
 
     def __attrs_post_init__(self) -> None:
+        super().__attrs_post_init__()
         check_year(self.scenario, self.year)
-        self.validate()
 
     @property
     def in_1916_scenario(self) -> bool:

@@ -16,8 +16,8 @@ from trials import Trials
 
 ROOT = Path(__file__).parents[2]
 CORE_TESTS = {
-    "dice": ["test_dice.py", "test_counting.py", "test_asking.py"],
-    "tables": ["test_tables.py", "test_chart_files.py", "test_asking.py"],
+    "dice": ["test_dice.py", "test_reported.py", "test_asking.py"],
+    "tables": ["test_tables.py", "test_chart_files.py", "test_lookups.py", "test_asking.py"],
 }
 
 
@@ -29,7 +29,7 @@ def main():
     asked = parser.parse_args()
     if asked.part in CORE_TESTS:
         package = f"chinawar.{asked.part}"
-        tests = [ROOT / "tests" / "core" / name for name in CORE_TESTS[asked.part]]
+        tests = [p for p in (ROOT / "tests" / "core").iterdir() if p.name in CORE_TESTS[asked.part]]
     else:
         package, tests = f"chinawar_{asked.part}", [ROOT / "tests" / asked.part]
     if Path("/dev/shm").is_dir():

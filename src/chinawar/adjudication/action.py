@@ -1,11 +1,13 @@
 """An action: one thing that a referee is asked to judge."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import compress
+from operator import is_not
 from typing import ClassVar, Generic, Self, TypeVar, Unpack, dataclass_transform
 
 import attrs
 
-from chinawar.adjudication.inputs import argument, option, with_readers
+from chinawar.adjudication.inputs import argument, fields_of, option, reader_of, with_readers
 from chinawar.adjudication.odds import Figure, Odds
 from chinawar.adjudication.referee import Referee
 from chinawar.adjudication.ruleset import Ruleset, ruleset_of
@@ -29,12 +31,20 @@ class Action(Generic[Outcome]):
     examples: ClassVar[Sequence[str]] = ()
     """What follows the command's name, for its help. The test kit starts from these too."""
     dice_order: ClassVar[str] = "none"
+    _defaults: ClassVar[Sequence[object]]
+    _readers: ClassVar[Sequence[tuple[str, Callable[[object], object]]]]
 
     def __init_subclass__(cls, *, kw_only: bool = False) -> None:
         super().__init_subclass__()
         attrs.frozen(cls, slots=False, field_transformer=with_readers)
+        cls._defaults = [field.default for field in fields_of(cls)]
+        cls._readers = [(field.name, reader_of(field)) for field in fields_of(cls)]
 
     def __attrs_post_init__(self) -> None:
+        # Of dozens of inputs a line gives a few, so only those are read.
+        inputs = vars(self)
+        for name, read in compress(self._readers, map(is_not, inputs.values(), self._defaults)):
+            inputs[name] = read(inputs[name])
         self.validate()
 
     def validate(self) -> None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import attrs
 
-from chinawar.adjudication.inputs import fields_of, spelling, words_for
+from chinawar.adjudication.inputs import fields_of, reader_of, spelling, words_for
 from chinawar.errors import BadInput
 from chinawar.values import Names, kebab, listed
 
@@ -77,5 +77,4 @@ class Draft:
         return self.action(**self._values)
 
     def _read(self, name: str, value: object) -> Any:
-        convert: Any = self._fields[name].converter
-        return convert(value)
+        return reader_of(self._fields[name])(value)

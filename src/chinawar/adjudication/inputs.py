@@ -1,9 +1,18 @@
 """An action's fields, which are also its command's arguments and flags."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from inspect import get_annotations
 from os import PathLike
-from typing import TYPE_CHECKING, Annotated, Any, Generic, NamedTuple, TypeVar, get_type_hints
+from typing import (
+    TYPE_CHECKING,
+    Annotated,
+    Any,
+    Generic,
+    Literal,
+    NamedTuple,
+    TypeVar,
+    get_type_hints,
+)
 
 import attrs
 
@@ -62,13 +71,15 @@ def option(
     high: int | None = None,
     metavar: str | None = None,
     secret: bool = False,
+    kw_only: Literal[True] = True,
 ) -> Any:
     """An input known by its name, as in `--leader 1`. A tuple's items are split at commas.
 
     A game stores only a digest of `secret` inputs, and none of that action's working.
+    Every option is a keyword, but mypy must be told so of a required one that follows a default.
     """
     about = About(help, low, high, metavar, secret=secret)
-    return attrs.field(default=default, kw_only=True, metadata={About: about})
+    return attrs.field(default=default, kw_only=kw_only, metadata={About: about})
 
 
 def flag(help: str) -> Any:  # noqa: A002
@@ -127,8 +138,15 @@ def with_readers(owner: type, fields: list["attrs.Attribute[Any]"]) -> list["att
     """Give each field the reader for its type."""
     hints = get_type_hints(owner)
     return [
-        field if field.converter else _with_reader(field, hints[field.name]) for field in fields
+        field if "read" in field.metadata else _with_reader(field, hints[field.name])
+        for field in fields
     ]
+
+
+def reader_of(field: "attrs.Attribute[Any]") -> Callable[[object], Any]:
+    """What turns text, or a program's value, into the field's type."""
+    read: Callable[[object], Any] = field.metadata["read"]
+    return read
 
 
 def _with_reader(field: "attrs.Attribute[Any]", kind: Any) -> "attrs.Attribute[Any]":
@@ -146,4 +164,4 @@ def _with_reader(field: "attrs.Attribute[Any]", kind: Any) -> "attrs.Attribute[A
         except BadInput as error:
             raise error.at(spelling(field)) from None
 
-    return field.evolve(converter=convert, type=kind, default=default)
+    return field.evolve(type=kind, default=default, metadata={About: about, "read": convert})

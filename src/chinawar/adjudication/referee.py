@@ -12,6 +12,7 @@ from chinawar.pictures import Picture
 from chinawar.tables import Chart, ChartReader, Lookup, Origin, Sheet, SheetReader
 from chinawar.tables.lookups import what_to_look_up
 from chinawar.values import shown, signed
+from chinawar.values.wording import filled_in
 
 if TYPE_CHECKING:
     from chinawar.adjudication.sitting import Sitting
@@ -59,19 +60,21 @@ class Referee:
         if self._taking_notes:
             if self._settled:
                 raise RuntimeError(f"{rule} is checked after a die was rolled")
-            self._broken[Reason(rule, _fill(text, values))] = None
+            self._broken[Reason(rule, filled_in(text, values) if values else text)] = None
 
     def refuse(self, rule: str, text: str, *values: object) -> NoReturn:
         """Stop at a broken rule past which nothing can be worked out, even with --override."""
         hopeless = " (--override cannot resolve this)" if self._override else ""
-        raise IllegalAction(*self._broken, Reason(rule, _fill(text, values) + hopeless))
+        raise IllegalAction(
+            *self._broken, Reason(rule, (filled_in(text, values) if values else text) + hopeless)
+        )
 
     # The verdict's words.
 
     def note(self, rule: str, text: str, *values: object) -> None:
         """One line of the working."""
         if self._taking_notes:
-            self._steps.append(Step(rule, _fill(text, values)))
+            self._steps.append(Step(rule, filled_in(text, values) if values else text))
 
     def modify(self, rule: str, amount: int, reason: str, *values: object) -> int:
         """Note a modifier, unless it is 0, and give it back to be added."""
@@ -82,22 +85,26 @@ class Referee:
     def now(self, rule: str, text: str, *values: object) -> None:
         """Something that a player must or may do next."""
         if self._taking_notes:
-            self._now.append(Step(rule, _fill(text, values)))
+            self._now.append(Step(rule, filled_in(text, values) if values else text))
 
     def assume(self, text: str, *values: object) -> None:
         """A condition that was not typed and is taken as met. All of them share one line."""
         if self._taking_notes:
-            self._assumed[_fill(text, values)] = None
+            self._assumed[filled_in(text, values) if values else text] = None
 
     def warn(self, text: str, *values: object) -> None:
         """Odds show every warning that any roll could bring, so do not mention the roll."""
-        self._warnings[_fill(text, values)] = None
+        self._warnings[filled_in(text, values) if values else text] = None
 
     def show(self, picture: Picture) -> None:
         if self._taking_notes:
             self._pictures.append(picture)
 
     # Rulings, tables and the game.
+
+    @property
+    def in_game(self) -> bool:
+        return self._sitting.ledger is not None
 
     def ledger(self, kind: type[T]) -> T | None:
         """The game's ledger as it stands, or None outside a game."""
@@ -188,7 +195,3 @@ class Referee:
             "override": self._override if self._broken else None,
             "pictures": tuple(self._pictures),
         }
-
-
-def _fill(text: str, values: tuple[object, ...]) -> str:
-    return text.format(*map(shown, values)) if values else text

@@ -82,8 +82,8 @@ class Ruleset:
         return RuleIndex(self.folder / "rules.toml")
 
     @cached_property
-    def _shipped(self) -> Path:
-        return self.folder / "charts"
+    def _shipped(self) -> str:
+        return str(self.folder / "charts")
 
     def shelf(self, folder: str | PathLike[str] | None = None) -> Shelf:
         return Shelf(self.name, self._shipped, folder)

@@ -13,7 +13,7 @@ from chinawar.adjudication.inputs import About, fields_of, in_order, spelling
 from chinawar.cli.flags import NO_VALUE, Flags, flags_named
 from chinawar.cli.judging import judge
 from chinawar.errors import BadInput
-from chinawar.values import Document, listed, shown, unwrap
+from chinawar.values import Document, capitalized, listed, shown, unwrap
 from chinawar.values.names import few_choices
 
 MAX_REPEATS = 200
@@ -72,7 +72,7 @@ def _parameter(field: "attrs.Attribute[Any]") -> Parameter:
         text += f": {listed(choices, 'or')}"
     if field.default not in (attrs.NOTHING, None, False) and shown(field.default) != "none":
         text += f" (default {shown(field.default)})"
-    text = escape(f"{text[0].upper()}{text[1:]}.")
+    text = escape(f"{capitalized(text)}.")
     # Typer requires nothing, since a game may yet supply it.
     optional = field.default is not attrs.NOTHING
     if not field.kw_only:

@@ -12,7 +12,7 @@ from chinawar.cli.learning import AskingTutor
 from chinawar.dice import Roll, Source, SystemRandom, Throw, Typed, choose_source
 from chinawar.dice.reported import echo, question, read_report
 from chinawar.errors import BadInput, StartAgain
-from chinawar.values import counted, listed
+from chinawar.values import capitalized, counted, listed
 
 T = TypeVar("T")
 
@@ -87,7 +87,7 @@ class AskedDice(Source):
             if self._typed and self._typed.covers(None):
                 return self._typed.draw(purpose, cup, number), False
             kinds = listed(dict.fromkeys(cup), "or") if len(set(cup)) < 5 else "Which"
-            asked = f"{purpose[:1].upper()}{purpose[1:]}: draw {counted(number, 'chit')}. {kinds}?"
+            asked = f"{capitalized(purpose)}: draw {counted(number, 'chit')}. {kinds}?"
             report = self._ask(asked, named)
             roll = report or self._ours.draw(purpose, cup, number)
             keyboard.tell(f"{'Read as' if report else 'Drawn for you:'} {roll}.")

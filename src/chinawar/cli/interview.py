@@ -6,12 +6,12 @@ from typing import Any
 
 import attrs
 
-from chinawar.adjudication import Action, Draft
+from chinawar.adjudication import Action, Draft, Ledger
 from chinawar.adjudication.inputs import About, as_line, in_order, spelling
 from chinawar.cli import keyboard
 from chinawar.errors import BadInput
 from chinawar.games import Game
-from chinawar.values import Notation, listed, reader, shown, unwrap
+from chinawar.values import Notation, capitalized, listed, reader, shown, unwrap
 from chinawar.values.names import few_choices
 
 DONE = "."
@@ -20,13 +20,14 @@ _ENOUGH = "That is a whole line. Enter runs it, and y asks for each input:"
 
 def interview(action: type[Action[Any]], game: Game | None) -> list[str]:
     """The words of the line that the answers make."""
-    if _is_complete(action, game) and not keyboard.ask(_ENOUGH, _yes):
+    ledger = game.ledger if game else None
+    if _is_complete(action, ledger) and not keyboard.ask(_ENOUGH, _yes):
         return [action.command()]
     keyboard.tell(f"Enter keeps a default, and {DONE} keeps all the rest.", "dim")
     words, typed = [action.command()], dict[str, Any]()
     for field in in_order(action):
-        known = _drafted(action, typed, game).filled.get(field.name)
-        answer = keyboard.ask(_question(field, known), partial(_read, action, field, known, game))
+        known = _drafted(action, typed, ledger).filled.get(field.name)
+        answer = keyboard.ask(_question(field, known), partial(_read, action, field, known, ledger))
         if answer == [DONE]:
             break
         if answer and not field.kw_only:  # what the game can fill in turns on the arguments
@@ -36,16 +37,16 @@ def interview(action: type[Action[Any]], game: Game | None) -> list[str]:
     return words
 
 
-def _drafted(action: type[Action[Any]], typed: dict[str, Any], game: Game | None) -> Draft:
+def _drafted(action: type[Action[Any]], typed: dict[str, Any], ledger: Ledger | None) -> Draft:
     draft = Draft(action, typed)
-    if game:
-        game.ledger.fill(draft)
+    if ledger:
+        ledger.fill(draft)
     return draft
 
 
-def _is_complete(action: type[Action[Any]], game: Game | None) -> bool:
+def _is_complete(action: type[Action[Any]], ledger: Ledger | None) -> bool:
     with suppress(BadInput):
-        return _drafted(action, {}, game).build() is not None
+        return _drafted(action, {}, ledger).build() is not None
     return False
 
 
@@ -55,8 +56,7 @@ def _yes(text: str) -> bool:
 
 def _question(field: "attrs.Attribute[Any]", known: str | None) -> str:
     kind, _ = unwrap(field.type)
-    text = field.metadata[About].help
-    text = text[0].upper() + text[1:]
+    text = capitalized(field.metadata[About].help)
     if choices := few_choices(kind):
         text += f" ({listed(choices, 'or')})"
     elif issubclass(kind, Notation):
@@ -72,7 +72,7 @@ def _read(
     action: type[Action[Any]],
     field: "attrs.Attribute[Any]",
     known: str | None,
-    game: Game | None,
+    ledger: Ledger | None,
     text: str,
 ) -> list[str]:
     if text in ("", DONE):
@@ -88,5 +88,5 @@ def _read(
     parts = text.split() if (many or each) and not field.kw_only else [text]
     for value in parts if each else [parts if many else text]:
         # It may be a name that only the game knows.
-        _drafted(action, {field.name: value}, game).value(field.name)
+        _drafted(action, {field.name: value}, ledger).value(field.name)
     return [spelling(field), text] if field.kw_only else parts

@@ -11,7 +11,7 @@ from chinawar.cli import keyboard
 from chinawar.cli.chart_files import find_table
 from chinawar.cli.flags import ChartsFolder, RulesetName
 from chinawar.errors import BadInput, StartAgain, located
-from chinawar.tables import Chart, Origin, Shelf, Table
+from chinawar.tables import Chart, Heading, Origin, Shelf, Table
 from chinawar.tables.amending import (
     checked,
     column_of,
@@ -39,6 +39,9 @@ class AskingTutor(Tutor):
     def lacks_columns(self, chart: Any) -> None:
         if self._first_time(chart.name) and _learn_columns(self._shelf, chart):
             raise StartAgain
+
+    def lacks_cell(self, chart: Any, row: Heading, column: Heading) -> None:
+        self.lacks_value(chart, chart.rows.written(row), chart.columns.written(column))
 
     def lacks_value(self, table: Table[Any], row: str, column: str) -> None:
         if needs_columns(self._shelf, table) or not self._first_time(table.name, row, column):

@@ -19,6 +19,7 @@ from chinawar.tables import Origin, Shelf, Table
 from chinawar.tables.cells import Cell
 from chinawar.tables.sheet import IN_PLAY
 from chinawar.tables.table import NO_VALUE
+from chinawar.values import capitalized
 
 _STYLE = """
 @page { margin: 10mm }
@@ -84,7 +85,7 @@ def _tables(ruleset: Ruleset, sitting: Sitting) -> Iterator[TextTable]:
 def _chart(table: Table[Any], shelf: Shelf) -> TextTable:
     layout = table.layout(shelf.in_force(table))
     sources = dict.fromkeys(cell.source for cell in layout.cells() if cell.value is not None)
-    title = f"{table.title[0].upper()}{table.title[1:]} ({', '.join(sources) or 'to fill in'})"
+    title = f"{capitalized(table.title)} ({', '.join(sources) or 'to fill in'})"
     rows = [
         [name, *(_marked(text, cell) for text, cell in row if cell is not NO_VALUE)]
         for name, row in layout.rows.items()

@@ -21,7 +21,7 @@ class Dice(ABC):
     """
 
     last: Roll = Roll("nothing", ())
-    """The latest roll. It is for notes alone, since nothing is thrown while odds are counted."""
+    """The latest roll. It is for notes and details alone: odds throw nothing."""
 
     @abstractmethod
     def total(self, number: int, purpose: str, sides: int = 6) -> int:
@@ -85,16 +85,13 @@ class ThrownDice(Dice):
 
     def _throw(self, throw: Throw) -> Roll:
         self._before()
-        check_size(throw.number)
-        if throw.number == 0:
+        if not 0 < throw.number <= MAX_DICE:
+            check_size(throw.number)
             self.last = Roll(throw.purpose, ())
             return self.last
         if self._source.waits:
             throw = throw._replace(by=self._thrower)
-        return self._log(self._source.throw(throw))
-
-    def _log(self, roll: Roll) -> Roll:
-        self.last = roll
+        self.last = roll = self._source.throw(throw)
         self.rolls.append(roll)
         return roll
 
@@ -133,7 +130,9 @@ class ThrownDice(Dice):
         check_cup(number, cup, purpose)
         if number == 0:
             return ()
-        return self._log(self._source.draw(purpose, cup, number)).drawn or ()
+        self.last = roll = self._source.draw(purpose, cup, number)
+        self.rolls.append(roll)
+        return roll.drawn or ()
 
     def stage(self, step: Callable[[*Args], T], *args: *Args) -> T:
         return step(*args)

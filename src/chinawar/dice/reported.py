@@ -5,14 +5,14 @@ from collections.abc import Container
 
 from chinawar.dice.rolls import Roll, Throw
 from chinawar.errors import BadInput
-from chinawar.values import counted, listed, quoted
+from chinawar.values import capitalized, counted, listed, quoted
 
 
 def question(throw: Throw) -> str:
     """Who throws, how many dice, and what is looked for."""
     number, sides = throw.number, throw.sides
     throws = f"{throw.by} throws" if throw.by else "throw"
-    asked = f"{throw.purpose[:1].upper()}{throw.purpose[1:]}: {throws} {throw.dice}"
+    asked = f"{capitalized(throw.purpose)}: {throws} {throw.dice}"
     if throw.passing is not None:
         asked += f", testing for {_among(throw.passing, range(number, number * sides + 1))}"
     if throw.hits is not None:

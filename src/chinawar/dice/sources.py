@@ -33,14 +33,12 @@ class Source(ABC):
 
 class _Generated(Source):
     @abstractmethod
-    def _next(self) -> bytes:
-        """32 fresh bytes: so many that reducing them to a face leaves no bias to be found."""
-
     def _below(self, limit: int) -> int:
-        return int.from_bytes(self._next(), "big") % limit
+        """From 32 fresh bytes: so many that reducing them to a face leaves no bias to be found."""
 
     def throw(self, throw: Throw) -> Roll:
-        return Roll(throw.purpose, tuple(self._below(throw.sides) + 1 for _ in range(throw.number)))
+        faces = [self._below(throw.sides) + 1 for _ in range(throw.number)]
+        return Roll(throw.purpose, tuple(faces))
 
     def draw(self, purpose: str, cup: Sequence[str], number: int) -> Roll:
         left = list(cup)
@@ -50,8 +48,8 @@ class _Generated(Source):
 class SystemRandom(_Generated):
     kind = "random"
 
-    def _next(self) -> bytes:
-        return os.urandom(32)
+    def _below(self, limit: int) -> int:
+        return int.from_bytes(os.urandom(32)) % limit
 
 
 class Seeded(_Generated):
@@ -63,10 +61,10 @@ class Seeded(_Generated):
         self._seed = seed
         self._used = 0
 
-    def _next(self) -> bytes:
-        text = f"{self._seed}:{self._used}"
+    def _below(self, limit: int) -> int:
+        text = f"{self._seed}:{self._used}".encode("utf-8", "surrogatepass")
         self._used += 1
-        return sha256(text.encode(errors="surrogatepass")).digest()
+        return int.from_bytes(sha256(text).digest()) % limit
 
 
 class Typed(Source):
@@ -153,11 +151,11 @@ def choose_source(
     """The source that `--dice`, `--seed` and `--drawn` describe."""
     if dice is not None and seed is not None:
         raise BadInput("--dice and --seed both say what is rolled; give one of them")
-    if isinstance(dice, Source):
-        return dice
     rest = SystemRandom() if seed is None else Seeded(str(seed))
     if dice is None and drawn is None:
         return rest
+    if isinstance(dice, Source):
+        return dice
     chits = list(filter(str.strip, drawn.split(","))) if isinstance(drawn, str) else drawn
     return Typed(None if dice is None else _faces(dice), chits, rest)
 

@@ -1,8 +1,12 @@
 """The heading of a chart's row or column, and the search for the one that a number falls under."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from fractions import Fraction
+from operator import attrgetter
 from typing import NamedTuple
+
+_LOW = attrgetter("low")
 
 
 class Heading(NamedTuple):
@@ -20,9 +24,4 @@ class Heading(NamedTuple):
 
 def locate(headings: Sequence[Heading], number: int | Fraction) -> Heading:
     """The highest heading that `number` reaches, or the first if it reaches none."""
-    top, bottom = number.as_integer_ratio()
-    for heading in reversed(headings):
-        low, over = heading.low.as_integer_ratio()
-        if low * bottom <= top * over:  # several times quicker than comparing Fractions
-            return heading
-    return headings[0]
+    return headings[bisect_right(headings, number, lo=1, key=_LOW) - 1]

@@ -127,8 +127,7 @@ class ChartReader(Generic[T]):
             if gap := cell.value is None and not cell.slip:
                 cell = chart.nearest(self._shelf.ours(chart), column, row)
             if cell.slip or cell.source is Origin.STAND_IN:
-                headings = chart.rows.written(row), chart.columns.written(column)
-                self._shelf.tutor.lacks_value(chart, *headings)
+                self._shelf.tutor.lacks_cell(chart, row, column)
             if cell.slip:
                 raise BadInput(cell.slip)
             if gap and cell.source is Origin.STAND_IN:

@@ -9,6 +9,7 @@ from typing import Any, Self, TypeVar
 
 from chinawar.errors import BadInput
 from chinawar.files import read_bytes, read_if_present
+from chinawar.tables.headings import Heading
 from chinawar.tables.table import Table
 
 Content = TypeVar("Content")
@@ -17,25 +18,16 @@ Content = TypeVar("Content")
 def charts_folder(named: str | PathLike[str] | None = None) -> Path:
     """The folder that was named, else the one in CHINAWAR_CHARTS, else the user's data folder."""
     if chosen := named or os.environ.get("CHINAWAR_CHARTS"):
-        return _expanded(os.fspath(chosen))
-    return _data_folder(os.environ.get("XDG_DATA_HOME"))
-
-
-@lru_cache(maxsize=16)
-def _expanded(folder: str) -> Path:
-    return Path(os.path.expanduser(folder))  # noqa: PTH111 - Path's raises on an unknown user
-
-
-@lru_cache(maxsize=1)
-def _data_folder(_moved_to: str | None) -> Path:
+        return Path(os.path.expanduser(chosen))  # noqa: PTH111 - Path's raises on an unknown user
     from platformdirs import user_data_path
 
     return user_data_path("chinawar", appauthor=False) / "charts"
 
 
 @lru_cache(maxsize=256)
-def _file_in(folder: Path, ruleset: str, table: str) -> Path:
-    return folder / ruleset / f"{table}.csv"
+def _file_in(folder: str | None, ruleset: str, table: str) -> str:
+    """As text, which the system takes several times faster than a Path."""
+    return str(charts_folder(folder) / ruleset / f"{table}.csv")
 
 
 class Tutor:
@@ -44,17 +36,20 @@ class Tutor:
     def lacks_columns(self, chart: Any) -> None:
         """The chart's columns are a stand-in's."""
 
+    def lacks_cell(self, chart: Any, row: Heading, column: Heading) -> None:
+        """A chart's value is a stand-in, blank, or not known."""
+
     def lacks_value(self, table: Table[Any], row: str, column: str) -> None:
-        """The value is a stand-in, blank, or not known. Headings are as a file writes them."""
+        """Likewise in a sheet."""
 
 
 class Shelf:
     """Each table is read once for a shelf, and parsed again only if its file has changed."""
 
-    def __init__(self, ruleset: str, shipped: Path, folder: str | PathLike[str] | None) -> None:
+    def __init__(self, ruleset: str, shipped: str, folder: str | PathLike[str] | None) -> None:
         self._ruleset = ruleset
         self._shipped = shipped
-        self._folder = folder
+        self._folder = os.fspath(folder) if folder else None
         self._loaded: dict[Table[Any], Any] = {}
         self._sealed = False
         self.used: dict[str, bytes] = {}
@@ -77,7 +72,11 @@ class Shelf:
 
     def path(self, table: Table[Any]) -> Path:
         """Where the user's file is, or would be."""
-        return _file_in(charts_folder(self._folder), self._ruleset, table.name)
+        return Path(self._file(table))
+
+    def _file(self, table: Table[Any]) -> str:
+        folder = self._folder or os.environ.get("CHINAWAR_CHARTS")
+        return _file_in(folder, self._ruleset, table.name)
 
     def ours(self, table: Table[Content]) -> Content:
         content: Content = _ours(table, self._shipped)
@@ -85,12 +84,12 @@ class Shelf:
 
     def in_force(self, table: Table[Content]) -> Content:
         if table not in self._loaded:
-            path = self.path(table)
+            path = self._file(table)
             data = self.used.get(table.name) if self._sealed else read_if_present(path)
             if data is None:
                 self._loaded[table] = self.ours(table)
             else:
-                self._loaded[table] = _theirs(table, self._shipped, data, str(path))
+                self._loaded[table] = _theirs(table, self._shipped, data, path)
                 self.used[table.name] = data
         content: Content = self._loaded[table]
         return content
@@ -102,15 +101,15 @@ class Shelf:
 
     def credits(self, table: Table[Any]) -> list[str]:
         """The comments in our file, which say where its values came from."""
-        lines = read_bytes(self._shipped / f"{table.name}.csv").decode().splitlines()
+        lines = read_bytes(Path(self._shipped, f"{table.name}.csv")).decode().splitlines()
         return [line[2:] for line in lines if line.startswith("# ")]
 
 
 @cache
-def _ours(table: Table[Any], shipped: Path) -> Any:
-    return table.load_ours(read_bytes(shipped / f"{table.name}.csv"))
+def _ours(table: Table[Any], shipped: str) -> Any:
+    return table.load_ours(read_bytes(Path(shipped, f"{table.name}.csv")))
 
 
 @lru_cache(maxsize=64)
-def _theirs(table: Table[Any], shipped: Path, data: bytes, file: str) -> Any:
+def _theirs(table: Table[Any], shipped: str, data: bytes, file: str) -> Any:
     return table.load_theirs(data, file, _ours(table, shipped))

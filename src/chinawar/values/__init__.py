@@ -1,11 +1,11 @@
 """The types that inputs and outcomes are made of, and their text and JSON forms."""
 
-from chinawar.values.names import Named, Names, closest, fold, kebab
+from chinawar.values.names import Named, Names, closest, fold, kebab, repeated
 from chinawar.values.notation import Document, Notation
 from chinawar.values.numbers import parse_number, parse_whole
 from chinawar.values.plain import FrozenMap, detail, to_plain, without_detail
 from chinawar.values.readers import entry, read_stored, reader, unwrap
-from chinawar.values.wording import counted, listed, quoted, shown, signed
+from chinawar.values.wording import capitalized, counted, listed, quoted, shown, signed
 
 __all__ = [
     "Document",
@@ -13,6 +13,7 @@ __all__ = [
     "Named",
     "Names",
     "Notation",
+    "capitalized",
     "closest",
     "counted",
     "detail",
@@ -25,6 +26,7 @@ __all__ = [
     "quoted",
     "read_stored",
     "reader",
+    "repeated",
     "shown",
     "signed",
     "to_plain",

@@ -23,6 +23,16 @@ def fold(name: str) -> str:
     return re.sub(r"[-_.\s'\u2019\u0300-\u036f]", "", text).replace("\u2044", "/")
 
 
+def repeated(items: Iterable[T]) -> T | None:
+    """The first item that comes a second time, if any does. Texts are compared as names are."""
+    seen = set()
+    for item in items:
+        if (key := fold(item) if isinstance(item, str) else item) in seen:
+            return item
+        seen.add(key)
+    return None
+
+
 def kebab(name: str) -> str:
     """RailBlock or rail_block as rail-block."""
     words = re.sub(r"(?<=[a-z])(?=[A-Z0-9])|(?<=[A-Z0-9])(?=[A-Z][a-z])", "-", name)

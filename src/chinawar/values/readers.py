@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Mapping
 from contextvars import ContextVar
 from fractions import Fraction
 from functools import cache, lru_cache, partial
-from os import PathLike
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Union, get_args, get_origin, get_type_hints
@@ -77,10 +76,12 @@ def reader(kind: Any, low: int | None = None, high: int | None = None) -> Reader
 
 
 def _text(value: object) -> str:
-    if isinstance(value, int) and abs(value) > 10**18:
-        raise BadInput("that number is far too large")
-    if type(value) in (str, int) or isinstance(value, PathLike):
-        text = str(value).strip()
+    if type(value) is str:
+        text = value.strip()
+    elif type(value) is int:
+        if abs(value) > 10**18:
+            raise BadInput("that number is far too large")
+        return str(value)
     elif value is None or isinstance(value, Mapping | list | tuple | bytes):
         raise BadInput(f"expected one value, not {quoted(value)}")
     else:
@@ -113,13 +114,18 @@ def _number(kind: type, low: int, high: int, value: Any) -> int | Fraction:
 
 
 def _member(kind: type[Named], value: object) -> Named:
-    return value if isinstance(value, kind) else kind(_text(value))
+    return value if isinstance(value, kind) else _named(kind, _text(value))
+
+
+@lru_cache(maxsize=1024)
+def _named(kind: type[Named], text: str) -> Named:
+    return kind(text)
 
 
 def _notation(kind: type[Notation], value: object) -> Notation:
     if isinstance(value, kind):
         return value
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         value = kind.joiner.join(map(_text, value)) or "none"
     return _parsed(kind, _text(value))  # type: ignore[arg-type]
 

@@ -1,6 +1,6 @@
 """Values as they read in a sentence."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from decimal import Decimal
 from fractions import Fraction
 from typing import Any
@@ -28,6 +28,13 @@ _SHOWN: dict[type, Callable[[Any], str]] = {
 }
 
 
+def filled_in(template: str, values: Sequence[object]) -> str:
+    """The template with each {} replaced by a value, as `shown` gives it."""
+    if _SHOWN.keys().isdisjoint(map(type, values)):
+        return template.format(*values)
+    return template.format(*map(shown, values))
+
+
 def signed(number: int | Fraction) -> str:
     return f"+{shown(number)}" if number > 0 else shown(number)
 
@@ -41,6 +48,11 @@ def listed(items: Iterable[object], conjunction: str = "and") -> str:
 def counted(number: int | Fraction, one: str, many: str = "") -> str:
     """As in "1 army" or "2 armies"."""
     return f"{shown(number)} {one if number == 1 else many or one + 's'}"
+
+
+def capitalized(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves KMT alone."""
+    return text[:1].upper() + text[1:]
 
 
 def quoted(value: object) -> str:
