@@ -166,8 +166,8 @@ def test_a_sighting_lasts_while_the_target_stays_put(table):
     table.holds(units__lancers__spotted=False)
 
 
-def test_a_bomb_without_stand_ins_needs_a_radius_so_that_it_replays(table):
-    assert "blast radius" in table("bomb low --no-stand-ins --dice 1,2,3,3", 2).words
+def test_a_bomb_without_stand_ins_replays(table):
+    assert table.outcome("bomb low --no-stand-ins --dice 1,2,3,3")["on_target"] is None
     table.play("bomb low --no-stand-ins --radius 1 --dice 1,2,3,3", "verify")
 
 
