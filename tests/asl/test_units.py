@@ -84,3 +84,10 @@ def test_every_condition_that_stops_a_charge_is_listed():
         charge.resolve()
     # The 5-3-7, the distance, four markers and seven things about the leader.
     assert len(refusal.value.reasons) == len(faults) + 1 + 1 + 4 + 7
+
+
+def test_a_leader_has_the_morale_and_the_modifier_printed_on_him():
+    printed = {"6+1": (6, 1), "8-0": (8, 0), "9-2": (9, -2), "10-3": (10, -3)}
+    assert {
+        text: (asl.Leader(text).morale, asl.Leader(text).modifier) for text in printed
+    } == printed

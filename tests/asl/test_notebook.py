@@ -1,0 +1,170 @@
+"""What a saved game reminds the players of, warns them of, and writes down."""
+
+import pytest
+
+from chinawar.testing import Playthrough, run
+from chinawar_asl import RULESET
+
+SALT = "--salt plum-blossom-38"
+
+
+def start(setup=""):
+    return Playthrough(RULESET, "t.game", setup)
+
+
+def new(setup):
+    return run(f"game new asl t.game {setup}")
+
+
+@pytest.mark.parametrize(
+    ("setup", "asked"),
+    [
+        ("--majority 447", True),
+        ("--army gmd", True),
+        ("--army gmd --majority 447", False),
+        ("--army red --vs japanese", False),
+        ("--army red --vs chinese", True),
+    ],
+)
+def test_setup_asks_for_the_ob_until_the_army_and_any_gmd_majority_are_known(setup, asked):
+    words = new(setup).words
+    assert ("list the OB" in words) is asked
+    assert "write down the Dare-Death IDs" in words
+
+
+@pytest.mark.parametrize(
+    ("setup", "status"),
+    [
+        ("--army red --vs japanese --majority 447", 2),
+        ("--army red --vs japanese --elr 0", 2),
+        ("--army red --vs japanese", 0),
+        ("--army red --vs chinese --elr 2", 0),
+        ("--army gmd --vs japanese --elr 2", 0),
+    ],
+)
+def test_a_majority_and_an_elr_need_the_gmd_in_the_scenario(setup, status):
+    assert new(setup).status == status
+
+
+@pytest.mark.parametrize(
+    ("setup", "phase", "reminder", "due"),
+    [
+        ("--army gmd", "rally", "do not Deploy", True),
+        ("--army gmd --first enemy", "rally", "do not Deploy", False),
+        ("--army gmd --majority 537", "rally", "majority in play has changed", True),
+        ("--army gmd --majority 447", "rally", "majority in play has changed", False),
+        ("--army red --first enemy", "rally", "Commissar", True),
+        ("--army gmd", "rally", "Commissar", False),
+        ("--army gmd --vs chinese --first enemy", "rally", "Red Chinese Player Turn", True),
+        ("--army gmd", "advance", "1PAATC", True),
+        ("--army red", "advance", "1PAATC", False),
+        ("--army gmd --night", "close-combat", "Lax", True),
+        ("--army gmd", "close-combat", "Lax", False),
+        ("--army red --night", "close-combat", "Lax", False),
+    ],
+)
+def test_a_reminder_is_for_the_army_that_it_binds(setup, phase, reminder, due):
+    game = start(setup)
+    game(f"set phase {phase}")
+    assert (reminder in game("show").words) is due
+
+
+def test_the_end_asks_for_the_squads_that_are_still_sealed():
+    game = start("--army gmd --turns 1")
+    game.play(f"designate gmd 9x337 --ids A {SALT}", "next close", "next close")
+    words = game("next").words
+    assert "`reveal` the rest" in words
+    assert "Player Turn" not in words
+    game(f"reveal gmd A {SALT}")
+    assert "`reveal` the rest" not in game("show").words
+
+
+def test_a_game_keeps_the_seals_and_the_pile_itself():
+    game = start("--majority 447")
+    assert "give your opponent" not in game(f"designate gmd 9x337 --ids A {SALT}").words
+    words = game("battery-access gmd --drawn black").words
+    assert "next time" not in words
+    assert "new --battery" not in words
+    assert "new --battery" not in game.warnings("battery-access gmd --drawn black")
+
+
+@pytest.mark.parametrize("typed", ["--red 0", "--reds-drawn 2"])
+def test_a_typed_count_can_show_that_a_battery_is_lost(typed):
+    game = start()
+    game("battery-access red --drawn black")
+    assert "the battery is lost" in game(f"battery-access red {typed}", status=3).words
+
+
+def test_a_pile_with_no_red_chit_is_not_given_one():
+    game = start()
+    game("battery-access gmd --black 3 --red 1 --reds-drawn 0 --drawn red")
+    game("battery-access gmd --drawn black")
+    game.holds(batteries={"gmd": {"black": 2, "red": 0, "reds_drawn": 1}})
+
+
+def test_the_briefing_tells_the_game_its_scenario():
+    game = start()
+    game("brief gmd 10x337 --year 1938 --vs chinese")
+    game("brief red 10x337")
+    game.holds(army="gmd", year=1938, vs="chinese", majority="3-3-7")
+
+
+def test_a_second_briefing_sets_the_majority_in_play_only_during_setup():
+    game = start()
+    game.play("brief gmd 10x337", "brief gmd 10x537")
+    game.holds(majority="5-3-7", majority_in_play="5-3-7")
+    game.play("next", "set majority-in-play 337", "brief gmd 10x537")
+    game.holds(majority="5-3-7", majority_in_play="3-3-7")
+
+
+def test_a_charge_is_for_the_phasing_army_and_a_squad_not_yet_berserk():
+    game = start("--army gmd --vs chinese")
+    game("next movement")
+    assert not game.warnings("go-berserk gmd 337 --name A")
+    assert "berserk already" in game.warnings("go-berserk gmd 337 --name a")
+    assert "it is the G.M.D. Player Turn" in game.warnings("go-berserk red 337 --name B")
+
+
+def test_ending_a_berserk_that_the_game_does_not_have_names_those_that_it_has():
+    game = start()
+    assert not game.warnings("end-berserk")
+    game.play("next movement", "go-berserk gmd 337 --name A", "go-berserk gmd 337 --name B")
+    assert "give its --name: A and B" in game.warnings("end-berserk --name C")
+    assert not game.warnings("end-berserk --name A")
+    assert not game.warnings("end-berserk --involuntary")
+
+
+def test_only_the_end_of_its_player_turn_calms_a_voluntary_berserk():
+    game = start()
+    game.play("next movement", "go-berserk gmd 337 --name A", "end-berserk --name A")
+    game("end-berserk --name A --involuntary --enemy-eliminated")
+    game.holds(berserk=["A"], berserk_in_melee=[])
+    game("next close")
+    assert game.outcome("end-berserk --name A")["ends"]
+    game.holds(berserk=[], berserk_in_melee=[])
+
+
+def test_a_melee_from_an_earlier_turn_can_end_in_any_phase():
+    game = start()
+    game.play("next movement", "go-berserk gmd 337 --name A", "next close", "end-berserk --melee")
+    game.play("next movement", "end-berserk")
+    game.holds(berserk=[], berserk_in_melee=[])
+
+
+# Luck is the share of worse rolls, and half the share of rolls as good. Of 36, 10 miss on an 8;
+# 26 leave a target standing at 1-1 with a -1. Of 6, 5 give a worse leader than an 8-1.
+@pytest.mark.parametrize(
+    ("vs", "line", "luck"),
+    [
+        ("japanese", "to-hit vehicle 7 --dice 4,4", {"G.M.D.": 64}),
+        ("chinese", "to-hit vehicle 7 --dice 4,4", {}),
+        ("japanese", "close-combat 4 4 --dare-death --dice 1,2", {"G.M.D.": 86}),
+        ("japanese", "close-combat 4 4 --dare-death --army red --dice 1,2", {"Red Chinese": 86}),
+        ("japanese", "close-combat 4 4 --dice 1,2", {}),
+        ("chinese", "leader-creation red 337 --dice 1", {"Red Chinese": 92}),
+    ],
+)
+def test_a_roll_counts_as_luck_only_where_the_game_can_tell_whose_it_was(vs, line, luck):
+    game = start(f"--army gmd --vs {vs}")
+    game(line)
+    assert game.game.log()[-1].context.get("luck", {}) == luck
