@@ -25,6 +25,8 @@ from chinawar.testing import run
 
 # Only tests with expected values count. A mutant that the test kit trips over is caught by luck.
 _RANDOM = re.compile(r"\bcheck_(action|game|ruleset|cases)\(")
+_TOO_SLOW = 3
+"""Seconds. A longer test is not run for each mutant, so what it alone would catch is missed."""
 
 
 class Trials:
@@ -94,7 +96,7 @@ class Trials:
         self.kept[key] = traces = traces | found
         self.seconds = {name: traces[name][0] for name in self.tests}
         self.reach = {}
-        for name in self.tests:
+        for name in (name for name in self.tests if self.seconds[name] < _TOO_SLOW):
             for line in traces[name][1]:
                 self.reach.setdefault(line, set()).add(name)
 
