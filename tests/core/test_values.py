@@ -5,6 +5,7 @@ import pytest
 from attrs import frozen
 
 from chinawar import BadInput
+from chinawar.files import join_rows
 from chinawar.values import Document, FrozenMap, entry, parse_number, reader, to_plain
 
 
@@ -52,6 +53,11 @@ def load(content):
 )
 def test_a_document_as_editors_save_it(content):
     assert load(content) == ROSTER
+
+
+@pytest.mark.parametrize("text", ["=1+1", "@a", "3-1", "1/2", "May 4", "4 may", "4-May-19", "5 pm"])
+def test_exported_text_is_guarded_from_a_spreadsheet(text):
+    assert join_rows([[text, "-2", "1 to 3", "Manchuria"]]) == f"'{text},-2,1 to 3,Manchuria\n"
 
 
 def test_a_document_survives_json():

@@ -18,7 +18,12 @@ _SEPARATORS = "\t;|,"
 _FULL_WIDTH = str.maketrans("\uff0c\uff1b\u201c\u201d", ',;""')
 _RULED_LINE = re.compile(r"[\s|+:]*[-=]{3}[-=\s|+:]*")
 _PLAIN_NUMBER = re.compile(r"-?\d+(\.\d+)?")
-_FORMULA_OR_DATE = re.compile(r"[=+\-@#\t\r]|sep=|\d+ ?[-/:.] ?\d+([-/:.]\d+)?$")
+_MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+_FORMULA_OR_DATE = re.compile(
+    r"[=+\-@#\t\r\uff1d\uff0b\uff0d\uff20]|sep=|\d+ ?[-/:.] ?\d+([-/:.]\d+)?$"
+    rf"|(\d+[-/ .]*{_MONTH}|{_MONTH}[-/ .]*\d+)([-/ .,]+\d+)?$|\d+(:\d+)* ?[ap]m$",
+    re.IGNORECASE,
+)
 
 
 class Row(NamedTuple):
