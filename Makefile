@@ -21,6 +21,8 @@ bench: .venv/installed-dev
 
 reference: .venv/installed-dev
 	$(BIN)/python tools/reference.py
+	$(BIN)/python tools/public_names.py
+	$(BIN)/python tools/old_games.py
 
 picture: .venv/installed-dev
 	$(BIN)/python tools/prompt_picture.py

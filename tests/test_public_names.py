@@ -1,21 +1,30 @@
 """What has been offered keeps working. `make reference` records additions."""
 
 import json
-import runpy
+from importlib import import_module
 from pathlib import Path
 
-ROOT = Path(__file__).parent.parent
-TOOL = runpy.run_path(str(ROOT / "tools/reference.py"))
+import pytest
 
 
-def test_no_public_name_is_lost_and_each_new_one_is_recorded():
-    promised = json.loads((ROOT / "tests/public_names.json").read_text())
-    offered = TOOL["surface"]()
-    lost = {place: set(names) - set(offered.get(place, ())) for place, names in promised.items()}
-    assert not {place: names for place, names in lost.items() if names}, "this breaks a promise"
-    assert offered == promised, "run `make reference`"
+@pytest.fixture
+def tool(monkeypatch):
+    monkeypatch.syspath_prepend(Path(__file__).parent.parent / "tools")
+    return import_module
 
 
-def test_the_reference_is_current():
-    written = (ROOT / "docs/reference.md").read_text(encoding="utf-8")
-    assert written == TOOL["reference"](), "run `make reference`"
+def missing(wanted, found):
+    gaps = {place: set(names) - set(found.get(place, ())) for place, names in wanted.items()}
+    return {place: names for place, names in gaps.items() if names}
+
+
+def test_no_public_name_is_lost_and_each_new_one_is_recorded(tool):
+    names = tool("public_names")
+    promised, offered = json.loads(names.SNAPSHOT.read_text()), names.surface()
+    assert not missing(promised, offered), "this breaks a promise"
+    assert not missing(offered, promised), "run `make reference`"
+
+
+def test_the_reference_is_current(tool):
+    page = tool("reference")
+    assert page.PAGE.read_text(encoding="utf-8") == page.reference(), "run `make reference`"
