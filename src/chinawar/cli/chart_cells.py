@@ -22,7 +22,7 @@ from chinawar.tables.amending import (
 )
 from chinawar.values import Names, listed
 
-ChartName = Annotated[str, typer.Argument(metavar="CHART")]
+ChartName = Annotated[str, typer.Argument(metavar="CHART", help="As `charts list` names it.")]
 
 
 def set_(

@@ -10,7 +10,7 @@ from chinawar.adjudication import Ruleset
 from chinawar.adjudication.report import paragraph
 from chinawar.adjudication.ruleset import find_ruleset
 from chinawar.cli import terminal
-from chinawar.cli.flags import ChartsFolder, Json, RulesetName
+from chinawar.cli.flags import ChartsFolder, Json, RulesetName, SomeRuleset
 from chinawar.cli.rulesets import working_rulesets
 from chinawar.errors import BadInput, Reason
 from chinawar.files import read_bytes, read_if_present, replace_file, system_failures, write_file
@@ -45,7 +45,7 @@ def _tell(as_json: bool, files: list[dict[str, Any]], sentences: Sequence[str]) 
 
 def export(
     name: RulesetName,
-    folder: Annotated[str, typer.Argument(metavar="DIR")],
+    folder: Annotated[str, typer.Argument(metavar="DIR", help="A folder, made if need be.")],
     charts: ChartsFolder = None,
     json: Json = False,
 ) -> None:
@@ -87,7 +87,7 @@ def import_(
 
 
 def check(
-    name: Annotated[str | None, typer.Argument(metavar="[RULESET]")] = None,
+    name: SomeRuleset = None,
     which: Annotated[
         list[str] | None, typer.Argument(metavar="[CHART] [FILE]", help=_WHICH)
     ] = None,

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
 import typer
 
@@ -13,7 +13,7 @@ from chinawar.adjudication.ruleset import find_ruleset
 from chinawar.cli import terminal
 from chinawar.cli.chart_cells import set_
 from chinawar.cli.chart_files import check, export, find_table, import_
-from chinawar.cli.flags import ChartsFolder, Json, RulesetName
+from chinawar.cli.flags import ChartsFolder, Json, RulesetName, SomeChart, SomeRuleset
 from chinawar.cli.learning import fill
 from chinawar.cli.rulesets import working_rulesets
 from chinawar.errors import BadInput
@@ -44,7 +44,7 @@ def _state(cell: Cell) -> str:
 
 
 def list_(
-    name: Annotated[str | None, typer.Argument(metavar="[RULESET]")] = None,
+    name: SomeRuleset = None,
     charts: ChartsFolder = None,
     json: Json = False,
 ) -> None:
@@ -77,7 +77,7 @@ def _tally(entry: dict[str, Any]) -> str:
 
 def show(
     name: RulesetName,
-    chart: Annotated[str | None, typer.Argument(metavar="[CHART]")] = None,
+    chart: SomeChart = None,
     charts: ChartsFolder = None,
     json: Json = False,
 ) -> None:

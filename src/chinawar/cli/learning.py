@@ -2,14 +2,12 @@
 
 import re
 from collections.abc import Callable, Sequence
-from typing import Annotated, Any
-
-import typer
+from typing import Any
 
 from chinawar.adjudication.ruleset import find_ruleset
 from chinawar.cli import keyboard
 from chinawar.cli.chart_files import find_table
-from chinawar.cli.flags import ChartsFolder, RulesetName
+from chinawar.cli.flags import ChartsFolder, RulesetName, SomeChart
 from chinawar.errors import BadInput, StartAgain, located
 from chinawar.tables import Chart, Heading, Origin, Shelf, Table
 from chinawar.tables.amending import (
@@ -92,7 +90,7 @@ def _is_gap(cell: Cell) -> bool:
 
 def fill(
     name: RulesetName,
-    chart: Annotated[str | None, typer.Argument(metavar="[CHART]")] = None,
+    chart: SomeChart = None,
     charts: ChartsFolder = None,
 ) -> None:
     """Ask for the values that are not yours yet, a row at a time. Each row is saved at once."""

@@ -14,7 +14,7 @@ from chinawar.adjudication.report import Line, paragraph
 from chinawar.adjudication.ruleset import find_ruleset, plug_ins
 from chinawar.adjudication.rulings import read_rulings
 from chinawar.cli import app, keyboard, terminal
-from chinawar.cli.flags import ChartsFolder, game_named
+from chinawar.cli.flags import ChartsFolder, Rulings, game_named
 from chinawar.cli.interview import interview
 from chinawar.errors import BadInput, ChinawarError
 from chinawar.games import Game
@@ -37,9 +37,11 @@ def register(typer_app: typer.Typer, path: Sequence[str]) -> None:
 
 
 def play(
-    what: Annotated[str | None, typer.Argument(metavar="[FILE or RULESET]")] = None,
+    what: Annotated[
+        str | None, typer.Argument(metavar="[FILE or RULESET]", help="Else CHINAWAR_GAME.")
+    ] = None,
     ask: Annotated[bool, typer.Option("--ask", help="Start with real dice.")] = False,
-    ruling: Annotated[list[str] | None, typer.Option("--ruling", metavar="NAME=VALUE")] = None,
+    ruling: Rulings = None,
     charts: ChartsFolder = None,
     game: Annotated[str | None, typer.Option("--game", hidden=True)] = None,
 ) -> int:

@@ -10,7 +10,7 @@ from chinawar.adjudication.ruleset import find_ruleset
 from chinawar.adjudication.rulings import read_rulings
 from chinawar.adjudication.sitting import Sitting
 from chinawar.cli import terminal
-from chinawar.cli.flags import ChartsFolder, GameFile, Json, RulesetName, game_named
+from chinawar.cli.flags import ChartsFolder, GameFile, Json, RulesetName, Rulings, game_named
 from chinawar.games import Game
 from chinawar.games.stepping import ledger_of
 from chinawar.pictures import TextTable
@@ -42,7 +42,7 @@ def sheet(
     file: Annotated[
         str | None, typer.Argument(metavar="[FILE]", help="Else RULESET-sheet.html, or the pipe.")
     ] = None,
-    ruling: Annotated[list[str] | None, typer.Option("--ruling", metavar="NAME=VALUE")] = None,
+    ruling: Rulings = None,
     game: GameFile = None,
     charts: ChartsFolder = None,
     json: Json = False,
