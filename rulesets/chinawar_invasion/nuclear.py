@@ -50,7 +50,7 @@ class Nuke(Action[NukeOutcome]):
         self._check(referee)
         left, strikes = referee.repeat(self.strikes, _strike, (self.units, 0))
         referee.note("4.0", "-1 VP for each strike")
-        if 0 < left < self.units:
+        if left:
             referee.now("15.5", "the CCF picks which go, untried ones unseen, and keeps {}", left)
         elif self.units:
             referee.now("15.5", "remove every CCF unit from the hex")

@@ -1,0 +1,119 @@
+"""What each action leaves in a saved game."""
+
+import pytest
+
+from chinawar.testing import Playthrough
+from chinawar_invasion import RULESET
+
+
+@pytest.fixture
+def table(tmp_path):
+    return Playthrough(RULESET, tmp_path / "test.game")
+
+
+def test_the_running_score_starts_at_none_and_is_told_when_it_moves(table):
+    assert "0 VP, Defeat" in table("show").words
+    assert "the running score is 1 VP" in table("raze b29 hankow").words
+    assert "running score" not in table("lift --sea 1").words
+
+
+def test_the_game_knows_that_turn_2_allows_attempts_and_the_us_step(table):
+    table("next --turn 2")
+    for line in ("decommunize amoy:1", "replacements us"):
+        assert table(f"{line} --json").json["inputs"]["turn"] == 2
+
+
+def test_a_success_is_the_turns_attempt_and_shows_the_kmt_ashore(table):
+    table.play("next --turn 2", "decommunize amoy:1 --dice 1")
+    table.holds(converted=["Amoy"], tried=["Amoy"], kmt_landed=True, sacrificed_at=[])
+
+
+def test_a_second_attempt_that_was_agreed_lists_the_city_once(table):
+    table.play("next --turn 2", "decommunize amoy:1 --dice 6")
+    table("decommunize xiamen:1 --dice 1 --override agreed")
+    table.holds(tried=["Amoy"], converted=["Xiamen"])
+
+
+def test_only_a_last_step_takes_a_unit_from_the_count(table):
+    table.play("game-over --kmt 5", "next --turn 2", "decommunize amoy --sacrifice")
+    table.holds(kmt_ashore=5)
+    table("decommunize swatow --sacrifice --last-step")
+    table.holds(kmt_ashore=4)
+    assert "step given up at Amoy or Swatow" in table("replacements kmt").words
+
+
+def test_asking_after_the_us_step_does_not_take_it(table):
+    table.play("next --turn 2", "replacements us 0")
+    table.holds(us_used=False)
+
+
+def test_what_is_typed_as_used_is_remembered(table):
+    table.play("next --turn 2", "replacements us 0 --us-used", "lift --has-dropped")
+    table.holds(us_used=True, has_dropped=True)
+
+
+@pytest.mark.parametrize(
+    ("line", "landed"),
+    [
+        ("land us", False),
+        ("assault 8 8 --by us --dice 1", False),
+        ("assault 8 8 --by kmt --dice 1", True),
+        ("assault 8 8 --against kmt --dice 1", True),
+        ("assault 8 8 --by kmt --amphibious --to-clear 2 --dice 6", True),
+        ("assault 8 8 --by kmt --amphibious --to-clear 3 --dice 6", False),
+        ("assault 8 8 --by kmt --amphibious --dice 6", False),
+        ("exit-north kmt", True),
+        ("exit-north us", False),
+        ("exit-north us --kmt 2", True),
+        ("game-over --kmt 1", True),
+        ("game-over --kmt 0 --not-landed", False),
+    ],
+)
+def test_what_shows_that_the_kmt_has_landed(table, line, landed):
+    """The stand-in table gives the defender 2 LP for a 6 at 1-1."""
+    table(line)
+    table.holds(kmt_landed=landed)
+
+
+def test_a_landing_is_not_forgotten(table):
+    table.play("land kmt", "exit-north us", "game-over --kmt 0")
+    table.holds(kmt_landed=True, over=True)
+
+
+def test_the_count_ashore_is_the_last_one_stated(table):
+    table.play("game-over --kmt 5", "exit-north kmt 2 --kmt 4")
+    table.holds(kmt_ashore=2)
+    table.play("exit-north us", "game-over")
+    table.holds(kmt_ashore=2, exited=3)
+
+
+@pytest.mark.parametrize(
+    ("assault", "asked", "hinted"),
+    [
+        ("56 8 --by us --dice 1", True, False),
+        ("56 8 --by us --dice 6", False, False),
+        ("8 8 --by kmt --dice 1", False, False),
+        ("8 8 --dice 1", False, True),
+    ],
+)
+def test_us_steps_are_asked_for_only_if_the_us_suffered(table, assault, asked, hinted):
+    """At 7-1 the stand-in table costs the attacker 1 LP on a 1, and none on a 6."""
+    assert ("if US units lose steps" in table(f"assault {assault}").words) == hinted
+    table.holds(us_losses_due=asked)
+
+
+@pytest.mark.parametrize(
+    ("line", "luck"),
+    [
+        ("decommunize amoy:1 --dice 3", {"UN": 75, "CCF": 25}),
+        ("nuke 4 --strikes 2 --ruling nuclear-weapons=on --dice 4", {"UN": 75, "CCF": 25}),
+        ("divert --infantry 1 --dice 6", {"UN": 8, "CCF": 92}),
+        ("assault 8 8 --by kmt --dice 6", {"UN": 92, "CCF": 8}),
+        ("assault 8 8 --against kmt --dice 6", {"UN": 8, "CCF": 92}),
+        ("assault 8 8 --dice 6", {}),
+    ],
+)
+def test_luck_goes_to_the_side_that_gained(table, line, luck):
+    """Ties count a half: the better of two even chances is 75%, and the best of six 92%."""
+    table(line)
+    assert table.game.log()[-1].context.get("luck", {}) == luck
