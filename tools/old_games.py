@@ -28,7 +28,7 @@ def save(name):
     entries = run(f"game log --json --game {name}.game").out.splitlines()
     ledger = run(f"game show --json --game {name}.game").json["ledger"]
     facts = json.dumps({"entries": len(entries), "ledger": ledger}, indent=1)
-    KEPT.mkdir(exist_ok=True)
+    KEPT.mkdir(parents=True, exist_ok=True)
     (KEPT / f"{name}.json").write_text(facts + "\n", encoding="utf-8")
     shutil.copy(f"{name}.game", KEPT)
 
