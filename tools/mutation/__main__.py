@@ -12,6 +12,7 @@ import tempfile
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from trials import Trials
 
 ROOT = Path(__file__).parents[2]
@@ -36,6 +37,7 @@ def main():
         tempfile.tempdir = "/dev/shm"  # saved games wait for the disk
     (ROOT / ".mutation").mkdir(exist_ok=True)
     with (
+        FileLock(ROOT / ".mutation" / f"{asked.part}.lock"),
         shelve.open(str(ROOT / ".mutation" / asked.part), "n" if asked.fresh else "c") as kept,
         tempfile.TemporaryDirectory() as scratch,
     ):
