@@ -6,16 +6,8 @@ import pytest
 
 from chinawar import warlords
 from chinawar.games import Game
-from chinawar.testing import Playthrough, check_game
+from chinawar.testing import check_game
 from chinawar_warlords import RULESET
-
-
-def new_game(setup="", at=None):
-    """`at` is a year and a phase, and perhaps an OP Turn, to jump to."""
-    table = Playthrough(RULESET, "test.game", setup)
-    for name, value in zip(("year", "phase", "turn"), at or (), strict=False):
-        table(f"set {name} {value}")
-    return table
 
 
 @pytest.mark.parametrize(
@@ -27,7 +19,7 @@ def new_game(setup="", at=None):
         ("--scenario campaign", 1926, "3/1950", [10, 10, 10, 60, 20], [32, 40, 60, 25, 40]),
     ],
 )
-def test_each_scenario_starts_as_printed(setup, year, end, treasury, factors):
+def test_each_scenario_starts_as_printed(new_game, setup, year, end, treasury, factors):
     table = new_game(f"{setup} --roster")
     ledger = table("show --json").json["ledger"]
     assert (ledger["year"], ledger["end"]) == (year, end)
@@ -38,7 +30,7 @@ def test_each_scenario_starts_as_printed(setup, year, end, treasury, factors):
     assert table("next --seed 1 --json").json["outcome"]["phase"] == "famine"
 
 
-def test_the_first_year_has_only_bribes():
+def test_the_first_year_has_only_bribes(new_game):
     table = new_game()
     table.play("promise feng wu 7", "promise kmt sun 12", "next --dice 6", "next --drawn hunan")
     assert "2 short of its promise" in table("next").words
@@ -52,7 +44,7 @@ def test_the_first_year_has_only_bribes():
     table.holds(minors__Szechwan=6, minors__Kiangsi=2, minors__Hunan=5)
 
 
-def test_production_is_one_step_and_then_a_line_a_faction():
+def test_production_is_one_step_and_then_a_line_a_faction(new_game):
     table = new_game(at=(1927, "revolt"))
     table.play("set factions kmt,wu,chang,ccp", "set famine liaoning,kiangsi")
     table.play("guerrillas liaoning:9 kiangsi:2+2+2", "control minor szechwan --factors 18")
@@ -77,14 +69,14 @@ def test_production_is_one_step_and_then_a_line_a_faction():
     table.holds(treasury__chang=24, treasury__kmt=20, treasury__wu=20, maintenance_due={})
 
 
-def test_what_was_typed_early_is_not_done_again():
+def test_what_was_typed_early_is_not_done_again(new_game):
     table = new_game("--scenario 1916", at=(1917, "diplomacy"))
     table.play("famine honan", "revolt ningsia", "aid --dice 1,1,1,1", "tax chang")
     assert table("next production --json").json["rolls"] == []
     table.holds(famine=["Honan"], treasury__chang=20 + 15, treasury__wu=10 + 0 + 40 - 4)
 
 
-def test_funding_is_one_line_and_a_shortfall_only_warns():
+def test_funding_is_one_line_and_a_shortfall_only_warns(new_game):
     table = new_game()
     table("fund kmt 5 --forced 1")
     table.holds(treasury__kmt=4)
@@ -95,7 +87,7 @@ def test_funding_is_one_line_and_a_shortfall_only_warns():
     assert warlords.Fund("kmt", 5, forced=1).resolve().outcome.cost == 6
 
 
-def test_a_battle_enters_losses_points_control_and_the_capital():
+def test_a_battle_enters_losses_points_control_and_the_capital(new_game):
     table = new_game()
     table("battle sun:30 wu:10 --province hupeh --dice 5,4")
     table.holds(
@@ -112,7 +104,7 @@ def test_a_battle_enters_losses_points_control_and_the_capital():
     table.holds(factors__wu=40, control__Hupeh="wu", capitals__wu="Hupeh")
 
 
-def test_named_armies_share_losses_until_told_otherwise():
+def test_named_armies_share_losses_until_told_otherwise(new_game):
     table = new_game("--roster")
     table("battle sun1+sun2+sun3 wu4 --province honan --dice 5,4")
     table.holds(roster__sun1=9, roster__sun2=9, roster__sun3=9, roster__sun4=10, roster__wu4=1)
@@ -123,7 +115,7 @@ def test_named_armies_share_losses_until_told_otherwise():
     assert "no army wu4" in table("battle sun1 wu4", 2).words
 
 
-def test_minors_and_guerrillas_fight_at_the_strength_that_the_game_has():
+def test_minors_and_guerrillas_fight_at_the_strength_that_the_game_has(new_game):
     table = new_game("--scenario 1937")
     table("battle japan:20 minor --province chahar --dice 3,3,4")  # 30% of 20, and 25% of 10
     table.holds(factors__japan=167, minors__Chahar=None, control__Chahar="japan")
@@ -131,7 +123,7 @@ def test_minors_and_guerrillas_fight_at_the_strength_that_the_game_has():
     table.holds(guerrillas__Honan=[8], factors__ccp=40, points__kmt=3)
 
 
-def test_a_revolt_waits_for_a_players_garrison():
+def test_a_revolt_waits_for_a_players_garrison(new_game):
     table = new_game()
     table.play("next --dice 6", "next --drawn jehol")
     assert "revolt jehol feng:FACTORS" in table("show").words
@@ -139,30 +131,30 @@ def test_a_revolt_waits_for_a_players_garrison():
     table.holds(revolt=None, minors={"Jehol": 5}, factors__feng=24, armies__feng=6, points__feng=2)
 
 
-def test_a_guest_named_first_in_a_revolt_does_not_take_the_province():
+def test_a_guest_named_first_in_a_revolt_does_not_take_the_province(new_game):
     table = new_game()
     table("revolt hupeh sun:10+wu:10 --dice 4,4")  # 1 loss against 5
     table.holds(control__Hupeh="wu", capitals__wu="Hupeh", points__wu=5)
     assert "had Wu holding Honan" in table.warnings("revolt honan none")
 
 
-def test_a_name_that_is_not_on_the_roster_is_pointed_out():
+def test_a_name_that_is_not_on_the_roster_is_pointed_out(new_game):
     assert "no army kmt9" in new_game("--roster").warnings("produce kmt kwangsi:1 --named kmt9")
 
 
-def test_an_army_disbanded_before_maintenance_is_not_paid_for():
+def test_an_army_disbanded_before_maintenance_is_not_paid_for(new_game):
     table = new_game(at=(1927, "revolt"))
     table.play("next --seed 1", "set treasury.wu 10", "disband wu:10", "maintain wu")
     table.holds(treasury__wu=7, armies__wu=3)
 
 
-def test_a_revolt_that_was_skipped_is_pointed_out():
+def test_a_revolt_that_was_skipped_is_pointed_out(new_game):
     table = new_game()
     assert "in Jehol was never fought" in table("next events --dice 6 --drawn jehol").words
     table.holds(revolt=None, control__Jehol="feng")
 
 
-def test_control_can_simply_be_stated():
+def test_control_can_simply_be_stated(new_game):
     table = new_game()
     table("control kmt hunan kiangsu")
     table.holds(points__kmt=8, points__sun=2 - 1 - 1, capitals__sun="Chekiang")
@@ -172,7 +164,7 @@ def test_control_can_simply_be_stated():
     table.holds(points__sun=-1, capitals__sun="Anhwei", control__Anhwei="sun")
 
 
-def test_a_landless_faction_goes_out_at_the_next_events():
+def test_a_landless_faction_goes_out_at_the_next_events(new_game):
     table = new_game()
     table.play("ally sun wu", "control kmt chekiang fukien kiangsu", "set phase production")
     assert "Sun is out in 1/1926" in table("next").words
@@ -180,7 +172,7 @@ def test_a_landless_faction_goes_out_at_the_next_events():
     assert "nothing is entered" in table("fund sun 1").words
 
 
-def test_an_initiative_that_leaves_factions_out_says_so():
+def test_an_initiative_that_leaves_factions_out_says_so(new_game):
     table = new_game(at=(1926, "initiative"))
     assert "leaves Wu and Chang with no OP Phase" in table("initiative kmt feng sun").words
     assert "no OP Phase" not in table("initiative").words
@@ -190,7 +182,7 @@ def test_an_initiative_that_leaves_factions_out_says_so():
     )
 
 
-def test_alliances_initiative_and_drift():
+def test_alliances_initiative_and_drift(new_game):
     table = new_game(at=(1926, "diplomacy"))
     table("ally feng sun")
     table("ally feng wu", 3)
@@ -207,7 +199,7 @@ def test_alliances_initiative_and_drift():
     assert "has had its OP Phase" in table("fund kmt 1").words
 
 
-def test_the_ccp_enters_and_founds_its_capital_once():
+def test_the_ccp_enters_and_founds_its_capital_once(new_game):
     table = new_game(at=(1926, "operations", 3))
     table.play("set famine kiangsi", "next")
     table.holds(year=1927, phase="diplomacy", famine=[], treasury__ccp=5, entries={"japan": 1930})
@@ -219,7 +211,7 @@ def test_the_ccp_enters_and_founds_its_capital_once():
 
 
 @pytest.mark.parametrize(("ruling", "rps", "pool"), [("both", 35, 45), ("entry-only", 20, 20)])
-def test_japan_enters(ruling, rps, pool):
+def test_japan_enters(new_game, ruling, rps, pool):
     table = new_game(f"--left-out ccp --ruling japan-1930={ruling}", at=(1929, "operations", 3))
     table("next")
     table.holds(treasury__japan=20, pool=20)
@@ -231,7 +223,7 @@ def test_japan_enters(ruling, rps, pool):
     assert "Hupeh isolated" in table("produce japan hupeh:1").words
 
 
-def test_japans_withdrawal_the_soviets_and_surrender():
+def test_japans_withdrawal_the_soviets_and_surrender(new_game):
     table = new_game("--scenario 1937 --ruling soviet-intervention=on", at=(1945, "revolt"))
     table.play("set pool 20", "next --dice 1,1")  # aid, then 50 to withdraw
     table.holds(pool=0, factors__japan=140, treasury__japan=65)
@@ -245,7 +237,7 @@ def test_japans_withdrawal_the_soviets_and_surrender():
     assert Game("test.game").verify()
 
 
-def test_an_agreed_end_and_the_standings():
+def test_an_agreed_end_and_the_standings(new_game):
     table = new_game("--scenario 1916 --last-year 1916 --last-turn 1", at=(1916, "operations"))
     # Resources are 10+40, 10+29, 10+28 and 20+10, so each index has the same order.
     totals = table("victory --json").json["outcome"]["totals"]
@@ -254,13 +246,13 @@ def test_an_agreed_end_and_the_standings():
     table("next", 2)
 
 
-def test_another_threshold_for_automatic_victory():
+def test_another_threshold_for_automatic_victory(new_game):
     table = new_game("--scenario 1916 --needed 6", at=(1916, "production"))
     table("next")  # Feng has eight, but not Chihli
     table.holds(over=True, automatic="wu", winners=["wu"])
 
 
-def test_the_map_comes_from_the_game():
+def test_the_map_comes_from_the_game(new_game):
     table = new_game()
     table("control kmt hupeh")
     drawn = table("map sun:hunan --json").json["outcome"]
@@ -269,7 +261,7 @@ def test_the_map_comes_from_the_game():
     assert Path("warlords-map.svg").exists()
 
 
-def test_the_game_follows_the_owners_map():
+def test_the_game_follows_the_owners_map(new_game):
     table = new_game("--scenario 1937")
     Path("mine/warlords").mkdir(parents=True)
     Path("mine/warlords/provinces.csv").write_text("province,in play\nSikang,no\n")
@@ -278,7 +270,7 @@ def test_the_game_follows_the_owners_map():
     assert Game("test.game").verify()
 
 
-def test_a_player_sees_only_its_own_card():
+def test_a_player_sees_only_its_own_card(new_game):
     table = new_game("--scenario 1937 --roster")
     table("promise japan ccp 3")
     seen = table("show kmt --json").json["ledger"]
@@ -299,12 +291,12 @@ def test_a_player_sees_only_its_own_card():
         ("roster.kmt1 16 --add", "the most is 15"),
     ],
 )
-def test_a_slip_in_a_correction_is_caught(change, error):
+def test_a_slip_in_a_correction_is_caught(new_game, change, error):
     assert error in new_game("--scenario 1937")(f"set {change}", 2).words
 
 
 @pytest.mark.parametrize("scenario", ["1916", "1926", "1937", "campaign"])
-def test_the_usual_lines_work_on_a_new_game(scenario):
+def test_the_usual_lines_work_on_a_new_game(new_game, scenario):
     table = new_game(f"--scenario {scenario}")
     table.play(
         "battle sun:30 kmt:25+wu:8 --seed 1",

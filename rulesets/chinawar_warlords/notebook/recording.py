@@ -86,11 +86,12 @@ def after(old: Notebook, action: Action[Any], outcome: Any, referee: Referee) ->
 def _parties(action: Any) -> Iterator[object]:
     """Whoever the action is about, with the one who takes it first."""
     yield _ALWAYS_BY.get(action.command())
-    for name in ("faction", "payer", "payee", "holder", "controller"):
+    for name in ("faction", "payer", "payee", "holder"):
         yield getattr(action, name, None)
     for name in ("attacking", "defending", "garrison", "giver", "taker"):
         if isinstance(force := getattr(action, name, None), Force):
             yield from force.owners
+    yield getattr(action, "controller", None)
     for name in ("first", "second", "breaker", "partner", "standing"):
         yield getattr(getattr(action, name, None), "faction", None)
     for name in ("standings", "strengths", "losses"):
