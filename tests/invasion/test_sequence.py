@@ -193,3 +193,9 @@ def test_trying_for_two_turns_leaves_the_game_at_this_one(table):
 
 def test_looking_at_a_later_turn_is_no_slip(table):
     assert "the game is at turn" not in table.warnings("phases --turn 3")
+
+
+def test_an_attempt_said_to_be_on_turn_2_is_not_too_early(table):
+    warnings = table.warnings("decommunize amoy:1 --turn 2")
+    assert "turn 2's limits are not kept" in warnings
+    assert "allows no" not in warnings
