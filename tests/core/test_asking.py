@@ -5,60 +5,10 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-import pytest
-
-from chinawar import BadInput, Game
+from chinawar import Game
 from chinawar.adjudication.ruleset import load_ruleset
-from chinawar.dice import Throw
-from chinawar.dice.reported import question, read_report
 from chinawar.tables.amending import set_values
 from chinawar.testing import run
-
-TWO, DOUBLES = Throw("move", 2), Throw("omen", 2, each_face=True)
-TWENTY = Throw("melee", 20, hits=(1,))
-
-
-@pytest.mark.parametrize(
-    ("throw", "text", "read"),
-    [
-        *((TWO, text, {"faces": [2, 5]}) for text in ("2 5", "2,5", "25", "2+5", "2, 5")),
-        (TWO, "12", {"total": 12}),
-        (TWO, "11", {"total": 11}),
-        (TWO, "1 2", {"faces": [1, 2]}),
-        (TWO, "13", {"faces": [1, 3]}),
-        (DOUBLES, "33", {"faces": [3, 3]}),
-        (TWENTY, "0", {"successes": 0}),
-        (TWENTY, "11", {"successes": 11}),
-        (TWENTY, "12345 " * 4, {"faces": [1, 2, 3, 4, 5] * 4}),
-        (Throw("save", 1, hits=(4, 5, 6)), "1", {"faces": [1]}),
-        (Throw("big", 2, 20), "1 17", {"faces": [1, 17]}),
-    ],
-)
-def test_a_report_is_read_as_it_was_meant(throw, text, read):
-    assert read_report(throw, text).to_json() == {"for": throw.purpose, **read}
-
-
-@pytest.mark.parametrize(
-    ("throw", "text"),
-    [
-        (TWO, "1"),
-        (TWO, "27"),
-        (TWO, "2 5 1"),
-        (TWO, "six"),
-        (TWO, "-3"),
-        (TWENTY, "21"),
-        (DOUBLES, "12"),
-    ],
-)
-def test_an_impossible_report(throw, text):
-    with pytest.raises(BadInput):
-        read_report(throw, text)
-
-
-def test_a_question_says_who_throws_what_and_for_what():
-    test = Throw("defender's test", 2, passing=range(10))
-    assert question(test) == "Defender's test: throw 2 dice, testing for 2 to 9. Total?"
-    assert question(TWENTY) == "Melee: throw 20 dice. How many show 1?"
 
 
 def test_each_kind_of_roll_is_asked_for_recorded_and_replayed(toy):

@@ -129,6 +129,7 @@ class ThrownDice(Dice):
         self._before()
         check_cup(number, cup, purpose)
         if number == 0:
+            self.last = Roll(purpose, drawn=())
             return ()
         self.last = roll = self._source.draw(purpose, cup, number)
         self.rolls.append(roll)
