@@ -71,8 +71,7 @@ def owed(referee: Referee, unit: Unit, losses: int) -> Owed | None:
             return None
         referee.now(unit.kind.rule, "it is under half, and rolls each turn even to stand still")
         return Owed.UNDER_HALF
-    test = TESTS.get(unit.kind)
-    if test is None or unit.left is None or len(unit.stands) > 1:
+    if (test := TESTS.get(unit.kind)) is None:
         return None
     if not losses and unit.left == Unit(unit.kind).left:
         return None
