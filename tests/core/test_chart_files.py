@@ -1,10 +1,12 @@
-"""One made-up chart, saved in every way that people save one."""
+"""Made-up charts and sheets, saved in every way that people save them."""
 
 import re
 from pathlib import Path
 
 import pytest
 
+from chinawar import BadInput
+from chinawar.tables import Chart, Column, NumberAxis, OddsAxis, Sheet
 from chinawar.testing import run
 
 CLEAN = """\
@@ -267,3 +269,206 @@ def test_an_export_holds_no_formula_or_date():
     run("charts export ccw out --charts mine")
     names = [line.split(",")[0] for line in Path("out/ccw/terrain.csv").read_text().splitlines()]
     assert names[-2:] == ["'=cmd()", "'3-1"]
+
+
+def losses():
+    return Chart(
+        "losses", "loss table", columns=OddsAxis(), rows=NumberAxis(), cells=Column("loss", int)
+    )
+
+
+def towns(**shape):
+    columns = [Column("worth", int), Column("tax", int)]
+    return Sheet("towns", "town list", key="town", columns=columns, **shape)
+
+
+LOSSES = "roll,1 to 1,2 to 1\n1,3,4\n2,5,6\n"
+TOWNS = "town,worth,tax\nAmoy,3,4\nSian,5,6\n"
+
+
+def in_force(table, ours, theirs):
+    return table.load_theirs(theirs.encode(), "mine.csv", table.load_ours(ours.encode()))
+
+
+def printed(table, ours, theirs):
+    """Each row on a line, with a star on the values that are not the owner's."""
+    rows = table.layout(in_force(table, ours, theirs)).rows
+    return [
+        " ".join([name, *(text + "*" * (cell.source != "user") for text, cell in cells)])
+        for name, cells in rows.items()
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "roll,2-1,1-1\n1,8,7\n2,0,9",
+        ",2-1,1-1\n1,8,7\n2,0,9",
+        "1-1,roll,2-1\n7,1,8\n9,2,0",
+        "1-1,2-1\n1,7,8\n2,9,0\nSee 16.7",
+        "roll,1-1,2-1,,\n1,7,8,,\n2,9,0,,",
+        "roll,1-1,notes,2-1,page\n1,7,ok,8,top\n2,9,ok,0,",
+        "roll,1-1,2-1,notes\n1,7,8\n2,9,0,checked",
+        "Losses,best at,3-1,or so\nroll,1-1,2-1\n1,7,8\n2,9,0",
+        "roll,1-1,2-1\n1,7,8\nKey,7 is seven steps\n2,9,0",
+        "Table,4\n" * 19 + "roll,1-1,2-1\n1,7,8\n2,9,0",
+        "Losses\n,roll,1-1,2-1\n,1,7,8\n,2,9,0",
+        "Losses\n,die,1-1,2-1\n,1,7,8\n,2,9,0",
+        "Losses,in steps\n,,roll,1-1,2-1\n,,1,7,8\n,,2,9,0",
+    ],
+)
+def test_a_chart_of_numbers_is_found_among_titles_and_notes(text):
+    assert printed(losses(), LOSSES, text) == ["1 7 8", "2 9 0"]
+
+
+def test_a_chart_may_have_one_column_or_one_row():
+    assert printed(losses(), LOSSES, "roll,1-1\n1,7\n2,?") == ["1 7", "2 ?"]
+    assert printed(losses(), LOSSES, "1-1,2-1\n1,7,8") == ["1 7 8"]
+
+
+def test_a_corner_that_reads_as_a_heading_is_still_the_corner():
+    assert printed(losses(), LOSSES, "16.3/4,1-1,2-1\n1,7,8") == ["1 7 8"]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Losses\nroll,1-1,2-1\n1,7,8,9", "mine.csv, line 3: there are more cells"),
+        ("Losses\nroll,1-1,two\n1,7,8", "mine.csv, line 2: cannot read the heading 'two'"),
+        ("roll,1-1,2-1\n1,7,8\nsix,9,?", "line 3: cannot read the heading 'six'"),
+        ("roll,1-1,2-1\n1,7,8\n2,x,x", "line 3, column 1-1, row 2: 'x' is not"),
+        ("roll,1-1,2-1\n1,7,8\n1,9,0", "among the rows: the headings 1 and 1 cover the same"),
+        ("roll,1-1,2-1\n1-Feb,7,8", "became dates"),
+        ("Table,4\n" * 20 + LOSSES, "no row holds the column headings"),
+    ],
+    ids=lambda value: value[-24:],
+)
+def test_a_fault_in_a_chart_is_placed(text, words):
+    with pytest.raises(BadInput, match=words):
+        printed(losses(), LOSSES, text)
+
+
+def test_no_cell_of_a_short_row_is_trusted():
+    content = in_force(losses(), LOSSES, "roll,1-1,2-1\n1,7\n2,9,0")
+    cells = list(losses().layout(content).cells())
+    assert [cell.value for cell in cells] == [None, None, 9, 0]
+    assert ["fewer cells" in cell.slip for cell in cells] == [True, True, False, False]
+    assert {cell.source for cell in cells} == {"user"}
+
+
+def test_the_first_five_faulty_rows_are_listed_together():
+    with pytest.raises(BadInput) as caught:
+        printed(losses(), LOSSES, "roll,1-1\n" + "".join(f"{n},x\n" for n in range(1, 8)))
+    assert re.findall(r"row (\d)", str(caught.value)) == list("12345")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "town,worth\nAmoy,7",
+        "worth,Town\n7,amoy",
+        "tax,worth,town\n?,7,Amoy",
+        "place,worth\nAmoy,7",
+        ",worth\nAmoy,7",
+        "Towns,by town\ntown,worth\nAmoy,7",
+        "Listed by,town\ntown,worth\nAmoy,7",
+        "Worth,and more\ntown,worth\nAmoy,7",
+        "town,worth\nThe coast\nAmoy,7\nTOWN,WORTH\nSian,?",
+        "town,worth\nSee over,\nAmoy,7\nSee over,",
+        "town,,worth,Source\nAmoy,checked,7,the map",
+        "town,worth,notes\nAmoy,7\nSian,?,torn",
+        "town,worth,in play\nAmoy,7,",
+        "town,worth\nAmoy,7,,",
+        "Towns\n,town,worth\n,Amoy,7",
+    ],
+)
+def test_a_sheet_is_found_among_titles_and_notes(text):
+    assert printed(towns(), TOWNS, text) == ["Amoy 7 4* yes", "Sian 5* 6* yes"]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("town,size\nAmoy,7", "the town list has town, worth, tax and in play"),
+        ("Towns\ntown,worth,Worth\nAmoy,7,8", "line 2: two columns have the same heading"),
+        ("town,worth\nAmoy,7,8", "line 2: more cells than headings"),
+        ("town,worth,tax\nAmoy,7", "line 2: fewer cells than headings"),
+        ("worth,tax,town\n7,8", "line 2: fewer cells than headings"),
+        ("town,worth\n,7", "line 2: each row needs a town of its own"),
+        ("town,worth\nAmoy,7\nAmoy,8", "line 3: each row needs a town of its own"),
+        ("town,worth\nWuhu,7\nWUHU,8", "two rows for WUHU"),
+        ("town,worth\nSian,7\nXian,8", "two rows for Sian"),
+    ],
+)
+def test_a_fault_in_a_sheet_is_placed(text, words):
+    with pytest.raises(BadInput, match=words):
+        printed(towns(aliases={"xian": "Sian"}), TOWNS, text)
+
+
+def test_a_sheet_with_fixed_rows_takes_no_others_and_strikes_none_out():
+    sheet = towns(fixed=True)
+    assert printed(sheet, TOWNS, "town,tax\nsian,0") == ["Amoy 3* 4*", "Sian 5* 0"]
+    with pytest.raises(BadInput, match="your town list: unknown town 'Wuhu'"):
+        printed(sheet, TOWNS, "town,tax\nWuhu,0")
+    with pytest.raises(BadInput, match="unknown column 'in play'"):
+        printed(sheet, TOWNS, "town,tax,in play\nSian,0,no")
+
+
+def test_an_added_row_is_doubted_only_if_it_is_like_one_of_ours():
+    sheet = towns()
+    content = in_force(sheet, TOWNS, "town,worth\nAmoy,1\nAmoyy,1\nSinan,1\nSuan,1")
+    assert [doubt.split("adds ")[1] for doubt in sheet.doubts(content)] == [
+        "Amoyy; did you mean Amoy?",
+        "Sinan; did you mean Sian?",
+    ]
+
+
+def test_values_are_checked_against_each_other_in_the_rows_in_play():
+    def check(rows):
+        return (name for name, row in rows.items() if (row["tax"] or 0) < row["worth"])
+
+    sheet = towns(check=check)
+    assert printed(sheet, TOWNS, "town,worth,in play\nAmoy,9,no")[0] == "Amoy 9 4* no"
+    with pytest.raises(BadInput) as caught:
+        printed(sheet, TOWNS, "town,worth\nAmoy,9\nSian,6\n" + "".join(f"{t},1\n" for t in "VWXYZ"))
+    assert str(caught.value).splitlines() == [f"mine.csv: {town}" for town in ("Amoy", *"VWXY")]
+
+
+def exported(table, ours, theirs=None):
+    content = in_force(table, ours, theirs) if theirs else table.load_ours(ours.encode())
+    return table.export(content, table.load_ours(ours.encode()))
+
+
+@pytest.mark.parametrize(
+    ("make", "ours", "rows"),
+    [(losses, LOSSES, ["1 3* 9", "2 5* 6*"]), (towns, TOWNS, ["Amoy 3* 9 yes", "Sian 5* 6* yes"])],
+    ids=["chart", "sheet"],
+)
+def test_in_an_export_only_what_was_changed_is_the_owners(make, ours, rows):
+    table = make()
+    copy = exported(table, ours).replace(",4", ",9")
+    assert printed(table, ours, copy) == printed(table, ours, copy.upper()) == rows
+    assert "(copy of ours" in exported(table, ours, copy)
+    checked = re.sub(r" \(.*\)", "", copy)
+    assert printed(table, ours, checked) == [row.replace("*", "") for row in rows]
+    assert exported(table, ours, checked) == checked
+    with pytest.raises(BadInput, match="no longer ships"):
+        printed(table, ours.replace("5", "7"), copy)
+
+
+def test_a_bracket_does_not_hide_where_the_rows_are_named():
+    copy = exported(towns(), TOWNS).splitlines()[0].split(",")[0]
+    assert printed(towns(), TOWNS, f"worth,tax,{copy}\n3,9,Amoy")[0] == "Amoy 3* 9 yes"
+
+
+def test_an_export_of_the_owners_chart_has_no_bracket_even_with_gaps():
+    assert exported(losses(), LOSSES, "die,1-1,3:1+\n1-2,?,0") == (
+        "roll,1 to 1,3 to 1 or more\n1 to 2,?,0\n"
+    )
+
+
+@pytest.mark.parametrize(("rows", "source"), [(1, "user"), (9, "user"), (10, "stand-in")])
+def test_a_large_chart_that_matches_ours_is_a_copy_and_a_small_one_may_be_chance(rows, source):
+    text = "roll,1-1,2-1\n" + "".join(f"{n},1,2\n" for n in range(rows))
+    cells = losses().layout(in_force(losses(), text, text)).cells()
+    assert {cell.source for cell in cells} == {source}

@@ -90,9 +90,9 @@ def _amend(
 ) -> Path | None:
     """Returns where the old file is kept, if it is."""
     path = shelf.path(table)
-    try:
-        with system_failures(f"write {path}"):
-            path.parent.mkdir(parents=True, exist_ok=True)
+    with system_failures(f"write {path}"):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
             with FileLock(path.with_name(f".{path.name}.lock"), timeout=30):
                 shelf.forget()
                 headings, rows = table.layout(shelf.in_force(table))
@@ -105,10 +105,10 @@ def _amend(
                 # A file that the user laid out, with titles or notes, is kept as a backup.
                 as_we_wrote_it = read_if_present(path) == _file(table, texts)
                 return (write_file if as_we_wrote_it and not keep else replace_file)(path, data)
-    except Timeout:
-        raise FileFailure(f"another program is holding {path}; try again") from None
-    finally:
-        shelf.forget()
+        except Timeout:  # an OSError too, so it is caught before `system_failures` sees it
+            raise FileFailure(f"another program is holding {path}; try again") from None
+        finally:
+            shelf.forget()
 
 
 def _own(text: str, cell: Cell) -> str:
