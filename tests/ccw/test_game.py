@@ -5,21 +5,11 @@ from pathlib import Path
 import pytest
 
 from chinawar import ccw
-from chinawar.testing import Playthrough, check_game, run
+from chinawar.testing import check_game, run
 from chinawar_ccw import RULESET
 
 SIEGE = Path(__file__).parents[2] / "examples" / "ccw-siege.toml"
-# A table of one's own, on which the die alone picks the result.
-CRT = "roll,1-9,9-1\n1,NE,NE\n2,NE,NE\n3,AE,AE\n4,DR,DR\n5,DE,DE\n6,DE,DE"
 GUN = "attack pla {} 1 --dice 2"
-
-
-@pytest.fixture
-def table(tmp_path):
-    (tmp_path / "ccw").mkdir()
-    for side in ("kmt", "pla"):
-        (tmp_path / "ccw" / f"{side}-crt.csv").write_text(CRT)
-    return Playthrough(RULESET, tmp_path / "test.game", flags=f"--charts '{tmp_path}'")
 
 
 def test_a_new_game_takes_every_action(table):

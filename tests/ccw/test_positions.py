@@ -99,3 +99,28 @@ def test_an_hq_driven_out_of_the_zone_costs_its_attackers_nothing_yet():
     attack = "attack kmt --attackers 0505 --target 0504 --dice 1,1 --json"
     assert ask(position, attack).json["error"]["reasons"][0]["rule"] == "13.2.B"
     assert ask('hq-retreated = ["honan"]\n' + position, attack).json["outcome"]["drm"] == 1
+
+
+def test_a_city_that_was_taken_before_earns_no_second_unit():
+    position = 'captured = "0505"\n' + MAP + '[map.cities]\n0505 = "5"\n[pla]\n0504 = "2+2"'
+    outcome = ask(position, "advance 0505 --attackers 0504 --json").json["outcome"]
+    assert (outcome["captures"], outcome["bonus"]) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("leaders", "findings"),
+    [
+        ("honan = 1\npeking = 1\nningsia = 1", 0),
+        ("honan = 1\npeking = 1\nshansi = 1", 1),
+        ("ningsia = 0", 1),
+    ],
+)
+def test_a_set_up_has_ma_and_two_more_good_leaders(leaders, findings):
+    outcome = ask(f"{MAP}[leaders]\n{leaders}", "check --setup --json").json["outcome"]
+    assert outcome["findings"] == findings
+
+
+def test_a_command_with_no_hq_or_no_zone_has_nowhere_to_rebuild():
+    for key, rule in (("hq-lost", "13.5.D"), ("abandoned", "13.4.B")):
+        answer = ask(f'{key} = "honan"\n{MAP}', "place kmt-unit --zone honan --json").json
+        assert [reason["rule"] for reason in answer["error"]["reasons"]] == [rule]
