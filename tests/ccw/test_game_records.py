@@ -18,6 +18,7 @@ TOWN = "--map 1x2 --cities 0102:2"
         (f"advance 0102 --attackers 0101 --pla 0101 {TOWN}", " --after-combat"),
         (f"advance 0102 --attackers 0101 --kmt 0101 --pla-holds 0102 {TOWN}", " --by kmt"),
         (f"path 0101 0102 --pla 0101 {TOWN}", ""),
+        (f"path 0101 0102 --kmt 0101 --pla-holds 0102 {TOWN}", " --by kmt"),
     ],
 )
 def test_the_game_asks_to_be_told_of_a_capture(table, line, flags):
@@ -56,7 +57,7 @@ def test_a_voyage_adds_to_the_sea_loads(table):
 
 def test_each_destroyed_marker_is_counted(table):
     table.play("set markers 1", *["attack kmt 4 none --marker --dice 1,4"] * 2)
-    table.holds(markers=0, bases_lost=2)
+    table.holds(markers=0, bases_lost=2, attacks_fed=2)
 
 
 def test_a_gun_that_dies_is_not_followed(table):
@@ -201,3 +202,16 @@ def test_the_kmts_luck(action, worse, better):
 def test_there_is_no_luck_without_a_die():
     action = ccw.Turn(1)
     assert ccw.Notebook().fortunes(action, action.resolve().outcome) == {}
+
+
+def test_a_position_keeps_its_own_turn(table):
+    table.play("set turn 8", "doctrine --change")
+    attack = f"attack pla --attackers 0406 --target 0506 --dice 2 --position '{VALLEY}'"
+    assert table.outcome(attack)["drm"] == -1
+
+
+def test_turn_12_begins_in_conventional_warfare(table):
+    table("set turn 12")
+    assert not table.warnings("stack-limit pla --conventional")
+    table.play("set turn 11", "next --turn 12")
+    table.holds(conventional=True)
