@@ -79,14 +79,10 @@ class Attack(OnBoard[AttackOutcome]):
         return f"the {self.side.name}"
 
     def validate(self) -> None:
-        if self.side is Side.PLA and (self.leader or self.leaders):
-            raise BadInput("only a KMT attack has a leader; leave out --leader and --leaders")
-        if self.side is Side.PLA and self.ningsia_supply:
-            raise BadInput("the PLA uses no supply units; leave out --ningsia-supply")
-        if len({leader.command for leader in self.leaders}) < len(self.leaders):
-            raise BadInput("--leaders names a command twice; each has one leader")
-        if self.side is Side.KMT and self.others:
-            raise BadInput("PLA units in a hex all defend together (16.3.2b); leave out --others")
+        if self.side is Side.KMT:
+            self._validate_kmt()
+        else:
+            self._validate_pla()
         if not (self.attackers or self.target or self.has_board):
             if self.attacking is None or self.defending is None:
                 raise BadInput("a force is missing; write it like: attack kmt 4+3 1+1, or 4+3 none")
@@ -98,11 +94,34 @@ class Attack(OnBoard[AttackOutcome]):
         else:
             super().validate()
 
+    def _validate_kmt(self) -> None:
+        if len({leader.command for leader in self.leaders}) < len(self.leaders):
+            raise BadInput("--leaders names a command twice; each has one leader")
+        if self.others:
+            raise BadInput("PLA units in a hex all defend together (16.3.2b); leave out --others")
+        if self.inverted:
+            raise BadInput("an inverted gun defends as usual (16.6.A); leave out --inverted")
+        if self.captured_before:
+            raise BadInput("only the PLA earns a unit for a city; leave out --captured-before")
+
+    def _validate_pla(self) -> None:
+        if self.leader or self.leaders:
+            raise BadInput("only a KMT attack has a leader; leave out --leader and --leaders")
+        if self.ningsia_supply:
+            raise BadInput("the PLA uses no supply units; leave out --ningsia-supply")
+        if self.hq_away.anyone or self.abandoned.anyone:
+            raise BadInput(
+                "the KMT defends alike wherever its HQ is; leave out --hq-away and --abandoned"
+            )
+
     @cached_property
     def _as_typed(self) -> Battle:
         return Battle(*_FACTS(self))
 
     def adjudicate(self, referee: Referee) -> AttackOutcome:
+        # Not refused: it is true of the game whoever attacks, and a saved game's log may hold it.
+        if self.conventional and self.side is Side.KMT:
+            referee.note("20.1.D", "the PLA's doctrine does not change a KMT attack")
         if self.target is None:
             return fight(referee, self._as_typed)
         from chinawar_ccw.battlefield import fight_on_board  # most attacks need no board

@@ -31,13 +31,27 @@ def strength(referee: Referee, battle: Battle) -> Strength:
         referee.note("16.1.C", "the {} adds nothing: {}", place, cause)
     if battle.defending.fighters:
         return (_pla if battle.side is Side.KMT else _kmt)(referee, battle, terrain)
+    return _without_units(referee, battle, terrain)
+
+
+def _without_units(referee: Referee, battle: Battle, terrain: list[str]) -> int:
+    if exposed := _is_supply_exposed(battle):
+        referee.now("12.3.A", "remove the supply: alone in a PLA ZOC, it is lost whatever the roll")
     if not (points := _intrinsic(referee, battle)):
+        if exposed:
+            referee.refuse("12.3.A", "lone supply is destroyed by the PLA's ZOC, with no attack")
         if battle.retreated.fighters:
             referee.refuse("16.0.A", "the only units there have been attacked already")
         referee.refuse("16.0.A", "nothing defends the hex, so it is entered and not attacked")
     if terrain:
         referee.note("9.1.D", "terrain helps units, and not an intrinsic defense alone")
     return points
+
+
+def _is_supply_exposed(battle: Battle) -> bool:
+    """Whether the hex holds supply and no escort. Only a fortress keeps the ZOC out (10.4)."""
+    kinds = {unit.kind for unit in (*battle.defending, *battle.retreated, *battle.others)}
+    return kinds == {Kind.SUPPLY} and not battle.fortress
 
 
 def _idle_city(battle: Battle, points: int) -> str | None:
@@ -125,6 +139,8 @@ def _intrinsic(referee: Referee, battle: Battle) -> int:
         referee.note("16.1.D", "an HQ with no combat unit defends with 1")
     if city:
         referee.note("16.1.C", "a {}-point city with no combat unit defends with 1", battle.city)
+    if battle.in_base:
+        referee.note("9.1.A", "the Base Area adds nothing: it defends only the PLA")
     if battle.fortress:
         referee.note("10.2.A", "the fortress has no combat unit to add to")
     return INTRINSIC * (hqs + city)

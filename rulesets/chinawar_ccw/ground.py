@@ -22,7 +22,6 @@ Steps = set[tuple[Hex, Hex]]
 
 class Ground:
     def __init__(self, source: "Map") -> None:
-        self.name = source.name
         with located("first"):
             self.grid = grid = Grid.of(source.size, source.layout, source.labels, source.first)
         self.sea = self.hexes("sea", source.sea)

@@ -74,8 +74,11 @@ def _factors(number: Factors) -> str:
 
 def is_manned(battle: Battle) -> bool:
     """Whether the hex has a piece that a result can fall on."""
-    force = battle.defending
-    return bool(force.fighters or force.of(Kind.HQ) or battle.retreated.fighters)
+    return bool(battle.defending.fighters or battle.retreated.fighters or _has_hq(battle))
+
+
+def _has_hq(battle: Battle) -> bool:
+    return bool(battle.defending.of(Kind.HQ) or battle.retreated.of(Kind.HQ))
 
 
 def of_defenders(referee: Referee, battle: Battle, fate: DefenderFate, printed: Factors) -> Factors:
@@ -83,7 +86,7 @@ def of_defenders(referee: Referee, battle: Battle, fate: DefenderFate, printed: 
         return 0
     side, force = battle.side.enemy.name, battle.defending
     if not is_manned(battle):
-        referee.now("16.1", "the hex lies open; there is no unit to remove")
+        referee.now("16.1", "the hex lies open; there is no defender to remove")
         return 0
     if battle.retreated:
         referee.now("17.3", "{} shares the defenders' fate", battle.retreated)
@@ -106,7 +109,7 @@ def _lose_the_rest(referee: Referee, battle: Battle) -> None:
     """An HQ and supply go with the last unit in their hex."""
     if battle.others.fighters:
         return
-    if battle.defending.of(Kind.HQ) or battle.retreated.of(Kind.HQ):
+    if _has_hq(battle):
         referee.now("13.5.C", "the HQ is lost, and may return on {}", two_turns_after(battle.turn))
         referee.now("14.2", "its leader is gone for good")
     if battle.defending.of(Kind.SUPPLY) and not battle.fortress:

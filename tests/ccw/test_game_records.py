@@ -215,3 +215,10 @@ def test_turn_12_begins_in_conventional_warfare(table):
     assert not table.warnings("stack-limit pla --conventional")
     table.play("set turn 11", "next --turn 12")
     table.holds(conventional=True)
+
+
+def test_each_side_is_given_only_the_facts_that_matter_to_its_attack(table):
+    table.play("set turn 11", "doctrine --change", "attack pla gun:a 1 --dice 2", "next --turn 12")
+    table.play("abandon honan", "capture peking")
+    assert "conventional" not in table("attack kmt 4:honan gun:a --city 5 --dice 1,1").words
+    table.play("attack pla gun:b 1:honan --dice 2", "verify")

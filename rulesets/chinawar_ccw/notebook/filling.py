@@ -35,7 +35,8 @@ def _doctrine(book: Notebook, draft: Draft) -> bool:
     position = draft.value("position")
     turn = draft.value("turn") or (position and position.turn)
     declared = draft.value("conventional") or (position and position.conventional)
-    if book.conventional and (turn or book.turn) >= book.turn:
+    matters = draft.value("side") is not Side.KMT
+    if matters and book.conventional and (turn or book.turn) >= book.turn:
         draft.supply(conventional=True)
     too_early = (declared or book.conventional) and book.turn < MAY_CHANGE_ON
     # A game at turn 1 may never have been moved on, so turn 1's bans only draw a warning.
