@@ -102,8 +102,7 @@ class Revolt(ByNamedArmies[RevoltOutcome], Dated[RevoltOutcome]):
             gone = aftermath.drive_out(referee, fight.defender)
             after = Local.MINOR if minor else None
         else:
-            staying = fight.defender.left.regulars
-            after = holder if holder in staying else next(iter(staying), None)
+            after = next(iter(fight.defender.left.regulars), None)  # the holder, or else its guest
         marker = "replace the marker with a minor warlord's army" if minor else "remove the marker"
         referee.now("7.2", marker)
         points = aftermath.score(referee, fight, holder, after, battle=False)

@@ -7,9 +7,9 @@ import pytest
 from chinawar.testing import run
 
 
-def own_map(text):
+def own_chart(name, text):
     Path("mine/warlords").mkdir(parents=True)
-    Path("mine/warlords/provinces.csv").write_text(text)
+    Path(f"mine/warlords/{name}.csv").write_text(text)
     return "--charts mine"
 
 
@@ -360,7 +360,7 @@ def test_a_correction_may_spell_a_province_any_way(new_game):
 def test_a_province_that_is_struck_out_takes_its_markers_with_it(new_game):
     table = new_game()
     table.play("set famine hupeh,honan", "set revolt hupeh")
-    charts = own_map("province,in play\nHupeh,no\n")
+    charts = own_chart("provinces", "province,in play\nHupeh,no\n")
     table(f"promise wu kmt 1 {charts}")
     table.holds(famine=["Honan"], revolt=None, capitals__wu=None, capitals__kmt="Kwangtung")
 
@@ -368,14 +368,38 @@ def test_a_province_that_is_struck_out_takes_its_markers_with_it(new_game):
 def test_a_province_that_is_added_is_vacant(new_game):
     table = new_game()
     table("set revolt honan")
-    charts = own_map("province,resource\nFormosa,2\n")
+    charts = own_chart("provinces", "province,resource\nFormosa,2\n")
     assert not table.warnings(f"promise wu kmt 1 {charts}")
     assert "Formosa" in table.value("control")
     table.holds(revolt="Honan")
 
 
 def test_a_capital_that_is_struck_out_must_be_named_afresh():
-    charts = own_map("province,in play\nHupeh,no\n")
+    charts = own_chart("provinces", "province,in play\nHupeh,no\n")
     ran = run(f"game new warlords test.game {charts}")
     assert ran.status == 2
     assert "Wu does not hold Hupeh" in ran.words
+
+
+def test_a_game_does_not_score_a_battle_without_the_numbers(new_game):
+    ran = new_game()("battle sun:30 wu:10 --open --dice 5,4 --no-stand-ins", 2)
+    assert "point schedule" in ran.words
+
+
+def test_a_long_march_takes_only_the_province_where_it_ends(new_game):
+    table = new_game()
+    table("march kmt kwangtung hunan kiangsi")
+    table.holds(control__Hunan=None, control__Kiangsi="kmt")
+
+
+def test_a_minor_that_loses_nothing_to_a_revolt_is_as_it_was(new_game):
+    table = new_game("--scenario 1937")
+    charts = own_chart("crt", "roll,regular,guerrilla\n1 to 6,0,0\n")
+    table(f"revolt chahar --dice 3,1,6 {charts}")
+    table.holds(minors__Chahar=10)
+
+
+def test_japan_with_no_province_has_none_isolated(new_game):
+    table = new_game("--left-out ccp", at=(1929, "operations", 3))
+    table.play("next", "set phase production")
+    assert "does not have Japan controlling Kirin" in table.warnings("produce japan kirin:1")

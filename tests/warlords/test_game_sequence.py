@@ -244,3 +244,48 @@ def test_the_year_comes_from_the_game(new_game):
 
 def test_a_declaration_needs_a_game():
     assert "add --game FILE" in run("warlords promise wu feng 1").words
+
+
+def test_what_the_game_rolls_unasked_is_shown_with_its_working(new_game):
+    table = new_game("--scenario 1937", at=(1946,))
+    assert "roll 6: no famine" in table("next --dice 6").words
+    assert "the minor rolls 3 for its CER" in table("next --drawn chahar --dice 3,1,6").words
+    table("set control.Liaoning kmt")
+    words = table("next --dice 1,6").words
+    assert "roll 6 in 1946: -10 factors" in words
+    assert "0 from its pool and 10 from its armies" in words
+    assert "factory" not in words  # tax is given only as a total
+    words = table("next --dice 3").words
+    assert "+2 in 1946" in words
+    assert "surrender needs 4 or more; roll 3" in words
+    assert "Japan ranks first" in table("next").words
+
+
+def test_a_year_that_brings_japan_nothing_is_no_withdrawal(new_game):
+    table = new_game("--scenario 1937 --left-out kmt", at=(1942, "revolt"))
+    assert "from its pool" not in table("next --dice 3").words
+    table.holds(pool=0, factors__japan=170)
+
+
+def test_a_new_game_tells_the_scenarios_special_rules():
+    assert "every CER is 0" in run("game new warlords test.game --scenario 1916").words
+
+
+def test_a_turn_before_the_scenario_is_judged_without_it(new_game):
+    assert new_game("--scenario 1937").outcome("events 1/1926")["eliminated"] == []
+
+
+def test_guerrillas_placed_before_the_ccp_enters_are_not_entered(new_game):
+    assert "nothing is entered" in new_game().warnings("place-guerrillas kiangsi")
+
+
+def test_a_faction_left_out_of_the_order_moves_nobodys_phase(new_game):
+    table = new_game(at=(1926, "initiative"))
+    table.play("initiative kmt wu", "next", "fund sun 1")
+    table.holds(phasing=1, treasury__sun=19)
+
+
+def test_the_last_turn_that_can_be_agreed_ends_the_game(new_game):
+    table = new_game("--last-year 1999", at=(1999, "operations", 3))
+    table("next")
+    table.holds(over=True, year=1999)

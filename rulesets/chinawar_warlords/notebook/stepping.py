@@ -18,7 +18,7 @@ from chinawar_warlords.notebook.records import fighting, fortune, politics
 from chinawar_warlords.revolt import Revolt
 from chinawar_warlords.scenarios import CCP_ENTRY_RPS
 from chinawar_warlords.schedule import scores_in_words
-from chinawar_warlords.terms import LAST_YEAR, Faction
+from chinawar_warlords.terms import Faction
 from chinawar_warlords.unification import AutomaticVictory
 from chinawar_warlords.victory import Victory
 
@@ -115,7 +115,7 @@ def _interphase(book: Notebook, referee: Referee) -> Notebook:
     if book.turn == 3 and book.famine:
         referee.note("6.2", "the famine of {} ends; lift its markers", book.year)
         book = evolve(book, famine=())
-    if book.op_turn >= book.end or (book.year, book.turn) == (LAST_YEAR, 3):
+    if book.op_turn >= book.end:
         referee.note("9.5", "{} was the last turn", book.op_turn)
         return _end(book, referee)
     done = tuple(chore for chore in book.done if chore in YEARLY)
