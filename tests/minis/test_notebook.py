@@ -83,6 +83,7 @@ def test_where_an_action_belongs(action, phases):
     ("a shot at a friend", "fire guards --range 5 --at krupp", "on the same side"),
     ("losses on nobody", "fire rifle 6 --range 5 --at cavalry", "such as lancers"),
     ("melee losses on nobody", "melee infantry:1 cavalry:1 --dice 1,2,2", "such as lancers"),
+    ("contact with nobody", "contact infantry:4 cavalry:4 --dice 1,1,1,1", ""),
     ("a miss at nobody", "fire rifle 1 --range 5 --at cavalry --dice 6", ""),
     ("losses on a kind not enlisted", "fire field --range 20 --at car --dice 1,1", ""),
     ("losses on a kind that is gone", f"{WIPE_OUT}; fire rifle 6 --range 5 --at cavalry", ""),
@@ -409,6 +410,16 @@ def test_what_the_game_fills_in(table, lines, expected):
         "a shot on the move is the first",
         f"{RANGE_IN} --moving --turns-on-target 3",
         {"krupp.turns_on_target": 1},
+    ),
+    (
+        "a gun driven back must find its range again",
+        f"{RANGE_IN}; melee infantry:1 krupp --dice 1,2,3,4; next --turn 2",
+        {"krupp.target": None, "krupp.turns_on_target": 0},
+    ),
+    (
+        "one that holds its ground need not",
+        f"{RANGE_IN}; melee infantry:1 krupp --dice 1,2,1,1; next --turn 2",
+        {"krupp.target": "lancers", "krupp.turns_on_target": 1},
     ),
     ("a pause", f"{RANGE_IN}; next --turn 3", {"krupp.target": None, "krupp.turns_on_target": 0}),
     (

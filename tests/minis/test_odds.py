@@ -109,6 +109,11 @@ def test_a_high_bomb():
     )
 
 
+def test_a_gun_gives_way_on_a_roll_over_its_crew():
+    odds = minis.Contact("infantry:12", "gun:2").odds()
+    assert odds.chance(lambda outcome: outcome.defender_gives_way) == Fraction(4, 6)
+
+
 def test_odds_too_large_to_count_are_refused():
     with pytest.raises(BadInput, match="too many ways"):
         minis.Melee("infantry:400", "infantry:400").odds()
