@@ -137,8 +137,10 @@ class Chart(Table[Grid], Generic[T]):
     def nearest(self, ours: Grid, column: Heading, row: Heading) -> Cell:
         """Our value for a cell that the user has marked as not known yet."""
         closest = min(ours.columns, key=lambda heading: self.columns.gap(heading, column))
-        cell = ours.cells[closest.label, locate(ours.rows, row.low).label]
-        return cell if closest.low == column.low else cell._replace(source=Origin.STAND_IN)
+        our_row = locate(ours.rows, row.low)
+        cell = ours.cells[closest.label, our_row.label]
+        same = closest.low == column.low and our_row.covers(row.low)
+        return cell if same else cell._replace(source=Origin.STAND_IN)
 
     def layout(self, content: Grid) -> Layout:
         def line(row: Heading) -> list[tuple[str, Cell]]:

@@ -21,6 +21,9 @@ class Heading(NamedTuple):
     def __str__(self) -> str:
         return self.label
 
+    def covers(self, number: int | Fraction) -> bool:
+        return (self.or_less or self.low <= number) and (self.or_more or number <= self.high)
+
 
 def locate(headings: Sequence[Heading], number: int | Fraction) -> Heading:
     """The highest heading that `number` reaches, or the first if it reaches none."""
