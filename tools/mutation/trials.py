@@ -156,7 +156,7 @@ class Trials:
             runtestprotocol(self.tests[name], log=False)
 
     def _forked(self, work):
-        """What `work` gives in a child, or the test that fails there. "died" if it is killed."""
+        """What `work` gives in a child, or the test that fails there, or "too long"."""
         reading, writing = os.pipe()
 
         def answer(value):
@@ -174,8 +174,9 @@ class Trials:
         os.close(writing)
         with os.fdopen(reading, "rb") as pipe:
             data = pipe.read()
-        os.waitpid(child, 0)
-        return pickle.loads(data) if data else "died"
+        if os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == -signal.SIGPROF:
+            return "too long"
+        return pickle.loads(data)
 
 
 def _import_all(name):
