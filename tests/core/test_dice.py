@@ -7,7 +7,10 @@ import icepool
 import pytest
 
 from chinawar import BadInput, IllegalAction
-from chinawar.dice import CountedDice, Roll, Seeded, ThrownDice, choose_source, counting
+from chinawar.dice import Roll, counting
+from chinawar.dice.counting import CountedDice
+from chinawar.dice.dice import ThrownDice
+from chinawar.dice.sources import Seeded, choose_source
 from chinawar.tables import Bands
 from chinawar.testing import run
 

@@ -8,7 +8,8 @@ from math import sqrt
 import pytest
 
 from chinawar import ccw, minis, warlords
-from chinawar.dice import Seeded, ThrownDice
+from chinawar.dice.dice import ThrownDice
+from chinawar.dice.sources import Seeded
 
 
 def assert_fits(samples, chances):

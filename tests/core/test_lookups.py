@@ -19,12 +19,11 @@ from chinawar.tables import (
     Origin,
     Sheet,
     SheetReader,
-    Shelf,
     amending,
 )
 from chinawar.tables.amending import checked, needs_columns, read_columns, set_columns, set_values
 from chinawar.tables.lookups import what_to_look_up
-from chinawar.tables.shelf import Tutor, charts_folder
+from chinawar.tables.shelf import Shelf, Tutor, charts_folder
 
 LOSSES = """\
 # Invented, but for one example.
@@ -190,6 +189,12 @@ def test_our_nearest_column_fills_a_cell_that_is_not_known_yet(box, odds, value,
     assert chart.read(column, 2) == value
     assert box.recorded() == [(f"column {column}, row 2", str(value), source)]
     assert len(box.warnings) == len(box.lacks) == (source == "stand-in")
+
+
+def test_a_row_that_ours_lacks_is_filled_by_a_stand_in_whatever_our_end_row_is(box):
+    chart = box.chart("roll,2-1\n0,?\n1-6,1")
+    assert chart.read(chart.column(2), 0) == 13
+    assert box.recorded() == [("column 2-1, row 0", "13", "stand-in")]
 
 
 def test_a_blank_cell_is_asked_for_and_never_filled_with_ours(box):

@@ -3,8 +3,11 @@
 import pytest
 
 from chinawar import BadInput
-from chinawar.dice import Cup, Recorded, Roll, Seeded, Throw, ThrownDice, choose_source
+from chinawar.dice import Cup, Roll
+from chinawar.dice.dice import ThrownDice
 from chinawar.dice.reported import echo, question, read_report
+from chinawar.dice.rolls import Throw
+from chinawar.dice.sources import Recorded, Seeded, choose_source
 
 ONE, TWO, DOUBLES = Throw("luck", 1), Throw("move", 2), Throw("omen", 2, each_face=True)
 SAVE, TWENTY = Throw("save", 1, hits=(4, 5, 6)), Throw("melee", 20, hits=(1,))

@@ -6,7 +6,8 @@ from attrs import frozen
 
 from chinawar import BadInput
 from chinawar.files import join_rows
-from chinawar.values import Document, FrozenMap, entry, parse_number, reader, to_plain
+from chinawar.values import Document, FrozenMap, entry, parse_number, reader
+from chinawar.values.plain import to_plain
 
 
 @pytest.mark.parametrize("text", ["7.5", "7,5", "15/2", "7½", "7 1/2", "+7.50"])

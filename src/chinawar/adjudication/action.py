@@ -13,7 +13,7 @@ from chinawar.adjudication.referee import Referee
 from chinawar.adjudication.ruleset import Ruleset, ruleset_of
 from chinawar.adjudication.sitting import Settings, Sitting, with_leftovers
 from chinawar.adjudication.verdict import Verdict
-from chinawar.dice import Faces, choose_source
+from chinawar.dice.sources import Faces, choose_source
 from chinawar.values import kebab
 
 Outcome = TypeVar("Outcome")

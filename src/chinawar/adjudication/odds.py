@@ -9,7 +9,8 @@ from attrs import frozen
 
 from chinawar.adjudication import report
 from chinawar.adjudication.verdict import Working
-from chinawar.values import shown, to_plain
+from chinawar.values import shown
+from chinawar.values.plain import to_plain
 
 Outcome = TypeVar("Outcome")
 K = TypeVar("K")

@@ -6,7 +6,10 @@ from typing import TYPE_CHECKING, Any, NoReturn, TypeVar, TypeVarTuple
 
 from chinawar.adjudication.rulings import Ruling
 from chinawar.adjudication.verdict import Step
-from chinawar.dice import CountedDice, Dice, Source, ThrownDice
+from chinawar.dice import Dice
+from chinawar.dice.counting import CountedDice
+from chinawar.dice.dice import ThrownDice
+from chinawar.dice.sources import Source
 from chinawar.errors import BadInput, IllegalAction, Reason
 from chinawar.pictures import Picture
 from chinawar.tables import Chart, ChartReader, Lookup, Origin, Sheet, SheetReader

@@ -8,7 +8,8 @@ from attrs import frozen
 
 from chinawar.errors import BadInput, located
 from chinawar.files import read_toml
-from chinawar.values import closest, listed, quoted, read_stored
+from chinawar.values import closest, listed, quoted
+from chinawar.values.readers import read_stored
 
 _PARAGRAPH = re.compile(r"(\.[A-Za-z]| \d+)$")
 

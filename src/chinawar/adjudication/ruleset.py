@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Any
 
 from chinawar.adjudication.rulings import Ruling
 from chinawar.errors import FileFailure
-from chinawar.tables import Shelf, Table
+from chinawar.tables import Table
+from chinawar.tables.shelf import Shelf
 from chinawar.values import Names, kebab
 
 if TYPE_CHECKING:

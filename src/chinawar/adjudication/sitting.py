@@ -13,10 +13,13 @@ from chinawar.adjudication.referee import Referee
 from chinawar.adjudication.ruleset import Ruleset
 from chinawar.adjudication.rulings import Choices, Ruling, read_rulings
 from chinawar.adjudication.verdict import Verdict
-from chinawar.dice import Roll, Source, SystemRandom, Throw
+from chinawar.dice import Roll
+from chinawar.dice.rolls import Throw
+from chinawar.dice.sources import Source, SystemRandom
 from chinawar.errors import BadInput
-from chinawar.tables import Shelf
-from chinawar.values import listed, without_detail
+from chinawar.tables.shelf import Shelf
+from chinawar.values import listed
+from chinawar.values.plain import without_detail
 
 if TYPE_CHECKING:
     from chinawar.adjudication.action import Action

@@ -9,7 +9,7 @@ from chinawar.adjudication.rulings import Ruling
 from chinawar.dice import Roll
 from chinawar.pictures import Picture
 from chinawar.tables import Lookup
-from chinawar.values import to_plain
+from chinawar.values.plain import to_plain
 
 if TYPE_CHECKING:
     from chinawar.adjudication.action import Action

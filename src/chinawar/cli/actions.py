@@ -13,8 +13,9 @@ from chinawar.adjudication.inputs import About, fields_of, in_order, spelling
 from chinawar.cli.flags import NO_VALUE, Flags, flags_named
 from chinawar.cli.judging import judge
 from chinawar.errors import BadInput
-from chinawar.values import Document, capitalized, listed, shown, unwrap
+from chinawar.values import Document, capitalized, listed, shown
 from chinawar.values.names import few_choices
+from chinawar.values.readers import unwrap
 
 MAX_REPEATS = 200
 

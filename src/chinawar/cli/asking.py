@@ -9,8 +9,10 @@ from chinawar.adjudication.sitting import Settings
 from chinawar.cli import keyboard
 from chinawar.cli.flags import Flags
 from chinawar.cli.learning import AskingTutor
-from chinawar.dice import Roll, Source, SystemRandom, Throw, Typed, choose_source
+from chinawar.dice import Roll
 from chinawar.dice.reported import echo, question, read_report
+from chinawar.dice.rolls import Throw
+from chinawar.dice.sources import Source, SystemRandom, Typed, choose_source
 from chinawar.errors import BadInput, StartAgain
 from chinawar.values import capitalized, counted, listed
 

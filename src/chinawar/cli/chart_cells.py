@@ -10,7 +10,7 @@ from chinawar.cli import terminal
 from chinawar.cli.chart_files import find_table
 from chinawar.cli.flags import ChartsFolder, Json, RulesetName
 from chinawar.errors import BadInput
-from chinawar.tables import Chart, Sheet, Shelf, Table
+from chinawar.tables import Chart, Sheet, Table
 from chinawar.tables.amending import (
     Texts,
     checked,
@@ -20,6 +20,7 @@ from chinawar.tables.amending import (
     set_columns,
     set_values,
 )
+from chinawar.tables.shelf import Shelf
 from chinawar.values import Names, listed
 
 ChartName = Annotated[str, typer.Argument(metavar="CHART", help="As `charts list` names it.")]

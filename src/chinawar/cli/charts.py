@@ -18,9 +18,9 @@ from chinawar.cli.learning import fill
 from chinawar.cli.rulesets import working_rulesets
 from chinawar.errors import BadInput
 from chinawar.pictures import TextTable
-from chinawar.tables import Origin, Shelf
+from chinawar.tables import Origin
 from chinawar.tables.cells import Cell
-from chinawar.tables.shelf import charts_folder
+from chinawar.tables.shelf import Shelf, charts_folder
 from chinawar.tables.table import NO_VALUE, Table
 
 _HELP = """See the charts in use, and enter your game's own.

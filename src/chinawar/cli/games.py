@@ -18,7 +18,8 @@ from chinawar.errors import BadInput, FileFailure
 from chinawar.games import Entry, Game, reports
 from chinawar.games.game import start
 from chinawar.games.stepping import Next, setup_of
-from chinawar.values import Named, counted, to_plain
+from chinawar.values import Named, counted
+from chinawar.values.plain import to_plain
 
 _JUDGED = ("dice", "ask", "seed", "json", "drawn", "charts", "no_stand_ins", "ruling")
 

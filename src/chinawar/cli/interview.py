@@ -11,8 +11,9 @@ from chinawar.adjudication.inputs import About, as_line, in_order, spelling
 from chinawar.cli import keyboard
 from chinawar.errors import BadInput
 from chinawar.games import Game
-from chinawar.values import Notation, capitalized, listed, reader, shown, unwrap
+from chinawar.values import Notation, capitalized, listed, reader, shown
 from chinawar.values.names import few_choices
+from chinawar.values.readers import unwrap
 
 DONE = "."
 _ENOUGH = "That is a whole line. Enter runs it, and y asks for each input:"

@@ -9,7 +9,7 @@ from chinawar.adjudication.report import Line, odds_lines, verdict_lines
 from chinawar.adjudication.sitting import Settings, Sitting, warned, with_leftovers
 from chinawar.cli import terminal
 from chinawar.cli.flags import Flags, game_named
-from chinawar.dice import Source, choose_source
+from chinawar.dice.sources import Source, choose_source
 from chinawar.files import replace_file
 
 Verdicts = list[Verdict[Any]]

@@ -9,7 +9,7 @@ from chinawar.cli import keyboard
 from chinawar.cli.chart_files import find_table
 from chinawar.cli.flags import ChartsFolder, RulesetName, SomeChart
 from chinawar.errors import BadInput, StartAgain, located
-from chinawar.tables import Chart, Heading, Origin, Shelf, Table
+from chinawar.tables import Chart, Heading, Origin, Table
 from chinawar.tables.amending import (
     checked,
     column_of,
@@ -19,10 +19,11 @@ from chinawar.tables.amending import (
     set_values,
 )
 from chinawar.tables.cells import UNKNOWN, Cell
-from chinawar.tables.shelf import Tutor
+from chinawar.tables.shelf import Shelf, Tutor
 from chinawar.tables.table import NO_VALUE
-from chinawar.values import listed, unwrap
+from chinawar.values import listed
 from chinawar.values.names import few_choices
+from chinawar.values.readers import unwrap
 
 
 class AskingTutor(Tutor):

@@ -22,7 +22,8 @@ from chinawar.cli.flags import flags_named
 from chinawar.cli.play import OWN_WORDS, Session
 from chinawar.errors import ChinawarError
 from chinawar.tables import Sheet
-from chinawar.values import Named, Names, kebab, unwrap
+from chinawar.values import Named, Names, kebab
+from chinawar.values.readers import unwrap
 
 
 def converse(session: Session) -> None:

@@ -12,7 +12,7 @@ from chinawar.adjudication.ruleset import find_ruleset
 from chinawar.cli import terminal
 from chinawar.cli.flags import Json, RulesetName
 from chinawar.pictures import TextTable
-from chinawar.values import to_plain
+from chinawar.values.plain import to_plain
 
 Query = Annotated[
     list[str] | None, typer.Argument(metavar="[RULE or WORDS]", help="Such as 16.3, or retreat.")

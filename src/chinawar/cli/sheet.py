@@ -15,9 +15,10 @@ from chinawar.games import Game
 from chinawar.games.stepping import ledger_of
 from chinawar.pictures import TextTable
 from chinawar.pictures.pages import html_page, html_picture
-from chinawar.tables import Origin, Shelf, Table
+from chinawar.tables import Origin, Table
 from chinawar.tables.cells import Cell
 from chinawar.tables.sheet import IN_PLAY
+from chinawar.tables.shelf import Shelf
 from chinawar.tables.table import NO_VALUE
 from chinawar.values import capitalized
 

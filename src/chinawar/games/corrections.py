@@ -11,7 +11,9 @@ from chinawar.adjudication.rulings import read_rulings
 from chinawar.errors import BadInput, located
 from chinawar.games.entries import Entry, Kind
 from chinawar.games.judging import ledger_in, state_of
-from chinawar.values import Names, kebab, listed, quoted, read_stored, shown, to_plain
+from chinawar.values import Names, kebab, listed, quoted, shown
+from chinawar.values.plain import to_plain
+from chinawar.values.readers import read_stored
 
 REMOVE = "remove"
 

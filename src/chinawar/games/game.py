@@ -12,14 +12,14 @@ from chinawar.adjudication.inputs import secrets_of
 from chinawar.adjudication.ruleset import find_ruleset, load_ruleset
 from chinawar.adjudication.rulings import Choices, read_rulings
 from chinawar.adjudication.sitting import Settings, Sitting, warned, with_leftovers
-from chinawar.dice import Faces, Source, choose_source
+from chinawar.dice.sources import Faces, Source, choose_source
 from chinawar.errors import BadInput, StartAgain
 from chinawar.games import file, judging
 from chinawar.games.corrections import correction
 from chinawar.games.entries import Entry, Kind
 from chinawar.games.stepping import Due, Next, setup_of
 from chinawar.games.verifying import Verification, verify
-from chinawar.values import to_plain
+from chinawar.values.plain import to_plain
 
 Outcome = TypeVar("Outcome")
 

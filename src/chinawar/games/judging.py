@@ -12,12 +12,14 @@ from attrs import evolve
 from chinawar.adjudication import Action, Draft, Ledger, Ruleset, Verdict
 from chinawar.adjudication.inputs import secrets_of, typed_line
 from chinawar.adjudication.sitting import Sitting
-from chinawar.dice import Source
+from chinawar.dice.sources import Source
 from chinawar.errors import BadInput, ChinawarError, FileFailure, IllegalAction
 from chinawar.games.entries import Entry, Kind
 from chinawar.games.stepping import Due, Reached, ledger_of
 from chinawar.tables.shelf import Tutor
-from chinawar.values import FrozenMap, read_stored, to_plain
+from chinawar.values import FrozenMap
+from chinawar.values.plain import to_plain
+from chinawar.values.readers import read_stored
 
 
 def state_of(ledger: Ledger, rulings: list[str]) -> dict[str, Any]:

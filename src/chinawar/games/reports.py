@@ -9,7 +9,7 @@ from chinawar.games.corrections import leaves
 from chinawar.games.entries import Entry
 from chinawar.pictures import Picture, TextTable
 from chinawar.pictures.pages import html_page, html_picture, plain_text
-from chinawar.values import to_plain
+from chinawar.values.plain import to_plain
 
 LUCK_KEY = "Of all the ways that the dice could have fallen, the share that was worse; 50% is par."
 

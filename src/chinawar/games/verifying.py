@@ -6,13 +6,15 @@ from typing import Any, NamedTuple
 
 from chinawar.adjudication import Ledger, Ruleset
 from chinawar.adjudication.sitting import Sitting
-from chinawar.dice import Recorded, Roll
+from chinawar.dice import Roll
+from chinawar.dice.sources import Recorded
 from chinawar.errors import ChinawarError
 from chinawar.games.corrections import correction, leaves
 from chinawar.games.entries import Entry, Kind
 from chinawar.games.judging import judge, ledger_in
 from chinawar.games.stepping import Next, setup_of
-from chinawar.values import read_stored, to_plain
+from chinawar.values.plain import to_plain
+from chinawar.values.readers import read_stored
 
 
 class Verification(NamedTuple):

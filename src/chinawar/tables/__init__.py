@@ -7,7 +7,6 @@ from chinawar.tables.chart import Chart
 from chinawar.tables.headings import Heading
 from chinawar.tables.lookups import ChartReader, Lookup, SheetReader
 from chinawar.tables.sheet import Sheet
-from chinawar.tables.shelf import Shelf
 from chinawar.tables.table import Table
 
 __all__ = [
@@ -23,7 +22,6 @@ __all__ = [
     "Origin",
     "Sheet",
     "SheetReader",
-    "Shelf",
     "Table",
     "ratio",
 ]

@@ -9,12 +9,14 @@ from hypothesis import strategies as st
 
 from chinawar.adjudication import Action, Ruleset, Ruling, Verdict
 from chinawar.adjudication.report import WIDTH
-from chinawar.dice import Recorded, Roll, Seeded, Throw
+from chinawar.dice import Roll
+from chinawar.dice.rolls import Throw
+from chinawar.dice.sources import Recorded, Seeded
 from chinawar.errors import BadInput, IllegalAction
 from chinawar.testing.commands import run
 from chinawar.testing.index import check_citations
 from chinawar.testing.inputs import Strategies, command_words, rebuilt, varied_inputs
-from chinawar.values import to_plain
+from chinawar.values.plain import to_plain
 
 
 def check_action(

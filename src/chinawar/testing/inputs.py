@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 from chinawar.adjudication import Action
 from chinawar.adjudication.inputs import About, fields_of, is_record, spelling
 from chinawar.testing.commands import run
-from chinawar.values import Named, Notation, shown, unwrap
+from chinawar.values import Named, Notation, shown
+from chinawar.values.readers import unwrap
 
 Strategies = Mapping[str, st.SearchStrategy[Any]]
 

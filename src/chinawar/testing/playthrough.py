@@ -8,7 +8,7 @@ from typing import Any
 from chinawar.adjudication import Ruleset
 from chinawar.games import Game
 from chinawar.testing.commands import Ran, run
-from chinawar.values import to_plain
+from chinawar.values.plain import to_plain
 
 
 class Playthrough:

@@ -3,8 +3,8 @@
 from chinawar.values.names import Named, Names, closest, fold, kebab, repeated
 from chinawar.values.notation import Document, Notation
 from chinawar.values.numbers import parse_number, parse_whole
-from chinawar.values.plain import FrozenMap, detail, to_plain, without_detail
-from chinawar.values.readers import entry, read_stored, reader, unwrap
+from chinawar.values.plain import FrozenMap, detail
+from chinawar.values.readers import entry, reader
 from chinawar.values.wording import capitalized, counted, listed, quoted, shown, signed
 
 __all__ = [
@@ -24,12 +24,8 @@ __all__ = [
     "parse_number",
     "parse_whole",
     "quoted",
-    "read_stored",
     "reader",
     "repeated",
     "shown",
     "signed",
-    "to_plain",
-    "unwrap",
-    "without_detail",
 ]
