@@ -2,10 +2,11 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
+from importlib import import_module
 from pathlib import Path
 
 import pytest
-from attrs import evolve
+from attrs import evolve, frozen
 
 from chinawar import Game, ccw
 from chinawar.adjudication.ruleset import load_ruleset
@@ -171,6 +172,23 @@ def test_a_game_opens_after_a_rule_is_corrected_and_verify_says_where(monkeypatc
     words = run("game verify").words
     assert "entry 3 differs" in words
     assert "outcome.coins is recorded as 1, and replays as 7" in words
+
+
+def test_a_game_verifies_after_its_ledger_gains_a_field(monkeypatch):
+    run("toy raid red --dice 1,1")
+    toy = import_module(load_ruleset("toy").package)
+
+    @frozen
+    class Later(toy.Book):
+        raids: int = 0
+
+        def after(self, *given):
+            return evolve(super().after(*given), raids=self.raids + 1)
+
+    monkeypatch.setattr(toy, "Book", Later)
+    run("toy raid red --dice 1,1")
+    assert ledger()["raids"] == 1
+    assert run("game verify").status == 0
 
 
 def test_a_game_verifies_without_the_charts_that_it_was_played_on():

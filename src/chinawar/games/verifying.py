@@ -58,7 +58,10 @@ def _difference(ruleset: Ruleset, entry: Entry, seen: Mapping[int, Entry]) -> st
         for part in ("rolls", "outcome"):
             if found := _first_change(record[part], replayed[part], part):
                 return found
-    return _first_change(to_plain(ledger_in(ruleset, entry)), to_plain(ledger), "ledger")
+    # Only the fields that the ledger had when the entry was made.
+    then, now = (to_plain(each) for each in (ledger_in(ruleset, entry), ledger))
+    kept = entry.state["ledger"]
+    return _first_change({k: then[k] for k in kept}, {k: now[k] for k in kept}, "ledger")
 
 
 def _replay(ruleset: Ruleset, entry: Entry, ledger: Ledger | None) -> tuple[Ledger, dict[str, Any]]:
