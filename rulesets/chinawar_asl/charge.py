@@ -67,7 +67,7 @@ class GoBerserk(OneUnit[GoBerserkOutcome]):
     mounted: bool = flag("it is Cavalry, a Rider or a Passenger")
     has_moved: bool = flag("it is past the start of its Movement Phase")
     marked: Input[tuple[Marker, ...]] = option("counters on it", default=())
-    no_leader: bool = flag("no leader is with it or ADJACENT")
+    no_leader: bool = flag("no leader is with it or ADJACENT, but those under --with")
     no_los: bool = flag("it cannot see the target")
     blocked: bool = flag("marsh, swamp, cliff or unbridged water keeps it from the target")
     ocean: bool = flag("the target is in the Ocean")
@@ -95,11 +95,11 @@ class GoBerserk(OneUnit[GoBerserkOutcome]):
         piece = self.piece(referee)
         self._check_designation(referee, piece.unit)
         self._check_squad(referee)
-        self._check_leader(referee)
+        enabler = self._find_leader(referee)
         mf = self._check_target(referee)
         referee.now("18.6", "mark it with the red-on-white Berserk counter")
         referee.now("18.6", "it must charge that target, and try to enter its Location")
-        leaders, heroes = self._followers(referee, piece.army)
+        leaders, heroes = self._followers(referee, piece.army, enabler)
         referee.now("18.6", "berserk ends with this Player Turn, or after it with the Melee")
         return GoBerserkOutcome(mf, leaders, heroes)
 
@@ -124,15 +124,28 @@ class GoBerserk(OneUnit[GoBerserkOutcome]):
             not self.has_joined_wave, "18.61", "it was in a Human Wave this Player Turn"
         )
 
-    def _check_leader(self, referee: Referee) -> None:
-        referee.require(not self.no_leader, "18.6", "no leader is with it or ADJACENT")
-        if not self.leader:
+    @property
+    def _company(self) -> tuple[Companion, ...]:
+        return (self.leader, *self.with_) if self.leader else self.with_
+
+    def _find_leader(self, referee: Referee) -> int | None:
+        """Any one leader will do. This is his place in `_company`, if he was named."""
+        if not (self.leader or self.no_leader):
             referee.assume("an unmarked Good Order leader is with it or ADJACENT")
-            return
-        for hindrance in self.leader.hindrances:
-            referee.forbid("18.6", "the leader {}", hindrance)
-        blind = Status.NO_LOS in self.leader.statuses
-        referee.require(not blind, "18.6", "the leader has no LOS to the target")
+            return None
+        faults: list[str] = []
+        for place, companion in enumerate(self._company):
+            if not (unit := self.identify(companion.counter)).is_leader:
+                continue
+            if not companion.failings:
+                if faults or self.no_leader:
+                    referee.note("18.6", "the {} makes the charge possible", unit)
+                return place
+            name = "leader" if self.leader and not place else unit
+            faults += [f"the {name} {failing}" for failing in companion.failings]
+        for fault in faults or ["no leader is with it or ADJACENT"]:
+            referee.forbid("18.6", "{}", fault)
+        return None
 
     def _check_target(self, referee: Referee) -> Fraction | None:
         referee.assume("both see the target")
@@ -154,13 +167,12 @@ class GoBerserk(OneUnit[GoBerserkOutcome]):
         return mf
 
     def _followers(
-        self, referee: Referee, army: Army
+        self, referee: Referee, army: Army, enabler: int | None
     ) -> tuple[tuple[Companion, ...], tuple[Companion, ...]]:
         leaders, heroes = [], []
-        present = [(self.leader, True)] if self.leader else []
-        for companion, enabling in [*present, *((each, False) for each in self.with_)]:
+        for place, companion in enumerate(self._company):
             unit = units.field(referee, army, companion.counter)
-            if not companions.may_join(referee, companion, str(unit), enabling):
+            if not companions.may_join(referee, companion, str(unit), place == enabler):
                 continue
             if unit.kind is Kind.HERO:
                 heroes.append(companion)
@@ -172,6 +184,6 @@ class GoBerserk(OneUnit[GoBerserkOutcome]):
             else:
                 leaders.append(companion)
                 referee.now("18.6", "the {} may go berserk too, with {} MF", unit, companion.mf)
-        if not self.leader:
+        if not (self.leader or self.no_leader):
             referee.now("18.6", "the leader, if Infantry, may go berserk too")
         return tuple(leaders), tuple(heroes)

@@ -62,6 +62,11 @@ class Companion(Notation):
     def hindrances(self) -> list[str]:
         return [text for status, text in HINDRANCES.items() if status in self.statuses]
 
+    @property
+    def failings(self) -> list[str]:
+        """Why he cannot be the leader that a charge needs. One who only joins needs no LOS."""
+        return self.hindrances + ["has no LOS to the target"] * (Status.NO_LOS in self.statuses)
+
 
 def may_join(referee: Referee, companion: Companion, name: str, enabling: bool = False) -> bool:
     """Only the leader who makes the charge possible may join it from the next hex."""
