@@ -110,6 +110,8 @@ class GoBerserk(OneUnit[GoBerserkOutcome]):
             )
         elif unit.family is SquadType.ASSAULT and not self.hardened:
             referee.forbid("18.6", "no 5-3-7 is designated; add --hardened if it became one later")
+        elif unit.family is SquadType.ASSAULT:
+            referee.note("18.6", "by our reading, a squad that hardens stays Dare-Death")
         referee.require(not self.not_designated, "18.6", "it was not designated at setup")
 
     def _check_squad(self, referee: Referee) -> None:

@@ -78,7 +78,8 @@ class Designate(OfAForce[DesignateOutcome]):
         if allowed and not seals:
             referee.now("18.6", "write down their IDs, and keep them secret")
         if allowed:
-            referee.now("18.6", "each stays Dare-Death if it is Reduced, Replaced or hardened")
+            referee.now("18.6", "a squad's surviving half stays Dare-Death")
+            referee.now("18.6", "by our reading, so does a squad that is Replaced or hardened")
         return DesignateOutcome(allowed, number, seals)
 
     def _seals(self, referee: Referee) -> tuple[str, ...]:
