@@ -45,6 +45,10 @@ class Brief(InScenario[BriefOutcome], OfAForce[BriefOutcome]):
         super().validate()
         artillery.check_majority(self.army, self.majority)
 
+    def counted_majority(self, referee: Referee) -> SquadType | None:
+        """That of the OB as it is listed, whatever --majority says."""
+        return order_of_battle.counted_majority(self.roster(referee))
+
     def adjudicate(self, referee: Referee) -> BriefOutcome:
         force = self.roster(referee)
         majority = self.majority or order_of_battle.majority(referee, force)

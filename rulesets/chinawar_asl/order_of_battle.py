@@ -57,6 +57,11 @@ def majority(referee: Referee, force: Roster) -> SquadType:
     return borrowed(referee, "Majority Squad Type", "of the OB", leading[0])
 
 
+def counted_majority(force: Roster) -> SquadType | None:
+    """The same with no working shown. None if there is no squad or half-squad."""
+    return next(iter(_most_numerous(force, _SIZES)), None)
+
+
 def _most_numerous(force: Roster, sizes: Mapping[Kind, int]) -> list[SquadType]:
     weights = dict.fromkeys(SquadType, 0)
     for unit, number in force.items():

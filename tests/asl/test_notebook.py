@@ -109,12 +109,38 @@ def test_the_briefing_tells_the_game_its_scenario():
     game.holds(army="gmd", year=1938, vs="chinese", majority="3-3-7")
 
 
-def test_a_second_briefing_sets_the_majority_in_play_only_during_setup():
+def test_a_second_briefing_at_setup_corrects_both_majorities_and_says_so():
     game = start()
-    game.play("brief gmd 10x337", "brief gmd 10x537")
+    assert not game.warnings("brief gmd 10x337")
+    assert not game.warnings("brief gmd 12x337")
+    assert not game.warnings("brief gmd 10x537 --majority 337")
+    assert "5-3-7 takes the place of 3-3-7" in game.warnings("brief gmd 10x537")
     game.holds(majority="5-3-7", majority_in_play="5-3-7")
-    game.play("next", "set majority-in-play 337", "brief gmd 10x537")
-    game.holds(majority="5-3-7", majority_in_play="3-3-7")
+
+
+@pytest.mark.parametrize(
+    ("line", "warned"),
+    [
+        ("brief gmd 2x537 5x337", True),
+        ("brief gmd 6x537 5x337 --majority 337", True),
+        ("brief gmd 2x537 5x337 --without majority", True),
+        ("brief gmd 6x537 4x337", False),
+        ("brief red 5x337", False),
+    ],
+)
+def test_a_briefing_during_play_leaves_the_original_majority(line, warned):
+    game = start()
+    game.play("brief gmd 6x537 5x337", "next", "set majority-in-play 447")
+    assert ("keeps 5-3-7 as the original" in game.warnings(line)) is warned
+    game.holds(majority="5-3-7", majority_in_play="4-4-7")
+    assert game.outcome("radio-contact gmd --dice 4,4")["number"] == 8
+
+
+def test_a_first_briefing_during_play_is_kept_and_a_later_card_goes_by_it():
+    game = start()
+    game.play("next", "brief gmd 6x537 5x337")
+    game.holds(majority="5-3-7", majority_in_play="5-3-7")
+    assert game.outcome("brief gmd 2x537 5x337")["radio"] == 8
 
 
 def test_a_charge_is_for_the_phasing_army_and_a_squad_not_yet_berserk():

@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING, Any
 
 from chinawar_asl.notebook.phases import Phase
 from chinawar_asl.notebook.recording import find
+from chinawar_asl.terms import Army
 
 if TYPE_CHECKING:
     from chinawar.adjudication import Action, Referee
     from chinawar_asl.battery import Battery
+    from chinawar_asl.briefing import Brief
     from chinawar_asl.charge import GoBerserk
     from chinawar_asl.dare_death import Designate, EndBerserk
     from chinawar_asl.human_wave import HumanWave
@@ -41,6 +43,28 @@ def phases_of(action: Action[Any]) -> tuple[Phase, ...]:
 def before(book: Notebook, action: Action[Any], referee: Referee) -> None:
     if check := _CHECKS.get(action.command()):
         check(book, action, referee)
+
+
+def _check_briefing(book: Notebook, action: Brief, referee: Referee) -> None:
+    if action.army is not Army.GMD or book.majority is None:
+        return
+    at_setup = book.phase is Phase.SETUP
+    filled_in = not at_setup and action.majority is book.majority
+    given = action.majority
+    if filled_in or given is None:
+        given = action.counted_majority(referee)
+    if given in (None, book.majority):
+        return
+    if at_setup:
+        referee.warn("{} takes the place of {} as the original majority", given, book.majority)
+    else:
+        referee.warn(
+            "the game keeps {0} as the original majority, which sets the OBA and radio (18.42, "
+            "18.421). If {1} leads now, `game set majority-in-play {1}`; if it always did, "
+            "`game set majority {1}`",
+            book.majority,
+            given,
+        )
 
 
 def _check_battery(book: Notebook, action: Battery[Any], referee: Referee) -> None:
@@ -81,6 +105,7 @@ def _check_ending(book: Notebook, action: EndBerserk, referee: Referee) -> None:
 
 
 _CHECKS: dict[str, Callable[[Notebook, Any, Referee], None]] = {
+    "brief": _check_briefing,
     "battery-access": _check_battery,
     "fire-missions": _check_battery,
     "designate": _check_designation,

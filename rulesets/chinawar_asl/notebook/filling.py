@@ -20,7 +20,7 @@ def fill(book: "Notebook", draft: Draft) -> None:
     draft.supply(year=book.year, vs=book.vs, night=book.night)
     if army is Army.GMD:
         draft.supply(majority_in_play=book.majority_in_play, elr=book.elr)
-        if command != "brief":  # there, --majority would stop the OB being counted
+        if command != "brief" or book.phase is not Phase.SETUP:  # at setup the OB is counted
             draft.supply(majority=book.majority)
     match command:
         case "battery-access" | "fire-missions" if army:

@@ -56,8 +56,10 @@ def _brief(book: Notebook, action: Brief, outcome: BriefOutcome, referee: Refere
     )
     if outcome.army is Army.RED:
         return book
-    in_play = None if book.phase is Phase.SETUP else book.majority_in_play
-    return evolve(book, majority=outcome.majority, majority_in_play=in_play or outcome.majority)
+    if book.phase is Phase.SETUP:
+        return evolve(book, majority=outcome.majority, majority_in_play=outcome.majority)
+    original = book.majority or outcome.majority  # 18.42: losses never change it
+    return evolve(book, majority=original, majority_in_play=book.majority_in_play or original)
 
 
 def _draw(
