@@ -151,6 +151,40 @@ def test_a_charge_is_for_the_phasing_army_and_a_squad_not_yet_berserk():
     assert "it is the G.M.D. Player Turn" in game.warnings("go-berserk red 337 --name B")
 
 
+@pytest.mark.parametrize(
+    ("before", "limit"),
+    [
+        (f"designate gmd 30x337 --ids A,B {SALT}", "2 sealed"),
+        ("designate gmd 20x337", "an OB that allows 2"),
+        ("brief gmd 20x337", "an OB that allows 2"),
+    ],
+)
+@pytest.mark.parametrize("names", [("--name A", "--name B", "--name C"), ("", "", "")])
+def test_a_third_charge_by_two_dare_death_squads_is_pointed_out(before, limit, names):
+    game = start()
+    game.play(before, "next movement")
+    first, second, third = (game.warnings(f"go-berserk gmd 337 {name}") for name in names)
+    assert (first, second) == ("", "")
+    assert f"3 Dare-Death units, and the game has {limit} (18.6)" in third
+
+
+@pytest.mark.parametrize(("name", "warned"), [("--name a", False), ("", False), ("--name B", True)])
+def test_a_squad_may_charge_again_in_a_later_turn_but_not_one_more_squad(name, warned):
+    game = start()
+    game.play("brief gmd 10x337", "next movement", "go-berserk gmd 337 --name A")
+    game.play("next movement", "next movement", "brief gmd 30x337")
+    assert ("2 Dare-Death units" in game.warnings(f"go-berserk gmd 337 {name}")) is warned
+
+
+def test_a_revealed_squad_counts_and_the_other_armys_do_not():
+    game = start("--vs chinese")
+    game.play(f"designate gmd 9x337 --ids A {SALT}", f"reveal gmd A {SALT}", "next movement")
+    assert not game.warnings("go-berserk red 337 --name R")
+    assert "1 sealed" in game.warnings("go-berserk gmd 337 --name B")
+    game("undo")
+    assert not game.warnings("go-berserk gmd 337 --name A")
+
+
 def test_ending_a_berserk_that_the_game_does_not_have_names_those_that_it_has():
     game = start()
     assert not game.warnings("end-berserk")

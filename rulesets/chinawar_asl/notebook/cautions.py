@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
+from chinawar.values import counted, fold
 from chinawar_asl.notebook.phases import Phase
-from chinawar_asl.notebook.recording import find
+from chinawar_asl.notebook.recording import UNNAMED, find
 from chinawar_asl.terms import Army
 
 if TYPE_CHECKING:
@@ -85,6 +86,25 @@ def _check_charge(book: Notebook, action: GoBerserk, referee: Referee) -> None:
         referee.warn("the game has {} as berserk already", action.name)
     if book.human_wave:
         referee.warn("no unit of this Player Turn's Human Wave may take part (18.61)")
+    _check_number_of_squads(book, action, referee)
+
+
+def _check_number_of_squads(book: Notebook, action: GoBerserk, referee: Referee) -> None:
+    """A squad with no ID may be one from an earlier turn, so it counts only while berserk."""
+    army = action.army
+    most = len(book.seals.get(army, ())) or book.allowance.get(army)
+    charged = book.charged.get(army, ())
+    named = [name for name in charged if not name.startswith(UNNAMED)]
+    ever = {*map(fold, (*named, *book.revealed.get(army, ()), action.name))} - {""}
+    at_once = {fold(name) for name in charged if find(name, book.berserk_units())}
+    seen = max(len(ever), len(at_once | {fold(action.name)}))
+    if most is not None and seen > most:
+        limit = f"{most} sealed" if book.seals.get(army) else f"an OB that allows {most}"
+        referee.warn(
+            "this makes {}, and the game has {} (18.6); check its ID, or `game undo`",
+            counted(seen, "Dare-Death unit"),
+            limit,
+        )
 
 
 def _check_wave(book: Notebook, action: HumanWave, referee: Referee) -> None:

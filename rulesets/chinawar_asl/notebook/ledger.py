@@ -58,6 +58,10 @@ class Notebook(Ledger):
     """By army and name, as in gmd-guns; by army alone, if it has no name."""
     seals: FrozenMap[Army, tuple[str, ...]] = entry(default=FrozenMap())
     revealed: FrozenMap[Army, tuple[str, ...]] = entry(default=FrozenMap())
+    allowance: FrozenMap[Army, int] = entry(default=FrozenMap(), low=0)
+    """The Dare-Death squads that each OB allows."""
+    charged: FrozenMap[Army, tuple[str, ...]] = entry(default=FrozenMap())
+    """All who have chosen to go berserk, in any turn."""
     berserk: tuple[str, ...] = ()
     """Those who chose to go berserk in this Player Turn."""
     berserk_in_melee: tuple[str, ...] = ()

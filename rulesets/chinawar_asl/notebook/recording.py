@@ -23,6 +23,10 @@ if TYPE_CHECKING:
     from chinawar_asl.seals import Reveal, RevealOutcome
 
 
+UNNAMED = "squad-"
+"""With a number, the name for a berserk squad whose ID was not given."""
+
+
 def find(name: str, names: Iterable[str]) -> str | None:
     """The name as the game first had it."""
     return next((known for known in names if fold(known) == fold(name)), None)
@@ -54,6 +58,8 @@ def _brief(book: Notebook, action: Brief, outcome: BriefOutcome, referee: Refere
     book = evolve(
         book, army=book.army or outcome.army, vs=action.vs or book.vs, year=action.year or book.year
     )
+    if book.phase is Phase.SETUP or outcome.army not in book.allowance:
+        book = evolve(book, allowance=book.allowance | {outcome.army: outcome.dare_death})
     if outcome.army is Army.RED:
         return book
     if book.phase is Phase.SETUP:
@@ -74,6 +80,7 @@ def _draw(
 def _seal(
     book: Notebook, action: Designate, outcome: DesignateOutcome, referee: Referee
 ) -> Notebook:
+    book = evolve(book, allowance=book.allowance | {action.army: outcome.allowed})
     if not outcome.seals:
         return book
     seals = book.seals | {action.army: outcome.seals}
@@ -90,11 +97,13 @@ def _reveal(book: Notebook, action: Reveal, outcome: RevealOutcome, referee: Ref
 
 def _charge(book: Notebook, action: GoBerserk, outcome: object, referee: Referee) -> Notebook:
     taken = book.berserk_units()
-    numbered = (f"squad-{number}" for number in count(1))
+    numbered = (f"{UNNAMED}{number}" for number in count(1))
     name = action.name or next(name for name in numbered if not find(name, taken))
     referee.now("18.6", "the game has it as berserk, by the name {}", name)
+    others = _without(name, book.charged.get(action.army, ()))
     return evolve(
         book,
+        charged=book.charged | {action.army: (*others, name)},
         berserk=(*_without(name, book.berserk), name),
         berserk_in_melee=_without(name, book.berserk_in_melee),
     )
