@@ -14,7 +14,7 @@ from chinawar_asl.kill_numbers import CombatResult, look_up, result_of
 from chinawar_asl.pieces import Condition, Piece, morale_of
 from chinawar_asl.rolls import Drm, Modified, Rolled
 from chinawar_asl.rulings import PinnedDareDeath
-from chinawar_asl.terms import Army, CombatOdds, Leader
+from chinawar_asl.terms import Army, CombatOdds, Leader, SquadType
 
 DARE_DEATH = Drm("18.62", -1, "Dare-Death, once for the attack, berserk or not")
 # By the input that says whether each applies, or how many times.
@@ -102,6 +102,7 @@ class CloseCombat(Modified[CloseCombatOutcome]):
     def adjudicate(self, referee: Referee) -> CloseCombatOutcome:
         if self.army and self.leader and self.leader.is_commissar:
             units.check_commissar(referee, self.army)
+        self._doubt_dare_death(referee)
         hand_to_hand = self._is_hand_to_hand(referee)
         firepower = self._halved(referee, self.attack, self.pinned)
         column, kill_number = look_up(referee, firepower, self.defense, hand_to_hand)
@@ -119,6 +120,19 @@ class CloseCombat(Modified[CloseCombatOutcome]):
         roll = Rolled(original, drm + led)
         result = result_of(referee, roll, kill_number)
         return CloseCombatOutcome(column, kill_number, roll.drm, result, hand_to_hand, created)
+
+    def _doubt_dare_death(self, referee: Referee) -> None:
+        """--unit is only the best MMC, so another in the attack may be the Dare-Death one."""
+        if not (self.dare_death and self.army and self.unit):
+            return
+        unit = units.identify(self.army, self.unit)
+        if unit.is_crew:
+            referee.warn(
+                "a crew is never Dare-Death (18.6); unless such a squad or half-squad attacks "
+                "with it, leave out --dare-death"
+            )
+        elif unit.family is SquadType.ASSAULT:
+            referee.assume("the {} hardened from a Dare-Death MMC, or attacks with one", unit)
 
     @property
     def _dare_death_is_pinned(self) -> bool:
