@@ -45,12 +45,13 @@ class Hardening(Action[Outcome], kw_only=True):
         if self.majority_in_play and piece.army is Army.RED:
             referee.warn("--majority-in-play matters only to the G.M.D.")
         if self.harden_to is SquadType.ASSAULT and self.majority_in_play is not SquadType.ASSAULT:
-            referee.forbid("18.2", "hardening to a 5-3-7 needs --majority-in-play 537")
+            wanted = _factors(SquadType.ASSAULT, piece.unit.kind)
+            referee.forbid("18.2", "hardening to a {} needs --majority-in-play 537", wanted)
 
     def harden(self, referee: Referee, piece: Piece) -> Piece:
         unit, better = piece.unit, better_grade(referee, piece)
         if unit.quality is Quality.FIRST_LINE:
-            better = of_family(piece.army, self._branch(referee), unit.kind)
+            better = of_family(piece.army, self._branch(referee, unit.kind), unit.kind)
         borrowed(referee, "Battle Hardening", str(unit), better or "Fanatic")
         hardened = piece.exchanged(better) if better else piece.marked(Condition.FANATIC)
         if not better:
@@ -60,14 +61,21 @@ class Hardening(Action[Outcome], kw_only=True):
         referee.now("A15.3", "its owner may refuse the Battle Hardening")
         return hardened.restored()
 
-    def _branch(self, referee: Referee) -> SquadType:
+    def _branch(self, referee: Referee, kind: Kind) -> SquadType:
         if self.majority_in_play is SquadType.ASSAULT:
-            referee.note("18.2", "5-3-7s are the majority in play: it may take a 5-3-7 or a 4-4-7")
+            choice = _factors(SquadType.ASSAULT, kind), _factors(SquadType.ELITE, kind)
+            referee.note(
+                "18.2", "5-3-7s are the majority in play: it may take a {} or a {}", *choice
+            )
             return self.harden_to or SquadType.ASSAULT
         referee.note("18.2", "the 5-3-7 line is open only while 5-3-7s are the majority in play")
         if self.majority_in_play is None:
             referee.assume("5-3-7s are not the majority (else --majority-in-play 537)")
         return self.harden_to or SquadType.ELITE
+
+
+def _factors(family: SquadType, kind: Kind) -> str:
+    return of_family(Army.GMD, family, kind).counter.factors
 
 
 def better_grade(referee: Referee, piece: Piece) -> UnitType | None:
