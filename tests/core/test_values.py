@@ -81,3 +81,18 @@ def test_a_document_survives_json():
 def test_a_faulty_document_names_the_file_and_the_entry(content, words):
     with pytest.raises(BadInput, match=f"roster.toml: .*{words}"):
         load(content)
+
+
+@pytest.mark.parametrize(
+    ("low", "high", "limit"),
+    [
+        (1911, 1950, "least is 1911"),
+        (9999, 20_000, "least is 9999"),
+        (10_000, 20_000, "least is 10,000"),
+        (-20_000, -9999, "most is -9999"),
+        (-20_000, -10_000, "most is -10,000"),
+    ],
+)
+def test_a_limit_has_a_thousands_mark_only_from_five_digits(low, high, limit):
+    with pytest.raises(BadInput, match=limit):
+        reader(int, low, high)(38)

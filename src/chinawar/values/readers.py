@@ -105,12 +105,17 @@ def _number(kind: type, low: int, high: int, value: Any) -> int | Fraction:
     if type(value) is not kind:
         number = parse_whole(_text(value)) if kind is int else parse_number(_text(value))
     if number < low:
-        raise BadInput(f"{_text(number)} is too low; the least is {low:,}")
+        raise BadInput(f"{_text(number)} is too low; the least is {_limit(low)}")
     if number > high:
-        raise BadInput(f"{_text(number)} is too high; the most is {high:,}")
+        raise BadInput(f"{_text(number)} is too high; the most is {_limit(high)}")
     if 10**6 % number.denominator:  # so that JSON holds it exactly
         raise BadInput(f"{quoted(value)} is too fine; give at most six decimal places")
     return number
+
+
+def _limit(number: int) -> str:
+    """Four digits may be a year, which takes no thousands mark."""
+    return f"{number:,}" if abs(number) >= 10_000 else str(number)
 
 
 def _member(kind: type[Named], value: object) -> Named:
