@@ -15,7 +15,7 @@ from chinawar_asl.rolls import check_length
 from chinawar_asl.tables import ENTRY, MF, TERRAIN, VERIFIED, Hurdle
 from chinawar_asl.terms import BERSERK_MF, Entry
 
-_UP, _ROAD = "up", "road"
+_UP, _ROAD, _OPEN = "up", "road", "open"
 _NUMBER = re.compile(r"[0-9]{1,2}(\.5)?")
 
 
@@ -101,12 +101,20 @@ def cost_of(referee: Referee, path: tuple[Move, ...]) -> PathCostOutcome:
 
 
 def _features(referee: Referee, chart: SheetReader, move: Move) -> list[Feature]:
-    features = [_feature(referee, chart, word) for word in move.words if word != _UP]
+    found = (_feature(referee, chart, word) for word in move.words if word != _UP)
+    features = list(dict.fromkeys(found))  # two words may name one terrain
     in_hex = [each.name for each in features if each.entry is Entry.HEX]
-    if _ROAD not in in_hex or len(in_hex) == 1:
+    if len(in_hex) <= 1:
         return features
-    referee.note("B.2", "by road or bridge, the road's cost replaces the hex's")
-    return [each for each in features if each.entry is not Entry.HEX or each.name == _ROAD]
+    if _ROAD in in_hex:
+        referee.note("B.2", "by road or bridge, the road's cost replaces the hex's")
+        return [each for each in features if each.entry is not Entry.HEX or each.name == _ROAD]
+    if _OPEN in in_hex:
+        referee.note("B.1", "open ground adds nothing to a hex with other terrain")
+    if len(others := [name for name in in_hex if name != _OPEN]) > 1:
+        referee.note("B.1", "{} in one hex add up", others)
+        referee.assume("no terrain dominates a mixed hex (else give that one alone)")
+    return [each for each in features if each.name != _OPEN]
 
 
 def _feature(referee: Referee, chart: SheetReader, word: str) -> Feature:
