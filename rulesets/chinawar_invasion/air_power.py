@@ -90,8 +90,11 @@ class AirRange(OnSketch[AirRangeOutcome]):
             target, sketch.coast if self.side is Side.UN else sketch.bases(Side.CCF)
         )
         sketch.draw(referee, target, toward=base)
+        if self.side is Side.CCF and (base is None or target.distance(base) > RANGE):
+            sketch.note_denied(referee, "14.0", Side.CCF, target, RANGE)
         if base is None:
-            referee.note("14.0", "there is no {}", _BASE[self.side])
+            if self.side is Side.UN or not sketch.denied(Side.CCF):
+                referee.note("14.0", "there is no {}", _BASE[self.side])
             return None
         _note_distance(referee, target.distance(base), sketch.grid.label(base))
         return target.distance(base)

@@ -52,6 +52,24 @@ class Sketch(NamedTuple):
             return ((self.converted - self.ccf) | (self.communist & self.un)) & self.coast
         return (self.communist - self.un) | (self.converted & self.ccf)
 
+    def denied(self, side: Side) -> frozenset[Hex]:
+        """The cities that would serve a side, but for the enemy units in them."""
+        own = self.converted & self.coast if side is Side.UN else self.communist
+        return own & self.enemies_of(side)
+
+    def note_denied(self, referee: Referee, rule: str, side: Side, start: Hex, reach: int) -> None:
+        """Name those within reach; or all of them, if the side has no other city."""
+        held = self.denied(side)
+        if self.bases(side):
+            held = frozenset(city for city in held if start.distance(city) <= reach)
+        if held:
+            referee.note(
+                rule,
+                "the enemy holds {}; by our reading such a city does not serve the {}",
+                tuple(self.grid.sorted_labels(held)),
+                side.name,
+            )
+
     def note_limits(self, referee: Referee, side: Side) -> None:
         referee.assume("only what is sketched is on the map")
         if side is Side.UN and self.sea:

@@ -114,6 +114,7 @@ class Supply(OnSketch[SupplyOutcome]):
                 return _supplied(referee, sketch, SupplySource.COAST, start.line(shore))
         if line := self._trace(referee, sketch, start):
             return _supplied(referee, sketch, SupplySource.CITY, line)
+        sketch.note_denied(referee, "7.0", self.side, start, LONGEST_LINE)
         sketch.draw(referee, start, toward=sketch.nearest(start, sketch.bases(self.side)))
         return SupplyOutcome(False)
 
@@ -121,7 +122,8 @@ class Supply(OnSketch[SupplyOutcome]):
         """The shortest open line to a city, or none."""
         grid, bases, enemies = sketch.grid, sketch.bases(self.side), sketch.enemies_of(self.side)
         if (nearest := sketch.nearest(start, bases)) is None:
-            referee.note("7.0", "there is no {}", SOURCE_CITY[self.side])
+            if not sketch.denied(self.side):
+                referee.note("7.0", "there is no {}", SOURCE_CITY[self.side])
             return []
         closed = enemies | sketch.sea | sketch.neutral
         routes = flood([start], grid.neighbors, lambda _, there: there not in closed, LONGEST_LINE)
