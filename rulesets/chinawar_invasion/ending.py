@@ -45,9 +45,10 @@ class ExitNorth(Action[ExitNorthOutcome]):
         referee.note("4.0", "{} VP for each unit that is in supply as it leaves", Worth.EXIT)
         if scoring:
             referee.assume("in supply")
-        referee.now("4.0", "a unit that exits never returns, and is not on the mainland")
+        referee.now("4.0", "by our reading, an exit is for good, and is off the mainland")
         if self.army is Army.KMT and self.units == self.kmt:
-            referee.now("4.0", "the game ends with this turn, unless more KMT units land")
+            referee.now("4.0", "the game ends when no KMT unit is left on the mainland")
+            referee.now("4.0", "by our reading, finish the turn: it goes on if more KMT units land")
         return ExitNorthOutcome(self.army, self.units, scoring, scoring * Worth.EXIT)
 
 
@@ -91,7 +92,7 @@ class GameOver(Action[GameOverOutcome]):
 
     def _explain_going_on(self, referee: Referee) -> None:
         if self.not_landed:
-            referee.note("4.0", "an empty mainland ends the game only once the KMT has landed")
+            referee.note("4.0", "by our reading, an empty mainland counts only once the KMT lands")
         elif self.kmt is None:
             referee.assume("a KMT unit is on the mainland")
         else:
