@@ -81,8 +81,13 @@ class AirRange(OnSketch[AirRangeOutcome]):
         elif self.markers > GROUND_SUPPORT + 1:
             referee.forbid("2.0", "the UN has {} markers, and the B-29s", GROUND_SUPPORT)
         elif self.markers > GROUND_SUPPORT:
-            referee.require(not self.bombers_used, "15.2", "the B-29s fly only one mission a turn")
-            referee.note("15.2", "the ninth marker is the B-29s, which then raze no city this turn")
+            referee.require(
+                not self.bombers_used,
+                "15.2",
+                "by our reading, the B-29s fly only one mission a turn",
+            )
+            referee.note("15.2", "the ninth marker is the B-29s")
+            referee.note("15.2", "by our reading, they then raze no city this turn")
 
     def _measure(self, referee: Referee, sketch: Sketch, target: Hex) -> int | None:
         sketch.note_limits(referee, self.side)

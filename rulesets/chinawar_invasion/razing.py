@@ -54,9 +54,13 @@ class Raze(Action[RazeOutcome]):
             referee.require(not self.fleet_razed, "15.3", "the Fleet razes only one city a turn")
             self._check_coast(referee)
         else:
-            referee.require(not self.bombers_used, "15.2", "the B-29s fly only one mission a turn")
+            referee.require(
+                not self.bombers_used,
+                "15.2",
+                "by our reading, the B-29s fly only one mission a turn",
+            )
 
-        referee.note(rule, "no roll is needed, and units in the hex are unharmed")
+        referee.note(rule, "no roll is needed; by our reading, units there are unharmed")
         if city.points > Worth.RAZING:
             referee.note("4.0", "the {} VP for de-Communizing it are forfeit", city.points)
         if self.after_razing or self.ruins or self.fleet_razed:
@@ -65,9 +69,10 @@ class Raze(Action[RazeOutcome]):
         referee.now(rule, "put a blank marker on it: no city terrain, supply or entry there")
         penalties.announce(referee, penalty)
         if fleet:
-            referee.now("15.3", "no naval gunfire this game-turn, in attack or defense")
+            referee.now("15.3", "no naval gunfire this turn, in attack or defense")
+            referee.now("15.3", "by our reading, that includes the Communist half of the turn")
         else:
-            referee.now("15.2", "the B-29s give no ground support this game-turn")
+            referee.now("15.2", "by our reading, the B-29s give no ground support this game-turn")
         gunfire = not (fleet or self.fleet_razed)
         return RazeOutcome(city, self.by, Worth.RAZING, penalty, gunfire)
 
