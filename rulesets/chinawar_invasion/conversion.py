@@ -147,7 +147,7 @@ class Decommunize(Action[DecommunizeOutcome]):
         referee.require(city not in self.ruins, "15.2", "{} was razed, and is a city no more", city)
         if self.garrison and referee.ruled(GarrisonBlocksConversion.YES):
             referee.forbid("15.1", "the CCF units in {} block the attempt", city)
-        if self.turn is None:
+        if self.turn is None and not referee.in_game:  # a game warns if it is at turn 1
             referee.assume("turn 2 or later")
         referee.assume("its first attempt this turn")
 

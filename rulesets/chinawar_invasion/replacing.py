@@ -55,7 +55,7 @@ class Replacements(Action[ReplacementsOutcome]):
             referee.require(self.turn != 1, "9.0", "US replacements begin on turn 2")
             referee.require(not self.us_used, "9.0", "this turn's US step has been taken")
             referee.require(self.steps == 1, "9.0", "the US gets one step a turn, and saves none")
-        if self.turn is None:
+        if self.turn is None and not referee.in_game:  # a game warns if it is at turn 1
             referee.assume("turn 2 or later")
         referee.note("9.0", "one step a turn from turn 2; it is lost if not used")
         referee.note("4.0", "a step that is replaced still costs its VP")

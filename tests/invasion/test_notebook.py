@@ -2,7 +2,7 @@
 
 import pytest
 
-from chinawar.testing import Playthrough
+from chinawar.testing import Playthrough, run
 from chinawar_invasion import RULESET
 
 
@@ -21,6 +21,14 @@ def test_the_game_knows_that_turn_2_allows_attempts_and_the_us_step(table):
     table("next --turn 2")
     for line in ("decommunize amoy:1", "replacements us"):
         assert table(f"{line} --json").json["inputs"]["turn"] == 2
+
+
+@pytest.mark.parametrize("line", ["decommunize foochow:1 --dice 1", "replacements us"])
+def test_a_game_at_turn_1_names_the_breach_and_does_not_assume_a_later_turn(table, line):
+    words = table(line).words
+    assert "the game is at turn 1, which allows no" in words
+    assert "turn 2 or later" not in words
+    assert "turn 2 or later" in run(f"invasion {line}").words
 
 
 def test_a_success_is_the_turns_attempt_and_shows_the_kmt_ashore(table):
