@@ -44,7 +44,11 @@ class Spot(Action[SpotOutcome]):
     at: str | None = option("the target's name on a game's roster", default=None)
 
     def adjudicate(self, referee: Referee) -> SpotOutcome:
-        referee.require(not self.has_tried, "Airplanes", "a pilot gets one try a turn at a target")
+        referee.require(
+            not self.has_tried,
+            "Airplanes",
+            "by our reading, a pilot gets one try a turn at a target",
+        )
         if self.range is None:
             referee.assume('it passes within {}"', _SPOTTING_RANGE)
         elif self.range > _SPOTTING_RANGE:
@@ -58,7 +62,10 @@ class Spot(Action[SpotOutcome]):
             spotted = referee.dice.passes(1, faces, "spotting")
             referee.note("Airplanes", "it takes {} to spot: roll {}", needs, referee.dice.last)
         if spotted:
-            referee.now("Airplanes", "it may bomb or strafe for as long as the target stays put")
+            referee.now("Airplanes", "it may bomb or strafe that target")
+            referee.now(
+                "Airplanes", "by our reading, the sighting lasts while the target stays put"
+            )
         return SpotOutcome(spotted)
 
 
