@@ -73,8 +73,13 @@ def burst_of(crew: int) -> int:
 def earns_automatic_hit(referee: Referee, *, plain: bool, in_the_air: bool = False) -> bool:
     """At point-blank. `plain` is a ground gun's ordinary fire."""
     if in_the_air:
-        return referee.ruled(PointBlankHit.ALWAYS)
-    return plain or not referee.ruled(PointBlankHit.PLAIN_FIRE)
+        earned, where = referee.ruled(PointBlankHit.ALWAYS), "by or at aircraft"
+    else:
+        earned = plain or not referee.ruled(PointBlankHit.PLAIN_FIRE)
+        where = "for vehicles or a last burst"
+    if not earned:
+        referee.note("HMG", "no automatic hit {}, by the ruling point-blank-hit", where)
+    return earned
 
 
 def bursts(referee: Referee, rule: str, dice: tuple[int, ...], automatic: bool) -> int:
