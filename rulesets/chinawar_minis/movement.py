@@ -1,8 +1,9 @@
 """One unit's move, with whatever it must roll before it goes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import cached_property
+from typing import Self
 
 from attrs import evolve
 
@@ -94,6 +95,17 @@ class Move(WithTrain[MoveOutcome]):
             raise BadInput("--degrees is over the limit of 20 turns")
         if self.hold and self.retreating:
             raise BadInput("a gun that must retreat cannot hold; leave out --hold")
+
+    @classmethod
+    def validate_together(cls, actions: Sequence[Self]) -> None:
+        """The kind that heads a line must be among those that move."""
+        heading = heading_of(actions[0].kind)
+        if heading and all(action.unit.kind is not heading for action in actions):
+            others = " ".join(action.figures or "" for action in actions)
+            raise BadInput(
+                f"the {heading} has no figures; write move {heading} FIGURES {others}, "
+                f"or without it move {MIXED} {others}"
+            )
 
     def adjudicate(self, referee: Referee) -> MoveOutcome:
         unit, going = self.unit, Going(self.rough and not self.road, self.road)
