@@ -45,14 +45,20 @@ class Lift(Action[LiftOutcome]):
     shows what is left.
     """
 
-    examples = ("--turn 1 --sea 6 --beach 5321", "--air 2 --drop", "--rail 2 --rail-used 1")
+    examples = (
+        "--turn 1 --by-sea 6 --beach 5321",
+        "--by-air 2 --drop",
+        "--by-rail 2 --rail-used 1",
+    )
 
     turn: int | None = option("the game turn", default=None, low=1, high=LAST_TURN)
-    sea: int = option("how many UN units are shipped, invaders included", default=0, low=0, high=99)
-    air: int = option("how many UN units are flown to or from a city", default=0, low=0, high=99)
+    by_sea: int = option(
+        "how many UN units are shipped, invaders included", default=0, low=0, high=99
+    )
+    by_air: int = option("how many UN units are flown to or from a city", default=0, low=0, high=99)
     drop: bool = flag("the paratroops drop")
     air_supply: int = option("markers spent on air supply", default=0, low=0, high=99)
-    rail: int = option("CCF units railed", default=0, low=0, high=99)
+    by_rail: int = option("CCF units railed", default=0, low=0, high=99)
     beach: Input[tuple[Beach, ...]] = option("hexes the KMT invades", default=(), metavar="HEX,...")
     off_beach: bool = flag("the KMT invades outside the coast from 5321 to 6011")
     inland: bool = flag("a shipped unit starts neither in Formosa nor in a coastal hex")
@@ -68,14 +74,14 @@ class Lift(Action[LiftOutcome]):
     rail_used: int = option("units railed earlier this turn", default=0, low=0, high=RAIL_LIFT)
 
     def validate(self) -> None:
-        if self.turn is None and sea_lift(2) < self.sea + self.sea_used <= sea_lift(1):
+        if self.turn is None and sea_lift(2) < self.by_sea + self.sea_used <= sea_lift(1):
             raise BadInput("the ships carry 6 units on turn 1 and 3 after it; add --turn")
-        if (self.beach or self.off_beach or self.inland) and not self.sea:
-            raise BadInput("say how many units are shipped, with --sea N")
-        if len(self.beach) > self.sea:
-            raise BadInput("there are more beaches than units; correct --beach or --sea")
-        if self.city_not_held and not self.air:
-            raise BadInput("say how many units are flown, with --air N")
+        if (self.beach or self.off_beach or self.inland) and not self.by_sea:
+            raise BadInput("say how many units are shipped, with --by-sea N")
+        if len(self.beach) > self.by_sea:
+            raise BadInput("there are more beaches than units; correct --beach or --by-sea")
+        if self.city_not_held and not self.by_air:
+            raise BadInput("say how many units are flown, with --by-air N")
         if (self.drop_on is not DropZone.LAND or self.paras_ashore) and not self.drop:
             raise BadInput("--drop-on and --paras-ashore describe a drop; add --drop")
 
@@ -84,20 +90,20 @@ class Lift(Action[LiftOutcome]):
         air_left = self._fly(referee)
         if self.drop:
             self._drop(referee)
-        wanted = self.air + self.drop + self.air_supply
+        wanted = self.by_air + self.drop + self.air_supply
         used = self.air_used + self.has_dropped + self.air_supply_used
         markers_left = _spend(referee, "air supply markers", wanted, used, AIR_SUPPLY)
         if self.air_supply:
             referee.now("7.0", "see the base game's 7.14 for what air supply does")
-        rail_left = _spend(referee, "rail lift", self.rail, self.rail_used, RAIL_LIFT)
-        if self.rail:
+        rail_left = _spend(referee, "rail lift", self.by_rail, self.rail_used, RAIL_LIFT)
+        if self.by_rail:
             referee.now("10.0", "see the base game's 10.2 for how units move by rail")
         return LiftOutcome(
-            sea=self.sea,
-            air=self.air,
+            sea=self.by_sea,
+            air=self.by_air,
             drop=self.drop,
             air_supply=self.air_supply,
-            rail=self.rail,
+            rail=self.by_rail,
             sea_left=sea_left,
             air_left=min(air_left, markers_left),
             air_supply_left=markers_left,
@@ -105,10 +111,10 @@ class Lift(Action[LiftOutcome]):
         )
 
     def _ship(self, referee: Referee) -> int:
-        if self.turn is None and (self.sea or not self.rail):
+        if self.turn is None and (self.by_sea or not self.by_rail):
             referee.assume("turn 2 or later")
-        left = _spend(referee, "sea lift", self.sea, self.sea_used, sea_lift(self.turn or 2))
-        if self.sea:
+        left = _spend(referee, "sea lift", self.by_sea, self.sea_used, sea_lift(self.turn or 2))
+        if self.by_sea:
             referee.require(not self.inland, "10.0", "ships load only in Formosa or on the coast")
             referee.assume("shipped from Formosa or a coastal hex")
             for beach in self.beach or [None]:
@@ -117,11 +123,11 @@ class Lift(Action[LiftOutcome]):
         return left
 
     def _fly(self, referee: Referee) -> int:
-        if self.air:
+        if self.by_air:
             held = not self.city_not_held
             referee.require(held, "10.0", "an airlift needs a UN-occupied or de-Communized city")
             referee.assume("flown to or from a UN-occupied or de-Communized city")
-        wanted, used = self.air, self.air_used
+        wanted, used = self.by_air, self.air_used
         if (self.drop or self.has_dropped) and referee.ruled(DropUsesAirlift.YES):
             wanted, used = wanted + self.drop, used + self.has_dropped
         return _spend(referee, "airlift", wanted, used, AIRLIFT)

@@ -78,8 +78,10 @@ def test_razing_silences_the_guns_for_one_whole_turn(table):
 
 
 def test_lift_is_shared_and_never_saved(table):
-    table.play("lift --sea 4", "lift --air 1 --drop", "lift --air-supply 1", "lift --rail 2")
-    for line in ("--sea 3", "--air 1", "--drop", "--rail 2"):
+    table.play(
+        "lift --by-sea 4", "lift --by-air 1 --drop", "lift --air-supply 1", "lift --by-rail 2"
+    )
+    for line in ("--by-sea 3", "--by-air 1", "--drop", "--by-rail 2"):
         table(f"lift {line}", 3)
     table("next --turn 2")
     left = table.outcome("lift")
@@ -87,8 +89,8 @@ def test_lift_is_shared_and_never_saved(table):
 
 
 def test_another_turn_neither_meets_nor_spends_this_one(table):
-    table("lift --sea 5")
-    assert "the game is at turn 1" in table("lift --sea 3 --turn 2").words
+    table("lift --by-sea 5")
+    assert "the game is at turn 1" in table("lift --by-sea 3 --turn 2").words
     table.holds(sea_used=5)
 
 
@@ -124,12 +126,12 @@ def test_city_names_never_reach_a_sketch(table):
         "assault 8 8",
         "nuke 1 --after-nuke",
         "divert --infantry 1",
-        "lift --rail 1",
+        "lift --by-rail 1",
     ],
 )
 def test_a_flag_with_two_meanings_is_not_filled_with_the_other(table, line):
     table.play("raze b29 hankow", "decommunize amoy --sacrifice", "divert --tanks 1 --air 1")
-    table.play("score --kmt 5", "next --turn 2", "lift --sea 1 --air 1")
+    table.play("score --kmt 5", "next --turn 2", "lift --by-sea 1 --by-air 1")
     shared = {"kmt", "us", "city", "cities", "tanks", "air", "sea"}
     if not line.startswith("divert"):  # it takes cities by name, as the game keeps them
         shared |= {"converted", "ruins"}
@@ -239,7 +241,7 @@ def test_any_order_of_play():
         "raze fleet amoy",
         "raze b29 macao",
         "decommunize amoy --sacrifice --last-step",
-        "lift --sea 9 --air 9 --drop --air-supply 9 --rail 9",
+        "lift --by-sea 9 --by-air 9 --drop --air-supply 9 --by-rail 9",
         "divert --tanks 9 --air 9 --infantry 20",
         "replacements kmt 9",
         "nuke 0",

@@ -14,7 +14,7 @@ def table(tmp_path):
 def test_the_running_score_starts_at_none_and_is_told_when_it_moves(table):
     assert "0 VP, Defeat" in table("show").words
     assert "the running score is 1 VP" in table("raze b29 hankow").words
-    assert "running score" not in table("lift --sea 1").words
+    assert "running score" not in table("lift --by-sea 1").words
 
 
 def test_the_game_knows_that_turn_2_allows_attempts_and_the_us_step(table):

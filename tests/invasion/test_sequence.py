@@ -104,8 +104,8 @@ def test_the_penalty_is_recalled_when_the_kmt_can_roll(table):
         ("nuke 1 --ruling nuclear-weapons=on", "UN New Units"),
         ("decommunize amoy:1", "UN New Units"),
         ("replacements kmt", "UN New Units"),
-        ("lift --sea 1", "UN Strategic Movement"),
-        ("lift --air 1", "UN Strategic Movement"),
+        ("lift --by-sea 1", "UN Strategic Movement"),
+        ("lift --by-air 1", "UN Strategic Movement"),
         ("lift --drop", "UN Strategic Movement"),
         ("land us", "UN Strategic Movement"),
         ("assault 9 3 --by kmt --amphibious", "UN Strategic Movement"),
@@ -113,7 +113,7 @@ def test_the_penalty_is_recalled_when_the_kmt_can_roll(table):
         ("assault 9 3 --by kmt", "UN Prepared Assault"),
         ("assault 9 3 --against ccf", "UN Prepared Assault"),
         ("assault 9 3", "UN Prepared Assault or CCF Prepared Assault"),
-        ("lift --rail 1", "CCF Strategic Movement"),
+        ("lift --by-rail 1", "CCF Strategic Movement"),
         ("game-over --kmt 1", "CCF Prepared Assault"),
     ],
 )
@@ -129,7 +129,7 @@ def test_an_action_out_of_sequence_is_told_its_phase(table, line, phase):
         pytest.param(["next --turn 2", "replacements us"], id="the US step on turn 2"),
         pytest.param(["next", "replacements kmt 0"], id="asking what is left"),
         pytest.param(["lift --air-supply 1"], id="air supply in any phase"),
-        pytest.param(["next", "lift --sea 6 --turn 1"], id="the game's own turn"),
+        pytest.param(["next", "lift --by-sea 6 --turn 1"], id="the game's own turn"),
         pytest.param(["next --turn 2", "decommunize amoy:1"], id="an attempt on turn 2"),
         pytest.param(
             ["set ruins hankow", "set nukes 1", "next --turn 2", "decommunize amoy:1"],

@@ -39,7 +39,7 @@ def phases_of(book: Notebook, action: Action[Any]) -> list[str]:
 
 def _lift_phases(lift: api.Lift) -> list[str]:
     """Air supply's timing is the base game's, so it is never out of sequence."""
-    moving = {Side.UN: lift.sea or lift.air or lift.drop, Side.CCF: lift.rail}
+    moving = {Side.UN: lift.by_sea or lift.by_air or lift.drop, Side.CCF: lift.by_rail}
     return [name_of(side, Phase.STRATEGIC_MOVEMENT) for side in Side if moving[side]]
 
 

@@ -91,13 +91,13 @@ def _divert(
 
 def _lift(book: Notebook, lift: api.Lift, _: object, referee: Referee) -> Changes:
     return {
-        "sea_used": _sum(book.sea_used, lift.sea_used, lift.sea, terms.sea_lift(1)),
-        "air_used": _sum(book.air_used, lift.air_used, lift.air, terms.AIRLIFT),
+        "sea_used": _sum(book.sea_used, lift.sea_used, lift.by_sea, terms.sea_lift(1)),
+        "air_used": _sum(book.air_used, lift.air_used, lift.by_air, terms.AIRLIFT),
         "has_dropped": book.has_dropped or lift.has_dropped or lift.drop,
         "air_supply_used": _sum(
             book.air_supply_used, lift.air_supply_used, lift.air_supply, terms.AIR_SUPPLY
         ),
-        "rail_used": _sum(book.rail_used, lift.rail_used, lift.rail, terms.RAIL_LIFT),
+        "rail_used": _sum(book.rail_used, lift.rail_used, lift.by_rail, terms.RAIL_LIFT),
     }
 
 
