@@ -21,11 +21,20 @@ class ReplacementsOutcome:
     """Those listed; or, if no unit is listed, those that may be."""
     allowance: int
     units: int
+    earlier: int | Fraction = 0
+    """The factors that came on earlier in the turn."""
 
     def __str__(self) -> str:
+        if not self.earlier:
+            if not self.units:
+                return f"Up to {self.allowance} factors may come on"
+            return f"{shown(self.factors)} of {self.allowance} factors come on"
         if not self.units:
-            return f"Up to {self.allowance} factors may come on"
-        return f"{shown(self.factors)} of {self.allowance} factors come on"
+            return (
+                f"{shown(self.factors)} of this turn's {self.allowance} factors may still come on"
+            )
+        total = shown(self.earlier + self.factors)
+        return f"{total} of {self.allowance} factors come on this turn, {shown(self.factors)} now"
 
 
 class Replacements(Action[ReplacementsOutcome]):
@@ -56,6 +65,15 @@ class Replacements(Action[ReplacementsOutcome]):
     hq_out: Input[Commands] = option("commands whose HQ has left its home zone", default=())
     hq_lost: Input[Commands] = option("commands whose HQ is eliminated", default=())
     abandoned: Input[Commands] = option("commands that gave up their zone", default=())
+    kmt_factors: Input[Fraction] = option(
+        "KMT factors rebuilt earlier this turn", default=0, low=0, high=allowances.KMT_FACTORS
+    )
+    manchuria_earlier: Input[Force] = option(
+        "PLA units that came on in Manchuria earlier this turn", default="none", metavar="FORCE"
+    )
+    elsewhere_earlier: Input[Force] = option(
+        "those that came on in other zones", default="none", metavar="FORCE"
+    )
 
     def validate(self) -> None:
         if self.side is Side.PLA:
@@ -63,6 +81,8 @@ class Replacements(Action[ReplacementsOutcome]):
             return
         if self.manchuria or self.elsewhere:
             raise BadInput("list the KMT's units after the side, as in kmt 4:manchuria+cp")
+        if self.manchuria_earlier or self.elsewhere_earlier:
+            raise BadInput("count what the KMT rebuilt earlier in factors, as in --kmt-factors 4")
         markers = (self.manchuria_markers, self.elsewhere_markers)
         if self.manchuria_lost or markers != (None, None):
             raise BadInput(
@@ -83,7 +103,10 @@ class Replacements(Action[ReplacementsOutcome]):
             raise BadInput("say where the PLA's units go, as in --manchuria 2+1 --elsewhere 1+1")
         if self.hq_out.anyone or self.hq_lost.anyone or self.abandoned.anyone:
             raise BadInput("only the KMT has HQs; leave out --hq-out, --hq-lost and --abandoned")
-        for unit in (*self.manchuria, *self.elsewhere):
+        if self.kmt_factors:
+            raise BadInput("list the PLA's earlier units, as in --manchuria-earlier 2+1")
+        earlier = (*self.manchuria_earlier, *self.elsewhere_earlier)
+        for unit in (*self.manchuria, *self.elsewhere, *earlier):
             named = unit.name not in (None, allowances.REBUILT) and not unit.is_gun
             if unit.counter not in _PLA_COUNTERS or named:
                 raise BadInput(f"the PLA has no {unit}; list units one by one: 2+1+1:rebuilt")
@@ -94,6 +117,10 @@ class Replacements(Action[ReplacementsOutcome]):
         else:
             taken, allowed = allowances.kmt(referee, self)
         units = sum(map(len, (self.units, self.militia, self.manchuria, self.elsewhere)))
-        if units and taken < allowed:
-            referee.now("19.3", "{} not taken cannot be saved", counted(allowed - taken, "factor"))
-        return ReplacementsOutcome(taken if units else allowed, allowed, units)
+        earlier = self.kmt_factors or allowances.factors(
+            (*self.manchuria_earlier, *self.elsewhere_earlier)
+        )
+        left = max(allowed - taken, 0)
+        if units and left:
+            referee.now("19.3", "{} not taken cannot be saved", counted(left, "factor"))
+        return ReplacementsOutcome(taken - earlier if units else left, allowed, units, earlier)

@@ -58,11 +58,35 @@ def test_the_pla_allowance_follows_the_turn(table, turn, factors):
     assert table.outcome("replacements pla")["factors"] == factors
 
 
-def test_replacements_add_up_within_a_turn(table):
+def test_kmt_replacements_add_up_within_a_turn(table):
     table("replacements kmt 4:honan+cp")
-    assert "6.5 factors this turn, over" in table.warnings("replacements kmt 2:honan")
-    table("next --turn 2")
+    assert "19.1.A 6.5 factors this turn" in table("replacements kmt 2:honan", 3).words
+    assert table.outcome("replacements kmt")["factors"] == 1.5
+    table("replacements kmt 2:honan --turn 2")
+    assert table("replacements kmt 1:honan+cp").words.startswith("6 of 6 factors")
+    table.play("replacements kmt 1:honan --override agreed", "replacements kmt", "next --turn 2")
     assert not table.warnings("replacements kmt 4:honan+2:honan")
+
+
+def test_pla_replacements_add_up_within_a_turn(table):
+    table.play("next pla", "replacements pla --manchuria 1+1+1")
+    assert not table.warnings("replacements pla --elsewhere 2")
+    assert "19.2.A" in table("replacements pla --manchuria 1", 3).words
+    table.play("next pla --turn 2", "replacements pla --elsewhere 1+1")
+    assert "19.2.D 4 outside" in table("replacements pla --elsewhere 1+1", 3).words
+    table.play("replacements pla --elsewhere 1+1 --turn 3", "replacements pla --manchuria 2+1")
+    table.holds(manchuria_earlier="2+1", elsewhere_earlier="1+1")
+
+
+def test_a_2_10_may_come_before_the_1_8s_that_match_it(table):
+    table("next pla")
+    assert "2 more 1-8s" in table.warnings("replacements pla --elsewhere 2")
+    assert "19.2.C" in table("replacements pla --manchuria 2", 3).words
+    assert "19.2.C" in table("show").words
+    assert "19.2.C" in table.warnings("next")
+    table("undo")
+    assert not table.warnings("replacements pla --manchuria 1+1")
+    assert not table.warnings("next")
 
 
 def test_doctrine_changes_once_and_lasts(table):

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, cast
 
 from chinawar.adjudication import Action, Referee
-from chinawar.values import Names, closest, counted, listed
+from chinawar.values import Names, closest, listed
 from chinawar_ccw.forces import Force, Kind
 from chinawar_ccw.notebook.filling import BY_DOCTRINE
 from chinawar_ccw.notebook.naming import UNNAMED_GUNS, guns_in, known_as
@@ -108,9 +108,6 @@ def _replacements(book: Notebook, order: api.Replacements, referee: Referee) -> 
         away = (zone for zone in book.hq_out if zone in (Zone.NINGSIA, Zone.SHANSI))  # 19.7.A
         barred = tuple(dict.fromkeys((*book.hq_lost, *book.abandoned, *away)))
         _whose(barred, order.units, "cannot rebuild", referee)
-    if taken := book.kmt_factors if order.side is Side.KMT else book.pla_factors:
-        text = "{} came on earlier this turn, and the limits are for the whole turn"
-        referee.warn(text, counted(taken, "factor"))
 
 
 def _place(book: Notebook, place: api.Place, referee: Referee) -> None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from chinawar.adjudication import Referee
 from chinawar.values import counted
-from chinawar_ccw.allowances import KMT_FACTORS, MANCHURIAN_FACTORS, PLA_FACTORS
+from chinawar_ccw.allowances import KMT_FACTORS, MANCHURIAN_FACTORS, PLA_FACTORS, light_units_owed
 from chinawar_ccw.notebook.naming import gun_titles
 from chinawar_ccw.notebook.overview import supply
 from chinawar_ccw.notebook.phases import Phase
@@ -79,9 +79,11 @@ def _pla_reinforcement(book: Notebook, referee: Referee) -> None:
         referee.now("3.1", "{} of the {} markers are on the map", book.markers, BASE_MARKERS)
     if book.turn == GUNS_ARRIVE:
         referee.now("19.4.2.A", "two 4-1-6 guns arrive, on two markers; they fire from next turn")
-    if not book.pla_factors:
+    if not book.pla_arrivals:
         text = "replacements pla: {} factors, {} of them in Manchuria"
         referee.now("19.2", text, PLA_FACTORS(book.turn), MANCHURIAN_FACTORS)
+    elif owed := light_units_owed(book.pla_arrivals):
+        referee.now("19.2.C", "replacements pla: {}, to match the 2-10s", counted(owed, "more 1-8"))
 
 
 def _pla_combat(book: Notebook, referee: Referee) -> None:

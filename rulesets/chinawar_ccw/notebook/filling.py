@@ -68,9 +68,14 @@ def _attack(book: Notebook, draft: Draft) -> None:
 
 
 def _replacements(book: Notebook, draft: Draft) -> None:
+    this_turn = draft.value("turn") in (None, book.turn)
     if draft.value("side") is Side.PLA:
-        draft.supply(turn=book.turn)
+        if this_turn:
+            north, south = book.manchuria_earlier, book.elsewhere_earlier
+            draft.supply(turn=book.turn, manchuria_earlier=north, elsewhere_earlier=south)
         return
+    if this_turn:
+        draft.supply(kmt_factors=book.kmt_factors)
     units = draft.value("units") or Force()
     units.check_side(Side.KMT)
     commands = units.commands + (Zone.PEKING,) * bool(draft.value("militia"))

@@ -10,6 +10,8 @@ from chinawar.adjudication import Action, Draft, Ledger, Place, Referee
 from chinawar.errors import BadInput
 from chinawar.pictures import Picture
 from chinawar.values import FrozenMap, entry, fold, quoted
+from chinawar_ccw.allowances import KMT_FACTORS
+from chinawar_ccw.forces import Force, Unit
 from chinawar_ccw.notebook import cautions, filling, luck, recording
 from chinawar_ccw.notebook.changes import MAX_COUNT
 from chinawar_ccw.notebook.phases import HQ_ABSENCE, OUTLINE, Clock, Phase
@@ -40,11 +42,12 @@ class Notebook(Ledger):
     over: bool = False
     conventional: bool = False
 
-    # These four start afresh each turn.
+    # These five start afresh each turn.
     rail_used: int = entry(default=0, low=0, high=RAIL_LOADS)
     sea_used: int = entry(default=0, low=0, high=SEA_LOADS)
-    kmt_factors: Fraction = entry(default=Fraction(0), low=0, high=MAX_COUNT)
-    pla_factors: Fraction = entry(default=Fraction(0), low=0, high=MAX_COUNT)
+    kmt_factors: Fraction = entry(default=Fraction(0), low=0, high=KMT_FACTORS)
+    manchuria_earlier: Force = entry(default=Force())
+    elsewhere_earlier: Force = entry(default=Force())
 
     supply_spent: int = entry(default=0, low=0, high=MAX_COUNT)
     """Supply units that left the map this turn, other than for attacks."""
@@ -91,6 +94,10 @@ class Notebook(Ledger):
     @property
     def is_conventional(self) -> bool:
         return self.conventional or self.turn >= MUST_CHANGE_ON
+
+    @property
+    def pla_arrivals(self) -> list[Unit]:
+        return [*self.manchuria_earlier, *self.elsewhere_earlier]
 
     @property
     def fired(self) -> list[str]:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from chinawar.pictures import TextTable
 from chinawar.values import counted, shown
+from chinawar_ccw.allowances import factors
 from chinawar_ccw.notebook.naming import city_known_as, gun_titles
 from chinawar_ccw.terms import ALL_POINTS, BASE_MARKERS, LAST_TURN, RAIL_LOADS, SEA_LOADS, Zone
 
@@ -43,7 +44,7 @@ def _pla(book: Notebook) -> Rows:
     yield "Markers to place", ", ".join(due)
     yield "Guns resting", ", ".join(gun_titles(book.inverted))
     yield "Guns fired this turn", ", ".join(gun_titles(book.fired))
-    yield "Factors taken", shown(book.pla_factors or "")
+    yield "Factors taken", shown(factors(book.pla_arrivals) or "")
 
 
 def _with_points(book: Notebook, city: str) -> str:

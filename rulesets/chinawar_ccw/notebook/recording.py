@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
 from chinawar.adjudication import Action, Referee
-from chinawar.values import counted
+from chinawar_ccw.allowances import KMT_FACTORS
+from chinawar_ccw.forces import MAX_UNITS, Force
 from chinawar_ccw.notebook import commands, holdings
 from chinawar_ccw.notebook.cautions import other_turn
 from chinawar_ccw.notebook.changes import Changes, joined, less, more
@@ -95,12 +97,12 @@ def _replacements(
 ) -> Changes:
     if not outcome.units:
         return {}
-    name = f"{order.side}_factors"
-    earlier = getattr(book, name)
-    if earlier and (total := earlier + outcome.factors) > outcome.allowance:
-        text = "that makes {} this turn, over the limit of {}"
-        referee.warn(text, counted(total, "factor"), outcome.allowance)
-    return {name: more(earlier, outcome.factors)}
+    if order.side is Side.KMT:  # an override may pass the limit
+        return {"kmt_factors": Fraction(more(outcome.earlier, outcome.factors, KMT_FACTORS))}
+    return {
+        "manchuria_earlier": Force((*order.manchuria_earlier, *order.manchuria)[:MAX_UNITS]),
+        "elsewhere_earlier": Force((*order.elsewhere_earlier, *order.elsewhere)[:MAX_UNITS]),
+    }
 
 
 def _doctrine(

@@ -10,6 +10,8 @@ from attrs import evolve
 from chinawar.adjudication import Referee
 from chinawar.tables import Origin
 from chinawar.values import counted
+from chinawar_ccw.allowances import light_units_owed
+from chinawar_ccw.forces import Force
 from chinawar_ccw.notebook.changes import MAX_COUNT
 from chinawar_ccw.notebook.naming import gun_titles
 from chinawar_ccw.notebook.phases import FOLLOWING, Phase
@@ -29,8 +31,8 @@ def advance(book: Notebook, referee: Referee) -> Notebook:
         case Side.KMT, Phase.COMBAT:
             _remove_supply(book, referee)
             book = _new_bases(_starve(book, referee), referee)
-        case Side.PLA, Phase.REPLACEMENT if book.turn == GUNS_ARRIVE:
-            referee.note("19.4.2.A", "turn {}: the PLA has its two guns", book.turn)
+        case Side.PLA, Phase.REPLACEMENT:
+            _end_reinforcements(book, referee)
         case Side.PLA, Phase.COMBAT:
             return _end_turn(_starve(book, referee), referee)
     side, phase = FOLLOWING[book.side, book.phase]
@@ -48,6 +50,13 @@ def _end_replacements(book: Notebook, referee: Referee) -> Notebook:
         supply_returning=0,
         attacks_fed_last_turn=0,
     )
+
+
+def _end_reinforcements(book: Notebook, referee: Referee) -> None:
+    if book.turn == GUNS_ARRIVE:
+        referee.note("19.4.2.A", "turn {}: the PLA has its two guns", book.turn)
+    if light_units_owed(book.pla_arrivals):
+        referee.warn("2-10s were over half of the PLA's factors on turn {} (19.2.C)", book.turn)
 
 
 def _remove_supply(book: Notebook, referee: Referee) -> None:
@@ -95,7 +104,8 @@ def _end_turn(book: Notebook, referee: Referee) -> Notebook:
         rail_used=0,
         sea_used=0,
         kmt_factors=Fraction(0),
-        pla_factors=Fraction(0),
+        manchuria_earlier=Force(),
+        elsewhere_earlier=Force(),
         supply_spent=0,
         supply_returning=book.supply_spent,
         attacks_fed=0,
