@@ -9,7 +9,7 @@ from chinawar.values import fold, quoted
 from chinawar_ccw.battle import Battle
 from chinawar_ccw.forces import Kind, Unit
 from chinawar_ccw.rulings import EmptyBaseNeedsSupply
-from chinawar_ccw.terms import GUNS_ARRIVE, KMT_STACK, Zone
+from chinawar_ccw.terms import GUNS, GUNS_ARRIVE, KMT_STACK, Zone
 from chinawar_ccw.war_zones import named
 from chinawar_ccw.warfare import pla_stacking_limit
 
@@ -126,8 +126,16 @@ def check_pla(referee: Referee, battle: Battle, conventional: bool) -> None:
     for place, stack in battle.attacking.stacks.items():
         if place and len(stack) > (limit := pla_stacking_limit(referee, conventional)):
             referee.forbid("6.2", "hex {} holds more than {} units", place, limit)
+    if guns := [unit for unit in battle.attacking if unit.is_gun]:
+        _check_guns(referee, battle, guns)
+    if battle.unsupplied:
+        referee.note("11.4.2", "the PLA is always in attack supply")
+
+
+def _check_guns(referee: Referee, battle: Battle, guns: Sequence[Unit]) -> None:
+    referee.require(len(guns) <= GUNS, "19.4.2.A", "the PLA has only two guns, not {}", len(guns))
     inverted = set(map(fold, battle.inverted))
-    for gun in (unit for unit in battle.attacking if unit.is_gun):
+    for gun in guns:
         if inverted & {"all", fold(gun.name or "")}:
             referee.forbid("16.6.A", "{} fired last turn, and must rest for this one", gun)
         elif not inverted:
@@ -136,5 +144,3 @@ def check_pla(referee: Referee, battle: Battle, conventional: bool) -> None:
             referee.assume("the unnamed gun is face up")
         if battle.turn is not None and battle.turn <= GUNS_ARRIVE:
             referee.forbid("19.4.2.A", "guns arrive on turn 10, and first fire on turn 11")
-    if battle.unsupplied:
-        referee.note("11.4.2", "the PLA is always in attack supply")

@@ -7,7 +7,7 @@ from chinawar.errors import BadInput
 from chinawar.tables import Origin
 from chinawar_ccw import warfare
 from chinawar_ccw.allowances import KMT_FACTORS, MANCHURIAN_FACTORS, PLA_FACTORS
-from chinawar_ccw.terms import GUNS_ARRIVE, LAST_TURN, RESHUFFLES
+from chinawar_ccw.terms import GUNS, GUNS_ARRIVE, LAST_TURN, RESHUFFLES
 from chinawar_ccw.warfare import MAY_CHANGE_ON, MUST_CHANGE_ON
 
 BASES_ARRIVE = (4, 8, 12)  # 19.5.1.A
@@ -46,7 +46,7 @@ class Turn(Action[TurnOutcome]):
         referee.now("11.3", "as each player-turn ends, see who is isolated and who is lost")
         if turn == LAST_TURN:
             referee.now("5.0.D", "the game ends: count the points")
-        guns = 2 * (turn == GUNS_ARRIVE)
+        guns = GUNS * (turn == GUNS_ARRIVE)
         return TurnOutcome(
             turn, PLA_FACTORS(turn), bases, guns, turn in RESHUFFLES, may_change, conventional
         )

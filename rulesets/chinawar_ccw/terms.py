@@ -18,6 +18,7 @@ MAJOR_CITY = 3  # the points from which a city defends itself and takes aircraft
 GREAT_CITY = 4  # the points from which it shuts out a Base Area and earns a bonus (3.2.C, 19.4.1)
 RESHUFFLES = (4, 10)  # 14.4.A
 GOOD_LEADERS = 4  # 19.1.D
+GUNS = 2  # 19.4.2.A
 GUNS_ARRIVE = 10  # 19.4.2.A
 GARRISON = 3  # 19.5.2.A
 

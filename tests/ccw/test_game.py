@@ -170,6 +170,47 @@ def test_unnamed_guns_are_refused_only_when_both_fired(table):
     table(GUN.format("2"))
 
 
+@pytest.mark.parametrize("shots", [("gun", "gun:b"), ("gun:b", "gun"), ("gun:b", "gun:c")])
+def test_a_second_shot_by_the_only_able_gun_does_not_ground_the_other(table, shots):
+    table.play("set turn 11", GUN.format("gun:a"), "next --turn 12", GUN.format(shots[0]))
+    assert "one fires twice" in table.warnings(GUN.format(shots[1]))
+    assert "4-1-6:a face up" in table("next --turn 13").words
+    table(GUN.format("gun:b"), 3)
+    assert "gun" not in table.warnings(GUN.format("gun:a"))
+    assert "third gun" in table.warnings(GUN.format("gun:c"))
+
+
+@pytest.mark.parametrize(
+    "loss",
+    [
+        "attack pla gun:a 1 --dice 3",
+        "attack kmt 4 gun:a+1 --dice 1,5",
+        "attack kmt 4 1 --retreated gun:a --dice 1,5",
+        "attack kmt --attackers 0505 --target 0504 --map 9x9 --kmt 0505:4 --pla 0504:gun:a "
+        "--dice 1,5",
+        "set guns-lost a",
+    ],
+)
+def test_an_eliminated_gun_never_fires_again(table, loss):
+    table.play("set turn 11", "attack kmt 4 gun:b --dice 1,4", loss, "next --turn 13")
+    table.holds(guns_lost=["a"])
+    for guns in ("gun:A", "gun+gun"):
+        assert "19.4.2.B" in table(GUN.format(guns), 3).words
+    table.play(GUN.format("gun:b"), "attack kmt 4 gun --dice 1,5", "next --turn 14")
+    assert "both guns" in table(GUN.format("gun"), 3).words
+    assert "16.6.B" not in table.rules("next --turn 15")
+
+
+@pytest.mark.parametrize(("force", "lost"), [("gun:a+1", ["a"]), ("gun:a+2", []), ("gun+gun", [])])
+def test_an_exchange_takes_a_gun_for_certain_only_if_nothing_else_can_pay(
+    table, tmp_path, force, lost
+):
+    (tmp_path / "ccw" / "pla-crt.csv").write_text("roll,1-9,9-1\n1 to 6,EX,EX")
+    table("set turn 12")
+    assert ("game set guns-lost" in table(f"attack pla {force} 2 --dice 1").words) == (not lost)
+    table.holds(guns_lost=lost)
+
+
 def test_a_gun_on_a_sketch_is_followed_too(table):
     attack = "attack pla --attackers 0505 --target 0504 --map 9x9 --pla 0505:gun:a --kmt 0504:1"
     table.play("set turn 11", f"{attack} --dice 2", "next --turn 12")
@@ -302,7 +343,14 @@ def test_out_of_sequence_is_only_a_warning(table):
 
 
 @pytest.mark.parametrize(
-    "change", ["turn 17", "rail-used 10", "pla-cities Yenan,yenan", "hq-returns.mars 3 --add"]
+    "change",
+    [
+        "turn 17",
+        "rail-used 10",
+        "guns-lost a,b,c",
+        "pla-cities Yenan,yenan",
+        "hq-returns.mars 3 --add",
+    ],
 )
 def test_a_bad_correction_is_refused(table, change):
     table(f"set {change}", 2)

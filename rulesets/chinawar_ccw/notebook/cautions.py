@@ -1,4 +1,4 @@
-"""What a saved game doubts. It may not have been told everything, so it only warns."""
+"""What a saved game doubts. It only warns, unless it has itself seen a piece go for good."""
 
 from __future__ import annotations
 
@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Any, cast
 from chinawar.adjudication import Action, Referee
 from chinawar.values import Names, closest, listed
 from chinawar_ccw.forces import Force, Kind
+from chinawar_ccw.notebook import guns
 from chinawar_ccw.notebook.filling import BY_DOCTRINE
-from chinawar_ccw.notebook.naming import UNNAMED_GUNS, guns_in, known_as
+from chinawar_ccw.notebook.naming import guns_in, known_as
 from chinawar_ccw.notebook.phases import Phase
-from chinawar_ccw.terms import GUNS_ARRIVE, Side, Zone
+from chinawar_ccw.terms import Side, Zone
 from chinawar_ccw.warfare import MAY_CHANGE_ON
 
 if TYPE_CHECKING:
@@ -75,8 +76,8 @@ def _doctrine(book: Notebook, action: Any, referee: Referee) -> None:
 
 def _attack(book: Notebook, attack: api.Attack, referee: Referee) -> None:
     attacking, defending = attack.forces()
-    if attack.side is Side.PLA:
-        _guns(book, guns_in(attacking), referee)
+    if attack.side is Side.PLA and (firing := guns_in(attacking)):
+        guns.check(book, firing, referee)
     kmt = attacking if attack.side is Side.KMT else defending
     if len(kmt.fighters) > 1 or attack.leader:
         _whose(book.hq_lost, kmt, "has no HQ", referee)
@@ -84,16 +85,6 @@ def _attack(book: Notebook, attack: api.Attack, referee: Referee) -> None:
         for zone in kmt.commands:
             if zone and book.leaders.get(zone) == 0:
                 referee.warn("the game has a leader of 0 for {}", zone.title())
-
-
-def _guns(book: Notebook, guns: list[str | None], referee: Referee) -> None:
-    if guns and book.turn == 1:
-        referee.warn("the game is at turn 1, and guns first fire on turn {}", GUNS_ARRIVE + 1)
-    if guns and len(book.inverted) == 1 and (None in guns or book.inverted[0] in UNNAMED_GUNS):
-        referee.warn("one gun fired last turn, and must rest (16.6.A); name guns as in 4-1-6:first")
-    for gun in guns:
-        if gun and known_as(gun, book.fired):
-            referee.warn("the gun {} has attacked already this turn (16.0.A)", gun)
 
 
 def _whose(zones: tuple[Zone, ...], force: Force, trouble: str, referee: Referee) -> None:

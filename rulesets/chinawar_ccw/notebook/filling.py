@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, cast
 
 from chinawar.adjudication import Draft
 from chinawar_ccw.forces import Force
-from chinawar_ccw.notebook.naming import GUNS, UNNAMED_GUNS, city_known_as, guns_in, known_as
+from chinawar_ccw.notebook.naming import UNNAMED_GUNS, city_known_as, guns_in, known_as
 from chinawar_ccw.notebook.phases import HQ_ABSENCE
-from chinawar_ccw.terms import RESHUFFLES, Side, Zone
+from chinawar_ccw.terms import GUNS, RESHUFFLES, Side, Zone
 from chinawar_ccw.warfare import MAY_CHANGE_ON, MUST_CHANGE_ON
 
 if TYPE_CHECKING:

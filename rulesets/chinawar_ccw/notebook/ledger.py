@@ -14,11 +14,13 @@ from chinawar_ccw.allowances import KMT_FACTORS
 from chinawar_ccw.forces import Force, Unit
 from chinawar_ccw.notebook import cautions, filling, luck, recording
 from chinawar_ccw.notebook.changes import MAX_COUNT
+from chinawar_ccw.notebook.naming import UNNAMED_GUNS, known_as
 from chinawar_ccw.notebook.phases import HQ_ABSENCE, OUTLINE, Clock, Phase
 from chinawar_ccw.terms import (
     ALL_POINTS,
     BASE_MARKERS,
     GOOD_LEADERS,
+    GUNS,
     LAST_TURN,
     MARKERS_AT_START,
     PLA_POINTS_AT_START,
@@ -59,6 +61,7 @@ class Notebook(Ledger):
 
     guns_fired: FrozenMap[str, int] = entry(default=_EMPTY, low=1, high=LAST_TURN)
     """The turn of each gun's last attack."""
+    guns_lost: tuple[str, ...] = ()
     isolated: FrozenMap[str, Clock] = entry(default=_EMPTY)
 
     leaders: FrozenMap[Zone, int] = entry(default=_EMPTY, low=0, high=1)
@@ -88,8 +91,17 @@ class Notebook(Ledger):
     phases: ClassVar[Mapping[str, str]] = OUTLINE
 
     def __attrs_post_init__(self) -> None:
-        for name in ("guns_fired", "isolated", "pla_cities", "captured", "city_points"):
+        for name in (
+            "guns_fired",
+            "guns_lost",
+            "isolated",
+            "pla_cities",
+            "captured",
+            "city_points",
+        ):
             _check_names(name.replace("_", "-"), getattr(self, name))
+        if len(self.guns_lost) > GUNS:
+            raise BadInput("guns-lost: there are only two guns; name one or both")
 
     @property
     def is_conventional(self) -> bool:
@@ -101,11 +113,20 @@ class Notebook(Ledger):
 
     @property
     def fired(self) -> list[str]:
-        return [gun for gun, turn in self.guns_fired.items() if turn == self.turn]
+        return self._guns_that_fired(self.turn)
 
     @property
     def inverted(self) -> list[str]:
-        return [gun for gun, turn in self.guns_fired.items() if turn == self.turn - 1]
+        return self._guns_that_fired(self.turn - 1)
+
+    def _guns_that_fired(self, turn: int) -> list[str]:
+        """Leaving out those that are known to have been lost since."""
+        if len(self.guns_lost) == GUNS:
+            return []
+        lost = [gun for gun in self.guns_lost if gun not in UNNAMED_GUNS]
+        return [
+            gun for gun, on in self.guns_fired.items() if on == turn and not known_as(gun, lost)
+        ]
 
     @property
     def hq_lost(self) -> tuple[Zone, ...]:

@@ -9,9 +9,8 @@ from chinawar.values import fold
 from chinawar_ccw.tables import CITY_SPELLINGS
 
 if TYPE_CHECKING:
-    from chinawar_ccw.forces import Force
+    from chinawar_ccw.forces import Unit
 
-GUNS = 2  # 19.4.2.A
 UNNAMED_GUNS = ("unnamed", "unnamed-2")
 """What the game calls the guns that the players have not named."""
 
@@ -30,8 +29,8 @@ def _city(name: str) -> str:
     return fold(CITY_SPELLINGS[spelling] if spelling else name)
 
 
-def guns_in(force: Force) -> list[str | None]:
-    return [unit.name for unit in force if unit.is_gun]
+def guns_in(units: Iterable[Unit]) -> list[str | None]:
+    return [unit.name for unit in units if unit.is_gun]
 
 
 def gun_titles(guns: Iterable[str]) -> list[str]:

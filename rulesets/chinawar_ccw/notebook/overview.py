@@ -44,6 +44,7 @@ def _pla(book: Notebook) -> Rows:
     yield "Markers to place", ", ".join(due)
     yield "Guns resting", ", ".join(gun_titles(book.inverted))
     yield "Guns fired this turn", ", ".join(gun_titles(book.fired))
+    yield "Guns lost", ", ".join(gun_titles(book.guns_lost))
     yield "Factors taken", shown(factors(book.pla_arrivals) or "")
 
 

@@ -1,4 +1,4 @@
-"""What each outcome changes in a saved game. Cities and commands have modules of their own."""
+"""What each outcome changes in a saved game. Cities, commands and guns have their own modules."""
 
 from __future__ import annotations
 
@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any
 from chinawar.adjudication import Action, Referee
 from chinawar_ccw.allowances import KMT_FACTORS
 from chinawar_ccw.forces import MAX_UNITS, Force
-from chinawar_ccw.notebook import commands, holdings
+from chinawar_ccw.notebook import commands, guns, holdings
 from chinawar_ccw.notebook.cautions import other_turn
 from chinawar_ccw.notebook.changes import Changes, joined, less, more
-from chinawar_ccw.notebook.naming import UNNAMED_GUNS, guns_in, known_as
+from chinawar_ccw.notebook.naming import known_as
 from chinawar_ccw.notebook.phases import Clock
 from chinawar_ccw.terms import BASE_MARKERS, RAIL_LOADS, SEA_LOADS, Side
 
@@ -39,18 +39,10 @@ def _attack(
         new["attacks_fed"] = more(book.attacks_fed, 1)
     if outcome.base_destroyed:
         new |= {"bases_lost": more(book.bases_lost, 1), "markers": max(book.markers - 1, 0)}
-    if attack.side is Side.PLA and outcome.attacker_loss < outcome.attack:
-        new["guns_fired"] = book.guns_fired | _shots(book, guns_in(attack.forces()[0]))
+    new |= guns.record(book, attack, outcome, referee)
     if outcome.may_advance and attack.city:
         holdings.ask_for_capture(referee, attack.side, after_combat=True)
     return new
-
-
-def _shots(book: Notebook, guns: list[str | None]) -> dict[str, int]:
-    """A gun with no name is taken to be the one that has rested longest."""
-    named = [known_as(gun, book.guns_fired) or gun for gun in guns if gun]
-    unnamed = sorted(UNNAMED_GUNS, key=lambda gun: book.guns_fired.get(gun, 0))
-    return dict.fromkeys(named + unnamed[: guns.count(None)], book.turn)
 
 
 def _advance(

@@ -16,7 +16,7 @@ from chinawar_ccw.notebook.changes import MAX_COUNT
 from chinawar_ccw.notebook.naming import gun_titles
 from chinawar_ccw.notebook.phases import FOLLOWING, Phase
 from chinawar_ccw.sequence import BASES_ARRIVE
-from chinawar_ccw.terms import GUNS_ARRIVE, LAST_TURN, Side
+from chinawar_ccw.terms import GUNS, GUNS_ARRIVE, LAST_TURN, Side
 from chinawar_ccw.warfare import MUST_CHANGE_ON
 
 if TYPE_CHECKING:
@@ -90,7 +90,7 @@ def _end_turn(book: Notebook, referee: Referee) -> Notebook:
         referee.note("5.0.A", "turn {} was the last", LAST_TURN)
         return evolve(book, over=True)
     turn = book.turn + 1
-    if book.inverted:
+    if book.inverted and len(book.fired) < GUNS:
         text = "turn {} face up, to fire from turn {}"
         referee.now("16.6.B", text, gun_titles(book.inverted), turn)
     if turn == MUST_CHANGE_ON and not book.conventional:
