@@ -33,6 +33,10 @@ def check_kmt(referee: Referee, battle: Battle) -> None:
             battle.assume(referee, "attack supply")
     if battle.ningsia_supply:
         battle.assume(referee, "the attackers are in Ningsia city")
+        if referee.in_game and needs_supply(referee, battle):
+            from chinawar_ccw.notebook.cautions import check_ningsia  # only a game remembers it
+
+            check_ningsia(referee, battle.turn)
     _check_commands(referee, battle)
     stacks = battle.attacking.stacks
     for name in battle.from_fortress:

@@ -31,9 +31,6 @@ def _attack(
 ) -> Changes:
     new = commands.lose_in_battle(book, outcome.hqs_lost, referee)
     if outcome.ningsia_spent:
-        if book.ningsia_spent_on not in (None, book.turn):
-            text = "Ningsia's supply unit was spent for good on turn {} (12.4.C)"
-            referee.warn(text, book.ningsia_spent_on)
         new["ningsia_spent_on"] = book.ningsia_spent_on or book.turn
     elif outcome.supply_spent:
         new["attacks_fed"] = more(book.attacks_fed, 1)
