@@ -265,6 +265,14 @@ def test_a_lost_hq_splits_its_command_until_it_returns(table):
     table("leaders honan=1 peking=1 shansi=1")
 
 
+def test_a_new_assignment_names_the_leaders_that_it_drops(table):
+    assert not table.warnings("leaders honan=1 manchuria=1")
+    assert "from Manchuria and Honan;" in table.warnings("leaders peking=1")
+    assert not table.warnings("leaders peking=0 honan=1")
+    table("next --turn 4")
+    assert "from Ningsia;" in table.warnings("leaders honan=1 peking=1")
+
+
 def test_an_hq_waits_for_a_town(table):
     table.play("hq-return --zone honan", "next --turn 3", "hq honan waiting", "next")
     table("replacements kmt 4:honan", 3)

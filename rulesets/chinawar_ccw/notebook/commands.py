@@ -80,5 +80,8 @@ def assign(
         return {}
     values = {leader.command: leader.value for leader in outcome.leaders}
     if action.turn in (None, *RESHUFFLES):  # then a command that is not named has a 0
+        if dropped := [z.title() for z, value in book.leaders.items() if value and z not in values]:
+            text = "this replaces the whole assignment, and takes the +1 from {}; {}"
+            referee.warn(text, dropped, "to keep a +1, name it on the same line")
         return {"leaders": FrozenMap(dict.fromkeys(Zone, 0) | values), "vacant": ()}
     return {"leaders": book.leaders | values, "vacant": less(book.vacant, *values)}
