@@ -116,11 +116,13 @@ def _ground(
     elif any(over_river):
         referee.assume("a river counts only if every attacker crosses it")
     forts = tuple(board.label(where).lower() for where in origins if where in board.forts)
+    # An empty fortress does not stop the KMT from attacking a marker in it (9.3.A).
+    for_marker = battle.side is Side.KMT and target in board.bases
     return battle._replace(
         terrain=tuple(dict.fromkeys(terrain)),
         base=battle.base or target in control.base_area,
         marker=battle.marker or target in board.bases,
-        fortress=battle.fortress or target in board.forts,
+        fortress=battle.fortress or (target in board.forts and not for_marker),
         city=battle.city or board.kmt_city(target) or None,
         captured_before=battle.captured_before or target in board.captured,
         from_fortress=battle.from_fortress + forts,

@@ -52,4 +52,5 @@ class Control:
     def base_area(self) -> set[Hex]:
         board = self.board
         area = self.around(board.bases) - board.forts  # 7.3.A, 10.4
-        return {where for where in area if board.kmt_city(where) < GREAT_CITY}  # 3.2.C
+        # 3.2.C frees a great city beside a marker, and not one under it.
+        return {at for at in area if at in board.bases or board.kmt_city(at) < GREAT_CITY}

@@ -74,9 +74,7 @@ class Garrison(Action[GarrisonOutcome]):
                     earned.append(zone)
             referee.note("19.5.2.A", text)
         if earned:
-            referee.now(
-                "19.5.2.C", "place it now or later, anywhere in that zone but under the KMT"
-            )
+            referee.now("19.5.2.C", "place it now or later, anywhere in that zone")
         if earned and self.markers is not None and self.markers + len(earned) > BASE_MARKERS:
             referee.now("3.1", "there are only {} markers, so it must wait for one", BASE_MARKERS)
         return GarrisonOutcome(tuple(short), tuple(earned))

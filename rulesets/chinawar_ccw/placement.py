@@ -19,7 +19,7 @@ _WHERE = {
         "15.1", "on a railway within 3 of the PLA, clear of KMT ZOCs and big towns"
     ),
     Piece.BASE: Step("19.5.1.C", "in the hex or ZOC of a PLA unit that is in supply"),
-    Piece.GARRISON_BASE: Step("19.5.2.C", "anywhere in the zone that the KMT does not hold"),
+    Piece.GARRISON_BASE: Step("19.5.2.C", "anywhere in the zone"),
     Piece.PLA_UNIT: Step("9.4.A", "on a marker from an earlier turn"),
     Piece.KMT_UNIT: Step("19.1.B", "at its HQ, or a KMT inland town in the HQ's zone"),
     Piece.CP: Step("19.1.C", "at any KMT town or city"),

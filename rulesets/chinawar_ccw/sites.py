@@ -90,8 +90,6 @@ class Sites:
         if where in self.board.bases:
             yield Step("9.0.A", "it has a marker already")
         yield from self._outside(self.zone, where, "19.5.2.C")
-        if self.board.at(Side.KMT, where) or self.board.kmt_city(where) >= MAJOR_CITY:
-            yield Step("19.5.2.C", "a KMT unit or city holds it")
 
     def _pla_unit(self, where: Hex) -> Iterator[Step]:
         if where not in self.board.bases:

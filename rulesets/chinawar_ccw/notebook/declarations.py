@@ -81,7 +81,7 @@ class NewBase(Action[NewBaseOutcome]):
         _mind_the_game(referee)
         if self.zone:
             check_garrison_base(referee, self.zone)
-        where = "not under the KMT" if self.zone else "on or beside a supplied PLA unit"
+        where = "in that zone" if self.zone else "on or beside a supplied PLA unit"
         referee.assume("it is {}", where)
         referee.note("19.5.1.B", "it defends at once, and takes units from next turn")
         return NewBaseOutcome(self.zone)
