@@ -31,6 +31,8 @@ def strength(referee: Referee, battle: Battle) -> Strength:
         referee.note("16.1.C", "the {} adds nothing: {}", place, cause)
     if battle.defending.fighters:
         return (_pla if battle.side is Side.KMT else _kmt)(referee, battle, terrain)
+    if battle.retreated.fighters:
+        return _in_terrain(referee, _with_beaten_units(referee, battle), terrain)
     return _without_units(referee, battle, terrain)
 
 
@@ -40,8 +42,6 @@ def _without_units(referee: Referee, battle: Battle, terrain: list[str]) -> int:
     if not (points := _intrinsic(referee, battle)):
         if exposed:
             referee.refuse("12.3.A", "lone supply is destroyed by the PLA's ZOC, with no attack")
-        if battle.retreated.fighters:
-            referee.refuse("16.0.A", "the only units there have been attacked already")
         referee.refuse("16.0.A", "nothing defends the hex, so it is entered and not attacked")
     if terrain:
         referee.note("9.1.D", "terrain helps units, and not an intrinsic defense alone")
@@ -60,7 +60,7 @@ def _idle_city(battle: Battle, points: int) -> str | None:
         return "it defends only the KMT"
     if points < MAJOR_CITY:
         return "it is too small"
-    return "a unit is in it" if battle.defending.fighters else None
+    return "a unit is in it" if battle.defending.fighters or battle.retreated.fighters else None
 
 
 def _terrain(referee: Referee, battle: Battle) -> list[str]:
@@ -124,6 +124,18 @@ def _check_stack(referee: Referee, battle: Battle) -> None:
             )
     if any(unit.command not in battle.hq_lost for unit in battle.others.fighters):
         referee.forbid("16.3.2b", "units defend apart only if their HQ is gone (--hq-lost)")
+
+
+def _with_beaten_units(referee: Referee, battle: Battle) -> int:
+    """Units that retreated in add nothing (17.3), but the hex is not empty."""
+    referee.require(not battle.others, "16.3.2b", "name the unit that is attacked, not only others")
+    if battle.side is Side.KMT and battle.in_base:
+        referee.note("9.1.D", "the Base Area defends with 1; a unit is there, so terrain counts")
+        return INTRINSIC
+    if not battle.defending.of(Kind.HQ):
+        referee.refuse("16.0.A", "the only units there have been attacked already")
+    referee.note("13.5.A", "an HQ adds nothing to the units with it")
+    return 0
 
 
 def _intrinsic(referee: Referee, battle: Battle) -> int:

@@ -55,6 +55,10 @@ def takes_all(owed: Factors, units: Sequence[Factors]) -> bool:
     return sum(units) - min(units) < owed
 
 
+def half_is_all(units: Sequence[Factors]) -> bool:
+    return not any(units) or takes_all(half_up(sum(units)), units)
+
+
 def of_attackers(referee: Referee, battle: Battle, owed: Factors) -> Factors:
     if not owed:
         return 0

@@ -3,7 +3,8 @@
 from chinawar.adjudication import Referee
 from chinawar_ccw import losses
 from chinawar_ccw.attackers import in_fortress, needs_supply
-from chinawar_ccw.battle import AttackOutcome, Battle, Declared
+from chinawar_ccw.battle import AttackOutcome, Battle, Declared, Factors
+from chinawar_ccw.defense import INTRINSIC
 from chinawar_ccw.forces import Kind
 from chinawar_ccw.rulings import DefectionSpendsSupply, SurrenderDestroysBase
 from chinawar_ccw.terms import GREAT_CITY, DefenderFate, Result, Side, two_turns_after
@@ -23,9 +24,9 @@ def call_off(referee: Referee, battle: Battle, declared: Declared) -> AttackOutc
 def apply(referee: Referee, battle: Battle, declared: Declared, result: Result) -> AttackOutcome:
     loss, fate = losses.effects(referee, result)
     # An intrinsic defense counts as factors only where it stands alone.
-    printed = battle.defending.defenses or (declared.defense,)
+    printed = battle.defending.defenses or (_intrinsic(battle, declared),)
     defense = sum(printed)
-    if fate is DefenderFate.LOSES_HALF and losses.takes_all(losses.half_up(defense), printed):
+    if fate is DefenderFate.LOSES_HALF and losses.half_is_all(printed):
         fate = DefenderFate.ELIMINATED
     defender_loss = losses.of_defenders(referee, battle, fate, defense)
     attacker_loss = losses.of_attackers(
@@ -53,6 +54,13 @@ def apply(referee: Referee, battle: Battle, declared: Declared, result: Result) 
         ningsia_spent=spent and battle.ningsia_supply,
         hqs_lost=losses.hqs_lost(battle) if fate is DefenderFate.ELIMINATED else (),
     )
+
+
+def _intrinsic(battle: Battle, declared: Declared) -> Factors:
+    """The defense of a hex in which no unit adds any, before terrain."""
+    if battle.retreated.fighters:
+        return INTRINSIC if battle.side is Side.KMT else 0
+    return declared.defense
 
 
 def _fall_back(referee: Referee, battle: Battle) -> None:
