@@ -26,9 +26,8 @@ def strength(referee: Referee, battle: Battle) -> Strength:
         referee.require(not battle.fortress, "10.0.A", "only the KMT holds fortresses")
     if battle.defending.of(Kind.GUERRILLA):
         referee.note("16.1.E", "a guerrilla adds nothing")
-    if battle.city and (cause := _idle_city(battle, battle.city)):
-        place = "city" if battle.city >= MAJOR_CITY else "town"
-        referee.note("16.1.C", "the {} adds nothing: {}", place, cause)
+    if battle.city:
+        _explain_city(referee, battle, battle.city, terrain)
     if battle.defending.fighters:
         return (_pla if battle.side is Side.KMT else _kmt)(referee, battle, terrain)
     if battle.retreated.fighters:
@@ -54,13 +53,18 @@ def _is_supply_exposed(battle: Battle) -> bool:
     return kinds == {Kind.SUPPLY} and not battle.fortress
 
 
-def _idle_city(battle: Battle, points: int) -> str | None:
-    """Why a town or city does not defend itself, if it does not."""
+def _explain_city(referee: Referee, battle: Battle, points: int, terrain: list[str]) -> None:
+    """What a town or city does not do for the defense."""
+    place = "city" if points >= MAJOR_CITY else "town"
+    manned = battle.defending.fighters or battle.retreated.fighters
     if battle.side is Side.KMT:
-        return "it defends only the KMT"
-    if points < MAJOR_CITY:
-        return "it is too small"
-    return "a unit is in it" if battle.defending.fighters or battle.retreated.fighters else None
+        referee.note("16.1.C", "the {} adds nothing: it defends only the KMT", place)
+    elif points < MAJOR_CITY:
+        referee.note("16.1.C", "the town adds nothing: it is too small")
+    elif manned:
+        referee.note("16.1.C", "the city adds nothing: a unit is in it")
+    if manned and not battle.on_board and {"city", "town"}.isdisjoint(terrain):
+        referee.note("16.3.2a", "no {} terrain is read; --terrain {} includes it", place, place)
 
 
 def _terrain(referee: Referee, battle: Battle) -> list[str]:
