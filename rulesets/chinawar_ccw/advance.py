@@ -86,6 +86,9 @@ def _able(referee: Referee, board: Board, pieces: Pieces, target: Hex) -> list[U
 
 def _most(referee: Referee, stacking: Stacking, target: Hex, units: list[Unit]) -> int:
     rule, limit = stacking.limit(target)
+    if limit is None:
+        referee.note(rule, "the hex holds any number")
+        return len(units)
     referee.note(rule, "the hex holds {}", counted(limit, "unit"))
     # Units of one kind and command are alike here, so a stack's worth of each is enough to try.
     alike: dict[object, list[Unit]] = {}

@@ -128,7 +128,7 @@ def check_pla(referee: Referee, battle: Battle, conventional: bool) -> None:
     if battle.across_zones:
         referee.note("13.3", "war zones bind only the KMT")
     for place, stack in battle.attacking.stacks.items():
-        if place and len(stack) > (limit := pla_stacking_limit(referee, conventional)):
+        if place and (limit := pla_stacking_limit(referee, conventional)) and len(stack) > limit:
             referee.forbid("6.2", "hex {} holds more than {} units", place, limit)
     if guns := [unit for unit in battle.attacking if unit.is_gun]:
         _check_guns(referee, battle, guns)

@@ -82,10 +82,11 @@ class GarrisonPenalty(Ruling, rule="19.5.2.D"):
 
 
 class PlaFreeStacking(Ruling, rule="21.1.A"):
-    """Optional rule: may the PLA stack as high in Unconventional Warfare as in Conventional?"""
+    """Optional rule: is the PLA's stacking limit dropped in Unconventional Warfare?"""
 
     OFF = "two units to a hex in Unconventional Warfare"
-    ON = "three units to a hex in either doctrine"
+    ON = "any number to a hex in Unconventional Warfare"
+    THREE = "three units to a hex in either doctrine"
 
 
 class PlaNoPenalty(Ruling, rule="21.1.B"):

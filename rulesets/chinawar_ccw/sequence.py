@@ -83,7 +83,8 @@ class Turn(Action[TurnOutcome]):
 @frozen
 class DoctrineOutcome:
     conventional: bool
-    stacking: int
+    stacking: int | None
+    """None if there is no limit."""
     drm: int
 
     def __str__(self) -> str:
@@ -114,7 +115,11 @@ class Doctrine(Action[DoctrineOutcome]):
         rule = "20.3" if conventional else "20.2"
         limit = warfare.pla_stacking_limit(referee, conventional)
         step = "no step" if conventional else "one step"
-        referee.note(rule, "{} units to a hex, and {} from ZOC to ZOC", limit, step)
+        if limit:
+            referee.note(rule, "{} units to a hex, and {} from ZOC to ZOC", limit, step)
+        else:
+            referee.note(rule, "{} from ZOC to ZOC", step)
+            referee.note("21.1.A", "any number of units to a hex")
         if not (drm := warfare.combat_modifier(referee, conventional)):
             referee.note(rule, "no modifier to attacks")
         if not conventional:

@@ -14,9 +14,12 @@ from chinawar_ccw.warfare import is_conventional
 @frozen
 class StackLimitOutcome:
     units: int
-    limit: int
+    limit: int | None
+    """None if there is none."""
 
     def __str__(self) -> str:
+        if self.limit is None:
+            return "The hex may hold any number of units"
         if not self.units:
             return f"The hex may hold {self.limit} units"
         return f"The stack fills {self.units} of {self.limit} places"
@@ -49,7 +52,8 @@ class StackLimit(Action[StackLimitOutcome]):
         referee.require(kmt or not self.fortress, "10.0.A", "only the KMT holds fortresses")
         conventional = not kmt and is_conventional(referee, self.conventional, self.turn)
         rule, most = stacks.limit(referee, self.side, self.fortress, conventional)
-        referee.note(rule, "{} {} to this hex", most, "combat units or CP" if kmt else "units")
+        what = "combat units or CP" if kmt else "units"
+        referee.note(rule, "{} {} to this hex", most or "any number of", what)
         faults = list(stacks.too_many(units, rule, most))
         if self.units.of(Kind.HQ, Kind.SUPPLY):
             referee.note("6.1.B", "HQs, leaders and supply take no place")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from chinawar.adjudication import Referee, Step
-from chinawar_ccw.forces import Kind, Unit
+from chinawar_ccw.forces import MAX_UNITS, Kind, Unit
 from chinawar_ccw.terms import FORTRESS_STACK, KMT_STACK, Side
 from chinawar_ccw.warfare import MUST_CHANGE_ON, is_conventional, pla_stacking_limit
 
@@ -12,16 +12,19 @@ if TYPE_CHECKING:
     from chinawar.hexgrid import Hex
     from chinawar_ccw.board import Board
 
+Limit = tuple[str, int | None]
+"""The rule, and how many combat units and CP it allows; None for any number."""
 
-def limit(referee: Referee, side: Side, fortress: bool, conventional: bool) -> tuple[str, int]:
-    """The rule, and how many combat units and CP it allows."""
+
+def limit(referee: Referee, side: Side, fortress: bool, conventional: bool) -> Limit:
     if side is Side.PLA:
-        return "6.2", pla_stacking_limit(referee, conventional)
+        most = pla_stacking_limit(referee, conventional)
+        return "6.2" if most else "21.1.A", most
     return ("10.3", FORTRESS_STACK) if fortress else ("6.1.A", KMT_STACK)
 
 
-def too_many(units: Sequence[Unit], rule: str, most: int) -> Iterator[Step]:
-    if (fighters := sum(unit.fights for unit in units)) > most:
+def too_many(units: Sequence[Unit], rule: str, most: int | None) -> Iterator[Step]:
+    if most and (fighters := sum(unit.fights for unit in units)) > most:
         yield Step(rule, f"{fighters} units are over the limit of {most}")
 
 
@@ -43,11 +46,12 @@ class Stacking:
         declared = board.position.conventional or (turn or 0) >= MUST_CHANGE_ON
         self.conventional = side is Side.PLA and is_conventional(referee, declared, turn)
 
-    def limit(self, where: "Hex") -> tuple[str, int]:
+    def limit(self, where: "Hex") -> Limit:
         return limit(self._referee, self._side, where in self._board.forts, self.conventional)
 
     def room(self, where: "Hex") -> int:
-        return self.limit(where)[1] - len(self._board.at(self._side, where).fighters)
+        most = self.limit(where)[1]
+        return most - len(self._board.at(self._side, where).fighters) if most else MAX_UNITS
 
     def faults(self, where: "Hex", units: Sequence[Unit]) -> list[Step]:
         board, position = self._board, self._board.position

@@ -25,7 +25,8 @@ def combat_modifier(referee: Referee, conventional: bool) -> int:
     return referee.modify("20.2.C", PENALTY, "Unconventional Warfare")
 
 
-def pla_stacking_limit(referee: Referee, conventional: bool) -> int:
-    if conventional or referee.ruled(PlaFreeStacking.ON):
+def pla_stacking_limit(referee: Referee, conventional: bool) -> int | None:
+    """None if there is no limit (21.1.A)."""
+    if conventional or referee.ruled(PlaFreeStacking.THREE):
         return CONVENTIONAL_STACK
-    return UNCONVENTIONAL_STACK
+    return None if referee.ruled(PlaFreeStacking.ON) else UNCONVENTIONAL_STACK
