@@ -60,7 +60,9 @@ def _check_command(referee: Referee, order: "Replacements", command: Zone | None
             raise BadInput("say whose the units are, as in 4:honan+2:shansi")
         referee.assume("their commands may rebuild")
     if command in order.hq_lost:
-        referee.forbid("13.5.D", "{} has no HQ to rebuild at", named(command))
+        referee.forbid(
+            "19.1.B", "{} has no HQ, and units arrive only in their HQ's zone", named(command)
+        )
     elif command in order.abandoned:
         referee.forbid("13.4.B", "{} rebuilds nothing until its HQ is home", named(command))
     elif command in (Zone.NINGSIA, Zone.SHANSI) and command in order.hq_out:

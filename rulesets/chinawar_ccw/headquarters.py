@@ -127,11 +127,14 @@ class HqReturn(Action[HqReturnOutcome]):
     def adjudicate(self, referee: Referee) -> HqReturnOutcome:
         back = self.turn + 2
         referee.note("13.5.C", "it is out for two turns: {} + 2 = {}", self.turn, back)
-        text = "meanwhile {} attacks and defends unit by unit, with no leader or replacements"
+        text = "meanwhile {} attacks and defends unit by unit, with no leader"
         referee.now("13.5.D", text, named(self.zone))
+        referee.now("19.1.B", "it rebuilds nothing, since units arrive only in their HQ's zone")
         if back > LAST_TURN:
             return HqReturnOutcome(None, self.zone)
         home = self.zone.title() if self.zone else "its home zone"
-        referee.now("13.5.C", "it returns to a KMT town in {}, or waits until there is one", home)
+        referee.now(
+            "13.5.C", "by our reading it returns to a KMT town in {}, or waits for one", home
+        )
         referee.now("14.2", "its leader is gone for good; a spare 0 takes his place")
         return HqReturnOutcome(back, self.zone)

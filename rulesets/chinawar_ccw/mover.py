@@ -90,7 +90,7 @@ class Mover:
             rule = "8.4.2.B" if way is Way.RAIL else "8.3.A" if kmt else "8.1.D"
             yield Step(rule, "an enemy unit is there")
         elif not kmt and board.kmt_city(there) >= MAJOR_CITY:
-            yield Step("16.1.C", "a KMT city of 3 or more points must be attacked")
+            yield Step("16.1.C", "by our reading a KMT city of 3 or more points must be attacked")
         elif kmt and there in self.control.base_area and not self._is_let_in(there, way):
             rule = "8.4.2.A" if way is Way.RAIL else "8.3.C"
             yield Step(rule, "the KMT enters a Base Area only by advancing after combat")

@@ -23,7 +23,7 @@ _WHERE = {
     Piece.PLA_UNIT: Step("9.4.A", "on a marker from an earlier turn"),
     Piece.KMT_UNIT: Step("19.1.B", "at its HQ, or a KMT inland town in the HQ's zone"),
     Piece.CP: Step("19.1.C", "at any KMT town or city"),
-    Piece.HQ: Step("13.5.C", "at a KMT town or city in its home zone"),
+    Piece.HQ: Step("13.5.C", "no place is given; by our reading, a KMT town in its home zone"),
     Piece.SUPPLY: Step("12.1.B", "on the south edge, or at Shanghai"),
     Piece.FORTRESS: Step("10.5.B", "where a supply unit stands"),
     Piece.AIRCRAFT: Step("11.2.3.A", "on a KMT city of 3 or more points"),
@@ -107,7 +107,7 @@ def _check_command(referee: Referee, board: Board, zone: Zone) -> None:
     command, position = named(zone), board.position
     is_out = board.hq_zone(zone) not in (None, zone)
     if zone in position.hq_lost:
-        referee.forbid("13.5.D", "{} has no HQ to rebuild at", command)
+        referee.forbid("19.1.B", "{} has no HQ, and units arrive only in their HQ's zone", command)
     elif zone in position.abandoned:
         referee.forbid("13.4.B", "{} rebuilds nothing until its HQ is home", command)
     elif is_out and zone in (Zone.NINGSIA, Zone.SHANSI):

@@ -44,7 +44,7 @@ def fight(referee: Referee, battle: Battle) -> AttackOutcome:
 def _check_declaration(referee: Referee, battle: Battle) -> None:
     battle.assume(referee, "adjacent")
     referee.require(not battle.was_attacked, "16.0.A", "a unit is attacked only once in a phase")
-    referee.require(not battle.has_attacked, "16.0.A", "a unit attacks only once in a phase")
+    referee.require(not battle.has_attacked, "16.0.A", "by our reading a unit attacks once a phase")
     referee.require(not battle.from_sea, "16.4.B", "units must land at a port before they attack")
     referee.require(not battle.across_lake, "16.5", "no attack may cross an all-blue hexside")
     hexes = battle.attacking.hexes

@@ -109,7 +109,9 @@ class Doctrine(Action[DoctrineOutcome]):
         going_back = self.change and (self.conventional or self.turn > MUST_CHANGE_ON)
         text = "it has changed already, and there is no way back from Conventional Warfare"
         referee.require(not going_back, "20.1.B", text)
-        referee.require(not self.mid_turn, "20.1.B", "it changes only as its player-turn begins")
+        referee.require(
+            not self.mid_turn, "20.1.B", "by our reading it changes only as its player-turn begins"
+        )
         conventional = warfare.is_conventional(referee, self.conventional or self.change, self.turn)
         conventional = conventional and not going_back
         rule = "20.3" if conventional else "20.2"

@@ -112,15 +112,18 @@ class Sites:
         yield from self._kmt_town(where, "19.1.C")
 
     def _hq(self, where: Hex) -> Iterator[Step]:
-        yield from self._kmt_town(where, "13.5.C")
-        yield from self._outside(self.zone, where, "13.5.C")
+        for rule, cause in (
+            *self._kmt_town(where, "13.5.C"),
+            *self._outside(self.zone, where, "13.5.C"),
+        ):
+            yield Step(rule, f"{cause}, where by our reading an HQ returns")
 
     def _supply(self, where: Hex) -> Iterator[Step]:
         city, board = self.ground.cities.get(where), self.board
         if where not in self.ground.south and not (city and fold(city.name) == "shanghai"):
             yield Step("12.1.B", "it is neither on the south edge nor Shanghai")
         elif where in board.pla_holds or where in self.control.base_area - board.held[Side.KMT]:
-            yield Step("12.1.B", "the PLA holds it")
+            yield Step("12.1.B", "the PLA holds it, which by our reading closes it")
 
     def _fortress(self, where: Hex) -> Iterator[Step]:
         supply = self.board.at(Side.KMT, where).of(Kind.SUPPLY)

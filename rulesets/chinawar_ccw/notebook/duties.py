@@ -50,11 +50,14 @@ def _kmt_replacement(book: Notebook, referee: Referee) -> None:
         referee.now("12.1.B", "return supply to the south edge or Shanghai: {}", returning)
     for zone in book.hq_returns:
         if zone not in book.hq_lost:
-            text = "the {} HQ returns to a KMT town there, with a 0; if none, hq {} waiting"
+            text = (
+                "the {} HQ may return, with a 0; by our reading to a KMT town there, "
+                "and if there is none, hq {} waiting"
+            )
             referee.now("13.5.C", text, zone.title(), zone)
     for back in book.unnamed_hq_returns:
         if back <= book.turn:
-            referee.now("13.5.C", "a lost HQ returns to a KMT town in its home zone")
+            referee.now("13.5.C", "a lost HQ may return; by our reading, to a KMT town in its zone")
     if book.turn == RESHUFFLES[0]:
         referee.now("19.1.D", "the fourth +1 leader arrives")
     if book.turn in RESHUFFLES:
