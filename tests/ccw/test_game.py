@@ -187,7 +187,7 @@ def test_a_second_shot_by_the_only_able_gun_does_not_ground_the_other(table, sho
 @pytest.mark.parametrize(
     "loss",
     [
-        "attack pla gun:a 1 --dice 3",
+        "attack pla gun:a 1 --dice 4",
         "attack kmt 4 gun:a+1 --dice 1,5",
         "attack kmt 4 1 --retreated gun:a --dice 1,5",
         "attack kmt --attackers 0505 --target 0504 --map 9x9 --kmt 0505:4 --pla 0504:gun:a "

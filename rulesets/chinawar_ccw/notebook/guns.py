@@ -80,7 +80,7 @@ def record(
         referee.now("19.4.2.B", "a gun that is eliminated is never rebuilt")
         return {"guns_lost": _lost(book, guns)}
     if loss:  # the owner chooses
-        referee.now("19.4.2.B", "if a gun is removed, add its name with `game set guns-lost`")
+        referee.now("19.4.2.B", "if a gun goes, list every lost gun with `game set guns-lost`")
     return {"guns_fired": _shots(book, guns)} if fires else {}
 
 
