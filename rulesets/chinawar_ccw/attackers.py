@@ -33,10 +33,8 @@ def check_kmt(referee: Referee, battle: Battle) -> None:
             battle.assume(referee, "attack supply")
     if battle.ningsia_supply:
         battle.assume(referee, "the attackers are in Ningsia city")
-        if referee.in_game and needs_supply(referee, battle):
-            from chinawar_ccw.notebook.cautions import check_ningsia  # only a game remembers it
-
-            check_ningsia(referee, battle.turn)
+        if battle.ningsia_spent and needs_supply(referee, battle):
+            referee.forbid("12.4.C", "Ningsia's supply unit was spent for good on an earlier turn")
     _check_commands(referee, battle)
     stacks = battle.attacking.stacks
     for name in battle.from_fortress:

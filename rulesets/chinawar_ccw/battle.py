@@ -51,6 +51,7 @@ class Battle(NamedTuple):
     inverted: tuple[str, ...]
     unsupplied: bool
     ningsia_supply: bool
+    ningsia_spent: bool
     across_zones: bool
     across_lake: bool
     from_sea: bool

@@ -68,6 +68,7 @@ class Attack(OnBoard[AttackOutcome]):
     )
     captured_before: bool = flag("the PLA has taken this city once already")
     ningsia_supply: bool = flag("the attack uses Ningsia's own supply unit")
+    ningsia_spent: bool = flag("that unit was spent on an earlier turn")
     across_zones: bool = flag("the KMT attackers stand in more than one war zone")
     across_lake: bool = flag("some attacker is across an all-blue hexside")
     from_sea: bool = flag("some attacker has not landed")

@@ -8,7 +8,7 @@ from attrs import frozen
 from chinawar.adjudication import Action, Input, Referee, argument, option
 from chinawar.errors import BadInput
 from chinawar.values import Notation, counted, listed
-from chinawar_ccw.rulings import GarrisonPenalty
+from chinawar_ccw.rulings import GarrisonBaseUnderKmt, GarrisonPenalty
 from chinawar_ccw.terms import BASE_MARKERS, Zone
 from chinawar_ccw.war_zones import garrison_needed
 
@@ -74,7 +74,8 @@ class Garrison(Action[GarrisonOutcome]):
                     earned.append(zone)
             referee.note("19.5.2.A", text)
         if earned:
-            referee.now("19.5.2.C", "place it now or later, anywhere in that zone")
+            but = " but under the KMT" * referee.ruled(GarrisonBaseUnderKmt.NO)
+            referee.now("19.5.2.C", "place it now or later, anywhere in that zone{}", but)
         if earned and self.markers is not None and self.markers + len(earned) > BASE_MARKERS:
             referee.now("3.1", "there are only {} markers, so it must wait for one", BASE_MARKERS)
         return GarrisonOutcome(tuple(short), tuple(earned))

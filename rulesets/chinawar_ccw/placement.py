@@ -7,6 +7,7 @@ from chinawar.errors import BadInput
 from chinawar_ccw.board import Board, some
 from chinawar_ccw.control import Control
 from chinawar_ccw.drawing import Drawing, marked
+from chinawar_ccw.rulings import GarrisonBaseUnderKmt
 from chinawar_ccw.sites import Piece, Sites
 from chinawar_ccw.sketch import OnBoard
 from chinawar_ccw.terms import BASE_MARKERS, Side, Zone
@@ -69,7 +70,7 @@ class Place(OnBoard[PlaceOutcome]):
     def adjudicate(self, referee: Referee) -> PlaceOutcome:
         board, piece = self.board(referee), self.piece
         control = Control(referee, board)
-        sites = Sites(control, self.zone)
+        sites = Sites(referee, control, self.zone)
         self._check_piece(referee, board)
         if self.hex is None:
             hexes = [where for where in board.grid if not any(sites.objections(piece, where))]
@@ -77,7 +78,10 @@ class Place(OnBoard[PlaceOutcome]):
             hexes = [board.grid.hex(self.hex)]
             for rule, cause in sites.objections(piece, hexes[0]):
                 referee.forbid(rule, "not in {}: {}", board.label(hexes[0]), cause)
-        referee.note(*_WHERE[piece])
+        rule, place = _WHERE[piece]
+        if piece is Piece.GARRISON_BASE and referee.ruled(GarrisonBaseUnderKmt.NO):
+            place += " that the KMT does not hold"
+        referee.note(rule, place)
         if hexes:
             referee.now(*_THEN.get(piece, _ANY_ARRIVAL))
             against = Side.KMT if piece in _PLA else Side.PLA

@@ -73,6 +73,13 @@ class UnitsPerMarker(Ruling, rule="9.4.B"):
     ANY_TWO = "any two units"
 
 
+class GarrisonBaseUnderKmt(Ruling, rule="19.5.2.C"):
+    """May the marker that a weak garrison earns go in a hex that the KMT holds?"""
+
+    NO = "not under a KMT unit, nor in a KMT city of 3 or more points"
+    YES = "anywhere in the zone at all"
+
+
 class GarrisonPenalty(Ruling, rule="19.5.2.D"):
     """How often does a weak garrison earn the PLA a Base Area?"""
 
@@ -82,11 +89,11 @@ class GarrisonPenalty(Ruling, rule="19.5.2.D"):
 
 
 class PlaFreeStacking(Ruling, rule="21.1.A"):
-    """Optional rule: is the PLA's stacking limit dropped in Unconventional Warfare?"""
+    """Optional rule: is the PLA's lower stacking limit in Unconventional Warfare dropped?"""
 
     OFF = "two units to a hex in Unconventional Warfare"
-    ON = "any number to a hex in Unconventional Warfare"
-    THREE = "three units to a hex in either doctrine"
+    ON = "three units to a hex in either doctrine"
+    UNLIMITED = "any number to a hex in Unconventional Warfare"
 
 
 class PlaNoPenalty(Ruling, rule="21.1.B"):
@@ -121,6 +128,7 @@ ALL = (
     EnterHeldBase,
     AirliftCost,
     UnitsPerMarker,
+    GarrisonBaseUnderKmt,
     GarrisonPenalty,
     PlaFreeStacking,
     PlaNoPenalty,

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterator
 from functools import cached_property
 
-from chinawar.adjudication import Step
+from chinawar.adjudication import Referee, Step
 from chinawar.hexgrid import Hex
 from chinawar.values import Named, fold
 from chinawar_ccw.control import Control
 from chinawar_ccw.forces import Kind
+from chinawar_ccw.rulings import GarrisonBaseUnderKmt
 from chinawar_ccw.supply_lines import SupplyLines
 from chinawar_ccw.terms import MAJOR_CITY, Side, Zone
 
@@ -28,8 +29,8 @@ class Piece(Named):
 
 
 class Sites:
-    def __init__(self, control: Control, zone: Zone | None) -> None:
-        self.control, self.zone = control, zone
+    def __init__(self, referee: Referee, control: Control, zone: Zone | None) -> None:
+        self.referee, self.control, self.zone = referee, control, zone
         self.board, self.ground = control.board, control.board.ground
 
     def objections(self, piece: Piece, where: Hex) -> Iterator[Step]:
@@ -90,6 +91,9 @@ class Sites:
         if where in self.board.bases:
             yield Step("9.0.A", "it has a marker already")
         yield from self._outside(self.zone, where, "19.5.2.C")
+        held = self.board.at(Side.KMT, where) or self.board.kmt_city(where) >= MAJOR_CITY
+        if held and self.referee.ruled(GarrisonBaseUnderKmt.NO):
+            yield Step("19.5.2.C", "a KMT unit or city holds it, which by our reading bars it")
 
     def _pla_unit(self, where: Hex) -> Iterator[Step]:
         if where not in self.board.bases:

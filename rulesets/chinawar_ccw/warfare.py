@@ -27,6 +27,6 @@ def combat_modifier(referee: Referee, conventional: bool) -> int:
 
 def pla_stacking_limit(referee: Referee, conventional: bool) -> int | None:
     """None if there is no limit (21.1.A)."""
-    if conventional or referee.ruled(PlaFreeStacking.THREE):
+    if conventional or referee.ruled(PlaFreeStacking.ON):
         return CONVENTIONAL_STACK
-    return None if referee.ruled(PlaFreeStacking.ON) else UNCONVENTIONAL_STACK
+    return None if referee.ruled(PlaFreeStacking.UNLIMITED) else UNCONVENTIONAL_STACK

@@ -43,7 +43,9 @@ def approach(referee: Referee, attacker: Unit, defender: Unit, going: Going) -> 
 def _falters(referee: Referee, closing: Nerve) -> MeleeOutcome:
     flees = closing.fate is Fate.FLEES
     if not flees:
-        referee.now("Infantry", "halt the attacker just short of contact; it may fire, as a mover")
+        referee.now(
+            "Infantry", 'halt the attacker just short (1" is our guess); it may fire, as a mover'
+        )
     return MeleeOutcome(
         retreats=Side.ATTACKER if flees else None,
         attacker_fate=Fate.FLEES if flees else Fate.STOPS_SHORT,

@@ -154,10 +154,11 @@ class Move(WithTrain[MoveOutcome]):
             referee.forbid("Sequence 2", "the {} is pinned by the enemy's contact", kind.noun)
         if kind is Kind.CAR and going.rough:
             referee.forbid("Vehicles", "an armored car cannot enter rough going")
-        if self.wet and not going.road and kind is Kind.TANK:
-            referee.forbid("Vehicles", "a tank cannot enter wet ground")
+        if self.wet and not going.road and kind in VEHICLES:
+            ours = "by our reading " * (kind is Kind.CAR)  # the text names only tanks
+            referee.forbid("Vehicles", "{}a {} cannot enter wet ground", ours, kind)
         elif self.wet and not going.road and not going.rough:
-            referee.assume("the wet ground is not rough going (else --rough)")
+            referee.assume("the wet ground is not rough going")
         if kind is Kind.TRAIN:
             train = self.train(self.unit)
             referee.require(train.steam, "Trains", "with no steam the train is dead on the tracks")

@@ -141,7 +141,7 @@ def test_ningsias_supply_serves_one_phase_and_never_returns(table):
     table.play("next combat", attack)
     assert not table.warnings(attack)
     assert "12.1.B" not in table.rules("next --turn 2")
-    assert "for good on turn 1" in table(attack, 3).words
+    assert "for good on an earlier turn" in table(attack, 3).words
     table(f"{attack} --turn 1")
     sketch = "attack kmt --attackers 0505 --target 0504 --map 9x9 --pla 0504 --dice 1,1 --kmt"
     assert "12.4.C" in table(f"{sketch} 0505:4+supply:ningsia", 3).words

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, cast
 
-from chinawar.adjudication import Action, Ledger, Referee
+from chinawar.adjudication import Action, Referee
 from chinawar.values import Names, closest, listed
 from chinawar_ccw.forces import Force, Kind
 from chinawar_ccw.notebook import guns
@@ -85,14 +85,6 @@ def _attack(book: Notebook, attack: api.Attack, referee: Referee) -> None:
         for zone in kmt.commands:
             if zone and book.leaders.get(zone) == 0:
                 referee.warn("the game has a leader of 0 for {}", zone.title())
-
-
-def check_ningsia(referee: Referee, turn: int | None) -> None:
-    """The attack asks for this itself, since on a board it picks its own supply."""
-    book = cast("Notebook", referee.ledger(Ledger))
-    if book.ningsia_spent_on and book.ningsia_spent_on < (turn or book.turn):
-        text = "Ningsia's supply unit was spent for good on turn {}"
-        referee.forbid("12.4.C", text, book.ningsia_spent_on)
 
 
 def _whose(zones: tuple[Zone, ...], force: Force, trouble: str, referee: Referee) -> None:

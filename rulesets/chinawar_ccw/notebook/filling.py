@@ -50,6 +50,10 @@ def _among(zones: Iterable[Zone], commands: tuple[Zone | None, ...]) -> tuple[Zo
 
 
 def _attack(book: Notebook, draft: Draft) -> None:
+    # On a board the attack picks its own supply unit, which may be Ningsia's.
+    may_use_it = draft.raw("ningsia_supply") or draft.raw("target")
+    if book.ningsia_spent_on and may_use_it and draft.value("side") is Side.KMT:
+        draft.supply(ningsia_spent=book.ningsia_spent_on < (draft.value("turn") or book.turn))
     if not (book.inverted or book.hq_lost or book.abandoned or book.leaders):
         return
     attack = cast("Attack", draft.build())

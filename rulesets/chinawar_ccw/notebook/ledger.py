@@ -159,8 +159,7 @@ class Notebook(Ledger):
         return evolve(self, **recording.changes(self, action, outcome, referee))
 
     def fortunes(self, action: Action[Any], outcome: Any) -> Mapping[str, int]:
-        gain = luck.for_the_kmt(action, outcome)
-        return {} if gain is None else {Side.KMT.name: gain, Side.PLA.name: -gain}
+        return luck.fortunes(action, outcome)
 
     def tables(self) -> Iterable[Picture]:
         from chinawar_ccw.notebook import overview

@@ -9,7 +9,12 @@ if TYPE_CHECKING:
     from chinawar_ccw.combat import Attack
 
 
-def for_the_kmt(action: Action[Any], outcome: Any) -> int | None:
+def fortunes(action: Action[Any], outcome: Any) -> dict[str, int]:
+    gain = _for_the_kmt(action, outcome)
+    return {} if gain is None else {Side.KMT.name: gain, Side.PLA.name: -gain}
+
+
+def _for_the_kmt(action: Action[Any], outcome: Any) -> int | None:
     """Higher is better for the KMT, and so worse for the PLA. None if no die is rolled."""
     match action.command():
         case "attack":
