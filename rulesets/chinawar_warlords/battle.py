@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from chinawar.adjudication import Figure, Input, Odds, Referee, argument, flag, option
 from chinawar.errors import BadInput
 from chinawar_warlords import combat, results
-from chinawar_warlords.atlas import Atlas
+from chinawar_warlords.atlas import SOVIET_ZONE, Atlas
 from chinawar_warlords.dates import Dated
 from chinawar_warlords.forces import Force
+from chinawar_warlords.frontiers import AfterSoviets
 from chinawar_warlords.naming import ByNamedArmies
 from chinawar_warlords.places import Site
 from chinawar_warlords.results import BattleOutcome
@@ -15,7 +16,7 @@ from chinawar_warlords.tables import ATTACK, TERRAIN
 from chinawar_warlords.terms import Faction, Local, Power, Role, Scenario, capitalized
 
 
-class Battle(ByNamedArmies[BattleOutcome], Dated[BattleOutcome]):
+class Battle(AfterSoviets[BattleOutcome], ByNamedArmies[BattleOutcome], Dated[BattleOutcome]):
     """Resolve a battle, regular or guerrilla.
 
     A force is a faction and its factors (sun:30), with + before an ally (kmt:25+wu:8). There are
@@ -86,6 +87,8 @@ class Battle(ByNamedArmies[BattleOutcome], Dated[BattleOutcome]):
         self._check_declaration(referee)
         self.doubt_absentees(referee, self.attacking.owners + self.defending.owners)
         province = Atlas(referee).name(self.province) if self.province else None
+        if province in SOVIET_ZONE:
+            self._check_soviets(referee, province)
         if self.retreated:
             referee.note("13.6", "{} retreated there, and takes no part", self.retreated.label)
         if len(self.garrison) > 1 and not (self.controller or self.uncontrolled):
@@ -115,6 +118,17 @@ class Battle(ByNamedArmies[BattleOutcome], Dated[BattleOutcome]):
             referee.require(not self.guest, "13.1", "only a garrison may attack guerrillas")
             bound = self.engaged or self.then.regulars
             referee.require(not bound, "13.1", "regulars must fight regulars, not guerrillas")
+
+    def _check_soviets(self, referee: Referee, province: str) -> None:
+        """Chinese armies that were there already may fight, and guerrillas may turn regular."""
+        closed = f"the Soviets have closed {province}"
+        if Faction.JAPAN in (*self.attacking.owners, *self.defending.owners, *self.then.owners):
+            referee.require(not self.shut_out(referee, Faction.JAPAN), "9.4", "{} to Japan", closed)
+        elif self.soviets_now and self.attacking.regulars and self.defending.regulars:
+            if Local.MINOR in self.garrison and Faction.CCP not in self.attacking.regulars:
+                referee.forbid("9.4", "{} for this turn", closed)  # a minor has no guests
+            elif self.controller not in self.attacking.regulars:
+                referee.warn("{} for this turn (9.4); only armies already there may attack", closed)
 
     def _ground(self, referee: Referee) -> int:
         rough = self.rough

@@ -15,18 +15,25 @@ class Bar(NamedTuple):
     why: str
 
 
-class OnTheMap(Action[Outcome], kw_only=True):
+class AfterSoviets(Action[Outcome], kw_only=True):
+    soviets: bool = flag("the Soviets intervened in an earlier turn")
+    soviets_now: bool = flag("the Soviets intervened in this turn")
+
+    def shut_out(self, referee: Referee, faction: Faction) -> bool:
+        """Japan is kept out of their provinces for good, and the Chinese for a turn (9.4)."""
+        if self.soviets or self.soviets_now:
+            referee.adopt(SovietIntervention.ON)
+        return self.soviets_now or (self.soviets and faction is Faction.JAPAN)
+
+
+class OnTheMap(AfterSoviets[Outcome], kw_only=True):
     hostile: Input[tuple[str, ...]] = option(
         "provinces held by factions that refuse entry", default=()
     )
     minors: Input[tuple[str, ...]] = option("provinces held by minor warlords", default=())
-    soviets: bool = flag("the Soviets intervened in an earlier turn")
-    soviets_now: bool = flag("the Soviets intervened in this turn")
 
     def frontiers(self, referee: Referee, faction: Faction) -> "Frontiers":
-        if self.soviets or self.soviets_now:
-            referee.adopt(SovietIntervention.ON)
-        shut_out = self.soviets_now or (self.soviets and faction is Faction.JAPAN)
+        shut_out = self.shut_out(referee, faction)
         return Frontiers(referee, faction, self.hostile, self.minors, shut_out)
 
 

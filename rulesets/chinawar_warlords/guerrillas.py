@@ -7,7 +7,7 @@ from attrs import frozen
 from chinawar.adjudication import Input, Referee, argument, flag, option
 from chinawar.errors import BadInput
 from chinawar.values import FrozenMap, counted, listed
-from chinawar_warlords.atlas import object_to
+from chinawar_warlords.atlas import SOVIET_ZONE, object_to
 from chinawar_warlords.dates import CCP_ENTERS, Turn
 from chinawar_warlords.hardship import InManyProvinces, Land
 from chinawar_warlords.places import Site
@@ -54,6 +54,7 @@ class PlaceGuerrillas(InManyProvinces[PlaceGuerrillasOutcome]):
     regulars: Input[tuple[str, ...]] = option("provinces with CCP regulars", default=())
     treasury: int | None = option("the CCP's RPs", default=None, low=0, high=MAX_RPS)
     out_of_phase: bool = flag("it is not the start of a CCP OP Phase")
+    soviets_now: bool = flag("the Soviets intervened in this turn")
 
     @property
     def is_entry(self) -> bool:
@@ -75,14 +76,17 @@ class PlaceGuerrillas(InManyProvinces[PlaceGuerrillasOutcome]):
         text = "that makes {} guerrilla armies, and there are counters for {}"
         referee.require(in_play <= GUERRILLA_COUNTERS, "14.1", text, in_play, GUERRILLA_COUNTERS)
         near, firm = self._within_reach(referee, land)
+        closed = set(SOVIET_ZONE) - self._occupied(land) if self.soviets_now else set()
         if not self.provinces:
-            values = {name: land.value(Site(name)) for name in sorted(near)}
+            values = {name: land.value(Site(name)) for name in sorted(near - closed)}
             allowed = tuple(name for name, value in values.items() if value.current)
             return PlaceGuerrillasOutcome(FrozenMap(), 0, self.treasury, allowed)
 
         placed = Counter(map(land.name, self.provinces))
         most = 2 if self.is_entry else 1
         for name, number in placed.items():
+            text = "the Soviets have closed {} for this turn, and we read placing as entering"
+            referee.require(name not in closed, "9.4", text, name)
             if name not in near:
                 anchor = (
                     "within two provinces of Kiangsi" if self.is_entry else "next to a CCP unit"
@@ -101,10 +105,14 @@ class PlaceGuerrillas(InManyProvinces[PlaceGuerrillasOutcome]):
         cost = PRICE * len(self.provinces)
         return PlaceGuerrillasOutcome(FrozenMap(placed), cost, spend(referee, cost, self.treasury))
 
-    def _within_reach(self, referee: Referee, land: Land) -> tuple[set[str], bool]:
-        """The provinces near enough, going by the units there as the phase starts."""
+    def _occupied(self, land: Land) -> set[str]:
+        """Where the CCP has units as the phase starts."""
         present = [name for name, number in land.guerrillas.items() if number]
-        anchors, reach = {*land.names(self.regulars), *present}, 1
+        return {*land.names(self.regulars), *present}
+
+    def _within_reach(self, referee: Referee, land: Land) -> tuple[set[str], bool]:
+        """The provinces near enough, and whether that rests on no stand-in."""
+        anchors, reach = self._occupied(land), 1
         if self.is_entry:
             referee.note("17.2", "in {}: two to a province, within two of Kiangsi", CCP_ENTERS)
             anchors, reach = {land.name("Kiangsi")}, 2

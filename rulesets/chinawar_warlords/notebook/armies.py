@@ -9,6 +9,7 @@ from chinawar.errors import BadInput
 from chinawar.values import FrozenMap, Notation, counted, fold
 from chinawar_warlords.atlas import Atlas
 from chinawar_warlords.naming import ArmyName
+from chinawar_warlords.notebook import cautions
 from chinawar_warlords.notebook.fillers.forces import strength
 from chinawar_warlords.notebook.ledger import open_notebook
 from chinawar_warlords.notebook.troops import sums
@@ -167,6 +168,9 @@ class Guerrillas(Action[GuerrillasOutcome]):
         if len(armies) > GUERRILLA_COUNTERS:
             text = "that makes {} guerrilla armies, with counters for {}; empty the provinces left"
             referee.refuse("14.1", text, len(armies), GUERRILLA_COUNTERS)
+        for name in names:
+            if len(stated[name]) > len(book.guerrillas.get(name, ())):
+                cautions.closed_this_turn(book, referee, name)
         had = sum(map(sum, book.guerrillas.values()))
         referee.note("14.1", "guerrilla factors in all: {}, and were {}", sum(armies), had)
         return GuerrillasOutcome(FrozenMap(stated))

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from chinawar.adjudication import Action, Referee
 from chinawar.values import counted
+from chinawar_warlords.atlas import SOVIET_ZONE
 from chinawar_warlords.counters import ARMY_COUNTERS, army_counters
 from chinawar_warlords.notebook.fillers.places import named
 from chinawar_warlords.notebook.phases import Chore, Phase
@@ -83,6 +84,12 @@ def _check_route(book: Notebook, march: Any, referee: Referee) -> None:
             referee.warn("the game has a minor in {}, which lets nobody pass (15.1)", name)
         elif (holder := book.control[name]) and holder not in friends:
             referee.warn("it must stop in {}, unless {} lets it pass (12.2)", name, holder.label)
+
+
+def closed_this_turn(book: Notebook, referee: Referee, province: str) -> None:
+    if book.soviets == book.op_turn and province in SOVIET_ZONE:
+        text = "the Soviets have closed {} for this turn (9.4), except to armies already there"
+        referee.warn(text, province)
 
 
 def too_many_armies(book: Notebook, referee: Referee, faction: Faction) -> None:

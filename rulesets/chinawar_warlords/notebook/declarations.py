@@ -5,9 +5,9 @@ from attrs import frozen
 from chinawar.adjudication import Action, Input, Referee, argument, flag, option
 from chinawar.errors import BadInput
 from chinawar.values import FrozenMap, counted, fold, listed
-from chinawar_warlords.atlas import Atlas
+from chinawar_warlords.atlas import SOVIET_ZONE, Atlas
 from chinawar_warlords.forces import power
-from chinawar_warlords.notebook import duties, territory
+from chinawar_warlords.notebook import cautions, duties, territory
 from chinawar_warlords.notebook.ledger import Debt, open_notebook
 from chinawar_warlords.notebook.overview import together
 from chinawar_warlords.terms import (
@@ -163,6 +163,10 @@ class Control(Action[ControlOutcome]):
         for name in names:
             was = book.holder(name)
             referee.note("1.5", "{} was {}", name, f"{was.label}'s" if was else "vacant")
+            if book.soviets and name in SOVIET_ZONE and self.holder is Faction.JAPAN:
+                referee.forbid("9.4", "the Soviets have closed {} to Japan", name)
+            elif isinstance(self.holder, Faction) and self.holder is not was:
+                cautions.closed_this_turn(book, referee, name)
             if was is Local.MINOR and isinstance(self.holder, Faction):
                 referee.warn("a minor must be beaten in `battle` (15.1); {}'s is taken off", name)
         scoring = [] if self.no_points else names

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from chinawar.adjudication import Draft
 from chinawar_warlords import dates
+from chinawar_warlords.atlas import SOVIET_ZONE
 from chinawar_warlords.notebook import territory
 from chinawar_warlords.notebook.fillers import forces
 from chinawar_warlords.notebook.fillers.places import named, province_in, supply_hardship
@@ -47,6 +48,7 @@ def place_guerrillas(book: Notebook, draft: Draft) -> None:
     draft.supply(turn=book.op_turn if book.op_turn >= dates.CCP_ENTERS else None)
     draft.supply(regulars=book.held_by(Faction.CCP))
     supply_hardship(book, draft, book.control)
+    _soviets(book, draft)
 
 
 def frontiers(book: Notebook, draft: Draft) -> None:
@@ -62,6 +64,10 @@ def frontiers(book: Notebook, draft: Draft) -> None:
         hostile=[name for name in others if book.control[name] not in friends],
         minors=[name for name in others if name in book.minors],
     )
+    _soviets(book, draft)
+
+
+def _soviets(book: Notebook, draft: Draft) -> None:
     if book.soviets:
         draft.supply(**{"soviets_now" if book.soviets == book.op_turn else "soviets": True})
 
@@ -69,6 +75,8 @@ def frontiers(book: Notebook, draft: Draft) -> None:
 def battle(book: Notebook, draft: Draft) -> None:
     name = province_in(book, draft)
     forces.expand(book, draft, name, "attacking", "defending", "then")
+    if name in SOVIET_ZONE:
+        _soviets(book, draft)
     attacking, defending = draft.value("attacking"), draft.value("defending")
     if not (name and attacking and defending) or draft.value("uncontrolled"):
         return
