@@ -91,7 +91,8 @@ class Battle(AfterSoviets[BattleOutcome], ByNamedArmies[BattleOutcome], Dated[Ba
             self._check_soviets(referee, province)
         if self.retreated:
             referee.note("13.6", "{} retreated there, and takes no part", self.retreated.label)
-        if len(self.garrison) > 1 and not (self.controller or self.uncontrolled):
+        on_games_map = referee.in_game and province  # the game warns if its map disagrees
+        if len(self.garrison) > 1 and not (self.controller or self.uncontrolled or on_games_map):
             referee.assume("{} is the controller", self.garrison[0].label)
         ground = self._ground(referee)
         fight = combat.fight(
@@ -115,7 +116,11 @@ class Battle(AfterSoviets[BattleOutcome], ByNamedArmies[BattleOutcome], Dated[Ba
                 "13.1", "only regulars draw a second attack; guerrillas need other armies"
             )
         if not self.defending.regulars:
-            referee.require(not self.guest, "13.1", "only a garrison may attack guerrillas")
+            host = self.controller if self.controller not in self.attacking.owners else None
+            guest = self.guest or (host and self.scenario is Scenario.WAR_YEARS)  # no allies (18.4)
+            referee.require(not guest, "13.1", "only a garrison may attack guerrillas")
+            if host and not guest:
+                referee.assume("{} is {}'s ally", self.attacking.label, host.label)
             bound = self.engaged or self.then.regulars
             referee.require(not bound, "13.1", "regulars must fight regulars, not guerrillas")
 

@@ -78,10 +78,14 @@ def battle(book: Notebook, draft: Draft) -> None:
     if name in SOVIET_ZONE:
         _soviets(book, draft)
     attacking, defending = draft.value("attacking"), draft.value("defending")
-    if not (name and attacking and defending) or draft.value("uncontrolled"):
+    if not (attacking and defending) or draft.value("uncontrolled"):
         return
+    host = draft.value("controller") or book.holder(name)
+    if host and not defending.regulars and host not in attacking.owners:
+        ally = partners(book.alliances).get(host) in attacking.owners
+        draft.supply(guest=not ally, controller=book.control.get(name))
     garrison = list(defending.regulars or attacking.regulars)
-    holder, then = book.control[name], draft.value("then")
+    holder, then = book.control.get(name), draft.value("then")
     present = (*attacking.regulars, *defending.regulars, *(then.regulars if then else ()))
     if holder in present and garrison[:1] != [holder]:
         draft.supply(controller=holder)
