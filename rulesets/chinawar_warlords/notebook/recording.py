@@ -72,6 +72,9 @@ def after(old: Notebook, action: Action[Any], outcome: Any, referee: Referee) ->
     book = record(territory.on_this_map(old, referee), action, outcome, referee)
     if parties and action.command() in _BY_THE_PHASING_FACTION:
         book = _in_phase_of(book, referee, parties[0])
+    for faction in book.factions:
+        if old.factors.get(faction):
+            book = territory.vacate_if_no_regulars(book, referee, faction)
     accounts.tell_changes(referee, old, book)
     for faction in book.factions:
         if book.unassigned(faction) != old.unassigned(faction):

@@ -10,7 +10,7 @@ from chinawar_warlords.events import Events
 from chinawar_warlords.famine import Famine
 from chinawar_warlords.initiative import Initiative
 from chinawar_warlords.japan import ON_ENTRY
-from chinawar_warlords.notebook import accounts, filling, production, territory
+from chinawar_warlords.notebook import accounts, cautions, filling, production, territory
 from chinawar_warlords.notebook.clerk import consult
 from chinawar_warlords.notebook.ledger import Notebook
 from chinawar_warlords.notebook.phases import YEARLY, Chore, Phase
@@ -67,6 +67,9 @@ def _end_cycle_turn(book: Notebook, referee: Referee) -> Notebook:
 
 
 def _events(book: Notebook, referee: Referee) -> Notebook:
+    for faction in book.factions:
+        book = territory.vacate_if_no_regulars(book, referee, faction)
+        cautions.too_few_armies(book, referee, faction)
     if Chore.EVENTS not in book.done:
         action = filling.filled(book, Events)
         outcome = consult(referee, action, aloud=True)

@@ -77,6 +77,16 @@ def hand_over(book: Notebook, referee: Referee, holders: Mapping[str, Holder]) -
     return book
 
 
+def vacate_if_no_regulars(book: Notebook, referee: Referee, faction: Faction) -> Notebook:
+    """With no regular army anywhere, it cannot be garrisoning anything (1.5)."""
+    if book.factors.get(faction) or not (held := book.held_by(faction)):
+        return book
+    text = "{} has no regular army, so it loses {} (1.5); if it has one, `game undo` and enter it"
+    referee.warn(text, faction.label, held)
+    book = accounts.score(book, referee, points_for(book, referee, held, None))
+    return hand_over(book, referee, dict.fromkeys(held))
+
+
 def _displace_capital(book: Notebook, referee: Referee, faction: Faction, lost: str) -> Notebook:
     if faction in book.guessed_capitals:
         guessed_capital(referee, faction, lost)
@@ -126,7 +136,7 @@ def landless(book: Notebook) -> list[Faction]:
         if faction is Faction.JAPAN:
             return book.factors.get(faction)
         if faction is Faction.CCP:
-            return book.factors.get(faction) or book.guerrillas or book.held_by(faction)
+            return book.factors.get(faction) or book.guerrillas
         return book.held_by(faction)
 
     return [faction for faction in book.factions if not holds_on(faction)]
