@@ -116,7 +116,9 @@ class March(OnTheMap[MarchOutcome]):
             if not touch:
                 object_to(referee, firm, "12.1", "{} does not border {}", here, there)
         for name in route[1:-1]:
-            referee.require(not board.halts_in(name), "12.2", "it must stop in {}", name)
+            referee.require(name not in board.hostile, "12.2", "it must stop in {}", name)
+            text = "it must stop in {}, for a minor lets nobody pass"
+            referee.require(name not in board.minors, "15.1", text, name)
 
     def _step(self, referee: Referee, board: Frontiers, here: str, place: Site) -> tuple[int, int]:
         """What entering costs, and the least that it could if every stand-in were wrong."""

@@ -80,9 +80,7 @@ def _check_allies(book: Notebook, battle: Any, referee: Referee) -> None:
 def _check_route(book: Notebook, march: Any, referee: Referee) -> None:
     friends = (None, march.faction, partners(book.alliances).get(march.faction))
     for name in named(book, march.route[1:-1]):
-        if name in book.minors:
-            referee.warn("the game has a minor in {}, which lets nobody pass (15.1)", name)
-        elif (holder := book.control[name]) and holder not in friends:
+        if (holder := book.control[name]) and holder not in friends:
             referee.warn("it must stop in {}, unless {} lets it pass (12.2)", name, holder.label)
 
 

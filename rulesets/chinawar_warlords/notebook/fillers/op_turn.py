@@ -52,17 +52,19 @@ def place_guerrillas(book: Notebook, draft: Draft) -> None:
 
 
 def frontiers(book: Notebook, draft: Draft) -> None:
-    """A march may have leave to pass through, so of a route only the end is filled in."""
+    """A faction may give leave to pass, so only a route's end is hostile. A minor never does."""
     faction = draft.value("faction") or Faction.JAPAN
-    provinces, guerrilla = list(book.control), draft.value("guerrilla")
-    if draft.action.command() in ("march", "sea-lift"):
-        end = [*(draft.value("route") or ())[-1:], draft.value("destination")]
-        provinces = [] if draft.value("retreating") else named(book, end)
+    if draft.value("guerrilla") or draft.value("retreating"):
+        entered = ends = []
+    elif draft.action.command() in ("march", "sea-lift"):
+        way = (draft.value("route") or ())[1:] or [draft.value("destination")]
+        entered, ends = named(book, way), named(book, way[-1:])
+    else:
+        entered = ends = [name for name in book.control if name != province_in(book, draft)]
     friends = (None, faction, partners(book.alliances).get(faction))
-    others = [name for name in provinces if name != province_in(book, draft) and not guerrilla]
     draft.supply(
-        hostile=[name for name in others if book.control[name] not in friends],
-        minors=[name for name in others if name in book.minors],
+        hostile=[name for name in ends if book.control[name] not in friends],
+        minors=[name for name in dict.fromkeys(entered) if name in book.minors],
     )
     _soviets(book, draft)
 
