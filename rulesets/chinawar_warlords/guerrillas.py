@@ -10,7 +10,7 @@ from chinawar.values import FrozenMap, counted, listed
 from chinawar_warlords.atlas import SOVIET_ZONE, object_to
 from chinawar_warlords.dates import CCP_ENTERS, Turn
 from chinawar_warlords.hardship import InManyProvinces, Land
-from chinawar_warlords.places import Site
+from chinawar_warlords.places import Site, Tally
 from chinawar_warlords.tables import NEIGHBOURS
 from chinawar_warlords.terms import GUERRILLA_COUNTERS, MAX_RPS
 from chinawar_warlords.treasury import spend
@@ -52,6 +52,9 @@ class PlaceGuerrillas(InManyProvinces[PlaceGuerrillasOutcome]):
     provinces: Input[tuple[Site, ...]] = argument("a province for each new army", default=())
     turn: Input[Turn | None] = option("the OP Turn", default=None, metavar="1/1927")
     regulars: Input[tuple[str, ...]] = option("provinces with CCP regulars", default=())
+    placed: Input[tuple[Tally, ...]] = option(
+        "those of --guerrillas placed earlier in this phase", default=(), metavar="hunan:1,..."
+    )
     treasury: int | None = option("the CCP's RPs", default=None, low=0, high=MAX_RPS)
     out_of_phase: bool = flag("it is not the start of a CCP OP Phase")
     soviets_now: bool = flag("the Soviets intervened in this turn")
@@ -77,13 +80,14 @@ class PlaceGuerrillas(InManyProvinces[PlaceGuerrillasOutcome]):
         referee.require(in_play <= GUERRILLA_COUNTERS, "14.1", text, in_play, GUERRILLA_COUNTERS)
         near, firm = self._within_reach(referee, land)
         closed = set(SOVIET_ZONE) - self._occupied(land) if self.soviets_now else set()
+        earlier, most = Counter(land.tallies(self.placed)), 2 if self.is_entry else 1
         if not self.provinces:
-            values = {name: land.value(Site(name)) for name in sorted(near - closed)}
+            free = [name for name in sorted(near - closed) if earlier[name] < most]
+            values = {name: land.value(Site(name)) for name in free}
             allowed = tuple(name for name, value in values.items() if value.current)
             return PlaceGuerrillasOutcome(FrozenMap(), 0, self.treasury, allowed)
 
         placed = Counter(map(land.name, self.provinces))
-        most = 2 if self.is_entry else 1
         for name, number in placed.items():
             text = "the Soviets have closed {} for this turn, and we read placing as entering"
             referee.require(name not in closed, "9.4", text, name)
@@ -93,7 +97,7 @@ class PlaceGuerrillas(InManyProvinces[PlaceGuerrillasOutcome]):
                 )
                 object_to(referee, firm, "14.1", "{} is not {}", name, anchor)
             text = "{} takes only {} in a phase" + ("" if self.turn else "; 2 with --turn 1/1927")
-            referee.require(number <= most, "14.1", text, name, most)
+            referee.require(earlier[name] + number <= most, "14.1", text, name, most)
             typed = (p for p in self.provinces if land.name(p) == name and p.value is not None)
             value = land.value(next(typed, Site(name)))
             if (total := value.guerrillas + number) > value.after_famine:
@@ -107,7 +111,7 @@ class PlaceGuerrillas(InManyProvinces[PlaceGuerrillasOutcome]):
 
     def _occupied(self, land: Land) -> set[str]:
         """Where the CCP has units as the phase starts."""
-        present = [name for name, number in land.guerrillas.items() if number]
+        present = Counter(land.guerrillas) - Counter(land.tallies(self.placed))
         return {*land.names(self.regulars), *present}
 
     def _within_reach(self, referee: Referee, land: Land) -> tuple[set[str], bool]:

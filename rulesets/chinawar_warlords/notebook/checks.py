@@ -22,7 +22,7 @@ def provinces_of(book: Notebook) -> Names[str]:
 def respelled(book: Notebook) -> dict[str, Any]:
     """The values that name provinces, in the map's own spelling. Empty if they are so already."""
     named = [*book.minors, *book.guerrillas, *book.capitals.values(), *book.famine, *book.foraged]
-    named += [book.revolt] if book.revolt else []
+    named += [*book.placed, *filter(None, [book.revolt])]
     if all(name in book.control for name in named) and all(book.guerrillas.values()):
         return {}
     find = provinces_of(book).find
@@ -32,6 +32,7 @@ def respelled(book: Notebook) -> dict[str, Any]:
         "capitals": FrozenMap({faction: find(name) for faction, name in book.capitals.items()}),
         "famine": tuple(map(find, book.famine)),
         "foraged": FrozenMap({find(name): n for name, n in book.foraged.items()}),
+        "placed": FrozenMap({find(name): n for name, n in book.placed.items()}),
         "revolt": find(book.revolt) if book.revolt else None,
     }
 

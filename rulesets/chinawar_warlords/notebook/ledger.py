@@ -18,6 +18,7 @@ from chinawar_warlords.schedule import LIMIT
 from chinawar_warlords.standings import Alliance
 from chinawar_warlords.terms import (
     FIRST_YEAR,
+    GUERRILLA_COUNTERS,
     LAST_YEAR,
     MAX_ARMIES,
     MAX_FACTORS,
@@ -113,6 +114,8 @@ class Notebook(Ledger):
     """The RPs paid for supply."""
     foraged: FrozenMap[str, int] = entry(default=_EMPTY, low=0, high=MAX_ARMIES)
     """The regular armies that `supply` has had forage in each province."""
+    placed: FrozenMap[str, int] = entry(default=_EMPTY, low=1, high=GUERRILLA_COUNTERS)
+    """The new guerrilla armies in each province."""
 
     phases: ClassVar[Mapping[str, str]] = OUTLINE
 

@@ -123,7 +123,7 @@ def _interphase(book: Notebook, referee: Referee) -> Notebook:
         return _end(book, referee)
     done = tuple(chore for chore in book.done if chore in YEARLY)
     book = evolve(book, done=done, ranked_on=FrozenMap(), order=(), phasing=1)
-    book = evolve(book, funded=FrozenMap(), foraged=FrozenMap())
+    book = evolve(book, funded=FrozenMap(), foraged=FrozenMap(), placed=FrozenMap())
     if book.turn < 3:
         return _events(evolve(book, turn=book.turn + 1, phase=Phase.EVENTS), referee)
     book = evolve(book, year=book.year + 1, turn=1, phase=Phase.DIPLOMACY, done=(), revolt=None)

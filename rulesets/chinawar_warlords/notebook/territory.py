@@ -37,6 +37,7 @@ def on_this_map(book: Notebook, referee: Referee) -> Notebook:
         minors=book.minors.without(*struck),
         guerrillas=book.guerrillas.without(*struck),
         foraged=book.foraged.without(*struck),
+        placed=book.placed.without(*struck),
         capitals=FrozenMap({f: name for f, name in book.capitals.items() if name not in struck}),
         famine=tuple(name for name in book.famine if name not in struck),
         revolt=None if book.revolt in struck else book.revolt,

@@ -10,6 +10,7 @@ from chinawar_warlords.atlas import SOVIET_ZONE
 from chinawar_warlords.notebook import territory
 from chinawar_warlords.notebook.fillers import forces
 from chinawar_warlords.notebook.fillers.places import named, province_in, supply_hardship
+from chinawar_warlords.places import Tally
 from chinawar_warlords.standings import partners
 from chinawar_warlords.terms import Faction
 
@@ -47,6 +48,7 @@ def elimination(book: Notebook, draft: Draft) -> None:
 def place_guerrillas(book: Notebook, draft: Draft) -> None:
     draft.supply(turn=book.op_turn if book.op_turn >= dates.CCP_ENTERS else None)
     draft.supply(regulars=book.held_by(Faction.CCP))
+    draft.supply(placed=[Tally(name, armies) for name, armies in book.placed.items()])
     supply_hardship(book, draft, book.control)
     _soviets(book, draft)
 

@@ -16,7 +16,7 @@ from chinawar_warlords.notebook import accounts, territory, troops
 from chinawar_warlords.notebook.clerk import consult
 from chinawar_warlords.notebook.phases import Chore
 from chinawar_warlords.revenue import MONGOLIAN_VALUE
-from chinawar_warlords.terms import MAX_ARMIES, MAX_FACTORS, Faction, capacity
+from chinawar_warlords.terms import GUERRILLA_COUNTERS, MAX_ARMIES, MAX_FACTORS, Faction, capacity
 
 if TYPE_CHECKING:
     from chinawar_warlords import api
@@ -160,8 +160,11 @@ def place_guerrillas(
 ) -> Notebook:
     if not outcome.placed:
         return book
-    if Chore.PLACE_GUERRILLAS in book.done:
-        referee.warn("those placed earlier in this phase count to its limits, and anchor none")
+    placed = {
+        name: min(book.placed.get(name, 0) + number, GUERRILLA_COUNTERS)
+        for name, number in outcome.placed.items()
+    }
+    book = evolve(book, placed=book.placed | placed)
     grown = {
         name: (*book.guerrillas.get(name, ()), *[ACCRUAL] * number)
         for name, number in outcome.placed.items()
