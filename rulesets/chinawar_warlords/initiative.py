@@ -9,6 +9,7 @@ from chinawar.adjudication import Action, Figure, Input, Odds, Referee, argument
 from chinawar.errors import BadInput
 from chinawar.values import FrozenMap
 from chinawar_warlords import ties
+from chinawar_warlords.rulings import AlliedJapan
 from chinawar_warlords.schedule import LIMIT, drifted, scores_in_words
 from chinawar_warlords.standings import Alliance, Standing, partners, scores
 from chinawar_warlords.terms import Faction
@@ -85,11 +86,15 @@ class Initiative(Action[InitiativeOutcome]):
             slots.setdefault(frozenset(pair), tuple(sorted(pair, key=lambda f: -score[f])))
         levels: dict[int, list[Slot]] = {}
         for slot in slots.values():
-            levels.setdefault(score[slot[-1]], []).append(slot)
-            if len(slot) > 1:
-                referee.note("10.1", "{} rank together, on {}", _label(slot), score[slot[-1]])
-            elif slot == (Faction.JAPAN,):
+            level = score[slot[-1]]
+            if slot == (Faction.JAPAN,):
                 referee.note("10.1", "Japan ranks first")
+            elif Faction.JAPAN in slot and referee.ruled(AlliedJapan.FIRST):
+                level = score[Faction.JAPAN]
+                referee.note("10.1", "{} rank together, and first", _label(slot))
+            elif len(slot) > 1:
+                referee.note("10.1", "{} rank together, on {}", _label(slot), level)
+            levels.setdefault(level, []).append(slot)
         return [levels[level] for level in sorted(levels, reverse=True)]
 
     def _use_option(

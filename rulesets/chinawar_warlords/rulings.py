@@ -31,6 +31,13 @@ class SovietIntervention(Ruling, rule="9.4"):
     ON = "they may come from 1/1945"
 
 
+class AlliedJapan(Ruling, rule="10.1"):
+    """Japan is always first, yet allies rank on their lower score. Where does allied Japan rank?"""
+
+    PARTNERS_SCORE = "the pair ranks on the Chinese partner's score"
+    FIRST = "the pair ranks first"
+
+
 class Overkill(Ruling, rule="13.6"):
     """Do casualties beyond a side's factors count in deciding who lost more?"""
 
@@ -85,6 +92,7 @@ ALL = (
     EventOrder,
     Japan1930,
     SovietIntervention,
+    AlliedJapan,
     Overkill,
     GuerrillasExpelGarrison,
     RetreatIntoMinors,
