@@ -42,6 +42,7 @@ class Capital(Action[CapitalOutcome]):
         if chosen:
             referee.require(chosen in held, "17.5", "it does not control {}", chosen)
         if not held:
+            referee.note("17.5", "no cost is given for this; our reading charges a distant move")
             points = award(referee, {self.faction: [Deed.CAPITAL_MOVED_FAR]})
             if self.faction is Faction.CCP:
                 referee.now("9.3", "the CCP plays on while it has a unit")
@@ -78,7 +79,8 @@ class PlaceCapital(Action[CapitalOutcome]):
         _require_capital(referee, self.faction)
         province = Atlas(referee).name(self.province)
         first = self.faction is Faction.CCP and not self.placed_before
-        referee.note("17.5", "the CCP's first capital" if first else "a homeless capital is free")
+        free = "by our reading, a homeless capital is placed free"
+        referee.note("17.5", "the CCP's first capital" if first else free)
         points = award(referee, {self.faction: [Deed.CAPITAL_FOUNDED] * first})
         return CapitalOutcome(self.faction, (province,), points)
 

@@ -92,7 +92,8 @@ def _displace_capital(book: Notebook, referee: Referee, faction: Faction, lost: 
     if faction in book.guessed_capitals:
         guessed_capital(referee, faction, lost)
     outcome = consult(referee, Capital(faction, lost, holds=book.held_by(faction)))
-    referee.now("17.5", "{}{}", outcome, _worth(outcome.points))
+    reading = "" if outcome.choices else " by our reading"
+    referee.now("17.5", "{}{}{}", outcome, _worth(outcome.points), reading)
     if len(outcome.choices) > 1:
         text = "the game has it in {}; `place-capital {} {}` changes that"
         referee.now("17.5", text, outcome.choices[0], faction, outcome.choices[1].lower())
