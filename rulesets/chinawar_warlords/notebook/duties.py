@@ -20,6 +20,8 @@ def due(book: Notebook, referee: Referee) -> None:
     if book.revolt:
         garrison = f" {holder}:FACTORS" if (holder := book.control[book.revolt]) else ""
         referee.now("7.2", "fight the revolt: `revolt {}{}`", book.revolt.lower(), garrison)
+        if book.tax:
+            referee.warn("the revolt comes before tax (4.1); fighting it now corrects the tax")
     match book.phase:
         case Phase.DIPLOMACY:
             referee.now("5.2", "negotiate, and enter each bribe agreed: `promise`")

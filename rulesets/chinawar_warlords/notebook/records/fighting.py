@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from attrs import evolve
 
 from chinawar.adjudication import Referee
-from chinawar_warlords.notebook import accounts, territory, troops
+from chinawar_warlords.notebook import accounts, late_revolt, territory, troops
 from chinawar_warlords.notebook.phases import Chore
 from chinawar_warlords.terms import Faction, Local, capacity
 
@@ -42,7 +42,7 @@ def battle(
 def revolt(
     book: Notebook, action: api.Revolt, outcome: api.RevoltOutcome, referee: Referee
 ) -> Notebook:
-    book = book.having_done(Chore.REVOLT)
+    old = book = book.having_done(Chore.REVOLT)
     if action.garrison is None:
         return evolve(book, revolt=outcome.province)
     _doubt_holder(book, referee, outcome.province, action.garrison.regulars)
@@ -51,7 +51,8 @@ def revolt(
     survivors = action.garrison.regulars.get(Local.MINOR, 0) - outcome.losses.get(Local.MINOR, 0)
     holder = _holder(outcome.controller, outcome.minor or survivors)
     book = accounts.score(evolve(book, revolt=None), referee, outcome.points)
-    return territory.hand_over(book, referee, {outcome.province: holder})
+    book = territory.hand_over(book, referee, {outcome.province: holder})
+    return late_revolt.amend_production(old, book, referee, outcome.province)
 
 
 def _doubt_holder(
