@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from chinawar.adjudication import Referee
+from chinawar.values import counted
 from chinawar_warlords.dates import CCP_ENTERS
 from chinawar_warlords.notebook.phases import Chore, Phase
 from chinawar_warlords.terms import Faction, Scenario
@@ -22,6 +23,7 @@ def due(book: Notebook, referee: Referee) -> None:
         referee.now("7.2", "fight the revolt: `revolt {}{}`", book.revolt.lower(), garrison)
         if book.tax:
             referee.warn("the revolt comes before tax (4.1); fighting it now corrects the tax")
+    _losses(book, referee)
     match book.phase:
         case Phase.DIPLOMACY:
             referee.now("5.2", "negotiate, and enter each bribe agreed: `promise`")
@@ -42,6 +44,15 @@ def due(book: Notebook, referee: Referee) -> None:
 def with_option(book: Notebook) -> Faction | None:
     """The highest-ranked faction, unless it is allied (10.1)."""
     return book.ranking[0] if book.ranking and book.ranking[:1] in book.order else None
+
+
+def _losses(book: Notebook, referee: Referee) -> None:
+    for faction in filter(book.to_disband.get, book.factions):
+        armies = counted(book.to_disband[faction], "army", "armies")
+        if faction is Faction.JAPAN:
+            referee.now("9.4", "Japan has still to `disband` {} or more, lost to the Soviets", armies)
+        else:
+            referee.now("11.1", "{} has still to `disband` {}, not maintained", faction.label, armies)
 
 
 def _production(book: Notebook, referee: Referee) -> None:

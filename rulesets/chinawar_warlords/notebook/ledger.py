@@ -75,6 +75,8 @@ class Notebook(Ledger):
     """How the factors are shared among armies, for those factions that keep it here."""
     keeps_roster: bool = False
     """Whether every faction does, even one that has no army yet."""
+    to_disband: FrozenMap[Faction, int] = entry(default=_EMPTY, low=0, high=MAX_ARMIES)
+    """Armies that are lost, and still counted because only their owner knows their factors."""
     pool: int = entry(default=0, low=0, high=MAX_FACTORS)
     soviets: Turn | None = None
     """When they intervened."""

@@ -127,6 +127,7 @@ def without_faction(book: Notebook, faction: Faction) -> Notebook:
         factors=book.factors | {faction: 0},
         armies=book.armies | {faction: 0},
         maintenance_due=book.maintenance_due.without(faction),
+        to_disband=book.to_disband.without(faction),
         guerrillas=FrozenMap() if faction is Faction.CCP else book.guerrillas,
     )
 

@@ -77,6 +77,13 @@ def change_factors(
     return recounted(book, faction, armies)
 
 
+def owing(book: Notebook, faction: Faction, armies: int) -> Notebook:
+    """The faction has now so many armies still to `disband`."""
+    armies = min(armies, book.armies.get(faction, 0))
+    others = book.to_disband.without(faction)
+    return evolve(book, to_disband=others | {faction: armies} if armies > 0 else others)
+
+
 def raise_army(book: Notebook, referee: Referee, faction: Faction, factors: int) -> Notebook:
     """On a roster it takes the lowest free number."""
     names = (ArmyName(faction, number) for number in range(1, MAX_ARMIES + 1))

@@ -60,13 +60,20 @@ def bribe(
 def maintain(
     book: Notebook, action: api.Maintain, outcome: api.MaintainOutcome, referee: Referee
 ) -> Notebook:
-    faction = outcome.faction
-    if faction in book.maintenance_due:  # a number that was typed corrects the count
-        book = troops.recounted(book, faction, action.armies - book.maintenance_due[faction])
-    if outcome.disbanded:
-        armies = counted(outcome.disbanded, "army", "armies")
-        text = "enter the {} that {} cannot maintain: `disband {}:FACTORS`"
-        referee.now("11.1", text, armies, faction.label, faction)
+    faction, unpaid = outcome.faction, outcome.disbanded
+    if (due := book.maintenance_due.get(faction)) is not None:
+        # A number that was typed corrects the count, as far as the factors or the roster allow.
+        had = book.armies.get(faction, 0)
+        book = troops.recounted(book, faction, action.armies - due)
+        if action.armies < due:
+            unpaid += max(due - action.armies - (had - book.armies[faction]), 0)
+            text = "the game had {} to maintain for {}, not {}; any left unpaid disband (11.1)"
+            referee.warn(text, counted(due, "army", "armies"), faction.label, action.armies)
+    if unpaid:
+        text = "enter the {} that {} has not maintained: `disband {}:FACTORS`"
+        referee.now("11.1", text, counted(unpaid, "army", "armies"), faction.label, faction)
+        # Any still owed from last year were counted again among these.
+        book = troops.owing(book, faction, max(unpaid, book.to_disband.get(faction, 0)))
     book = evolve(book, maintenance_due=book.maintenance_due.without(faction))
     return accounts.pay(book, referee, faction, outcome.cost, outcome.treasury)
 

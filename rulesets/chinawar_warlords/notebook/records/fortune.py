@@ -8,7 +8,7 @@ from attrs import evolve
 
 from chinawar.adjudication import Referee
 from chinawar_warlords.atlas import SOVIET_ZONE
-from chinawar_warlords.notebook import territory
+from chinawar_warlords.notebook import territory, troops
 from chinawar_warlords.notebook.phases import Chore
 from chinawar_warlords.terms import Faction
 
@@ -51,6 +51,7 @@ def _invaded(book: Notebook, referee: Referee, turn: api.Turn, japan_stays: bool
     lost = [name for name in book.held_by(Faction.JAPAN) if name in SOVIET_ZONE]
     if lost and japan_stays:
         referee.now("9.4", "enter Japan's armies lost in {}: `disband japan:FACTORS`", lost)
+        book = troops.owing(book, Faction.JAPAN, len(lost))  # a garrison each, at the least
     return territory.hand_over(evolve(book, soviets=turn), referee, dict.fromkeys(lost))
 
 
