@@ -8,6 +8,8 @@ from chinawar.adjudication import Action, Referee
 from chinawar.values import counted
 from chinawar_warlords.atlas import SOVIET_ZONE
 from chinawar_warlords.counters import ARMY_COUNTERS, army_counters
+from chinawar_warlords.forces import Contingent
+from chinawar_warlords.notebook import troops
 from chinawar_warlords.notebook.fillers.places import named
 from chinawar_warlords.notebook.phases import Chore, Phase
 from chinawar_warlords.standings import partners
@@ -43,6 +45,27 @@ def check(book: Notebook, action: Any, referee: Referee) -> None:
     if strangers := [str(name) for name in getattr(action, "named", ()) if name not in book.roster]:
         referee.warn("--named: the game has no army {}; see `army`", strangers)
     _check_command(book, action, referee)
+    province = next(iter(named(book, [getattr(action, "province", None)])), None)
+    for name in ("attacking", "defending", "then", "retreated", "garrison", "army"):
+        for part in getattr(action, name, None) or ():
+            _check_strength(book, referee, part, province)
+
+
+def _check_strength(
+    book: Notebook, referee: Referee, part: Contingent, province: str | None
+) -> None:
+    """A faction may bring only a part of its factors, but a minor fights with all of them."""
+    if part.guerrilla:
+        places = [province] if province else book.guerrillas
+        if part.factors > (had := sum(sum(book.guerrillas.get(name, ())) for name in places)):
+            text = "the game has {} in {}, not {}; `guerrillas` corrects it"
+            referee.warn(text, counted(had, "guerrilla factor"), province or "all", part.factors)
+    elif isinstance(part.owner, Faction):
+        if part.owner in book.factions and part.factors > (had := book.factors.get(part.owner, 0)):
+            troops.too_few_factors(referee, part.owner, had)
+    elif province in book.minors and part.factors != (had := book.minors[province]):
+        text = "the game has {} for the minor in {}, not {}"
+        referee.warn(text, counted(had, "factor"), province, part.factors)
 
 
 def _check_command(book: Notebook, action: Any, referee: Referee) -> None:

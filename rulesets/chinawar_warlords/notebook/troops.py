@@ -63,8 +63,7 @@ def change_factors(
     """Add or remove regular factors, and `armies` with them. Those named `among` bear it."""
     had, roster = book.factors.get(faction, 0), book.roster_of(faction)
     if had + change < 0:
-        text = "the game has only {} for {}; `game set factors.{}` corrects it"
-        referee.warn(text, counted(had, "factor"), faction.label, faction)
+        too_few_factors(referee, faction, had)
     named = {name: roster[name] for name in among if name in roster}
     if (after := shared(named, change, capacity(faction))) != named:
         shares = ", ".join(
@@ -75,6 +74,11 @@ def change_factors(
     total = min(max(had + change, 0), MAX_FACTORS)
     book = with_roster(evolve(book, factors=book.factors | {faction: total}), after)
     return recounted(book, faction, armies)
+
+
+def too_few_factors(referee: Referee, faction: Faction, had: int) -> None:
+    text = "the game has only {} for {}; `game set factors.{}` corrects it"
+    referee.warn(text, counted(had, "factor"), faction.label, faction)
 
 
 def owing(book: Notebook, faction: Faction, armies: int) -> Notebook:
