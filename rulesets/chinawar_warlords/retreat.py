@@ -7,9 +7,8 @@ from chinawar.values import counted, listed
 from chinawar_warlords.atlas import ABROAD
 from chinawar_warlords.frontiers import Frontiers, OnTheMap
 from chinawar_warlords.rulings import RetreatIntoMinors
-from chinawar_warlords.sea import SEA_LIFT
 from chinawar_warlords.tables import COAST, NEIGHBOURS
-from chinawar_warlords.terms import Faction
+from chinawar_warlords.terms import SEA_LIFT, Faction
 
 
 @frozen

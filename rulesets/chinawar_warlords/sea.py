@@ -9,9 +9,7 @@ from chinawar_warlords.atlas import ABROAD, object_to
 from chinawar_warlords.frontiers import OnTheMap
 from chinawar_warlords.rulings import RetreatIntoMinors
 from chinawar_warlords.tables import COAST
-from chinawar_warlords.terms import MAX_ARMIES, Faction
-
-SEA_LIFT = 2
+from chinawar_warlords.terms import MAX_ARMIES, SEA_LIFT, Faction
 
 
 @frozen

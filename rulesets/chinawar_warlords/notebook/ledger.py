@@ -23,6 +23,7 @@ from chinawar_warlords.terms import (
     MAX_ARMIES,
     MAX_FACTORS,
     MAX_RPS,
+    SEA_LIFT,
     Faction,
     Local,
     Power,
@@ -118,6 +119,10 @@ class Notebook(Ledger):
     """The regular armies that `supply` has had forage in each province."""
     placed: FrozenMap[str, int] = entry(default=_EMPTY, low=1, high=GUERRILLA_COUNTERS)
     """The new guerrilla armies in each province."""
+    lifted: int = entry(default=0, low=0, high=SEA_LIFT)
+    """The armies shipped in Japan's Movement Segment."""
+    evacuated: int = entry(default=0, low=0, high=SEA_LIFT)
+    """Those shipped in retreat. Every OP Phase has its own Combat Segment, and starts afresh."""
 
     phases: ClassVar[Mapping[str, str]] = OUTLINE
 
@@ -169,6 +174,9 @@ class Notebook(Ledger):
     def ungarrisoned(self, faction: Faction) -> int:
         """How far the faction's provinces exceed its armies, though each needs one (1.5)."""
         return max(len(self.held_by(faction)) - self.armies.get(faction, 0), 0)
+
+    def in_op_phase(self, place: int) -> Self:
+        return evolve(self, phasing=place, evacuated=0)
 
     def having_done(self, chore: Chore) -> Self:
         return self if chore in self.done else evolve(self, done=(*self.done, chore))

@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any
 
-from attrs import evolve
-
 from chinawar.adjudication import Action, Referee
 from chinawar_warlords.forces import Force
 from chinawar_warlords.notebook import accounts, cautions, territory, troops
@@ -70,7 +68,8 @@ def after(old: Notebook, action: Action[Any], outcome: Any, referee: Referee) ->
         referee.warn(text, absent)
         return old
     book = record(territory.on_this_map(old, referee), action, outcome, referee)
-    if parties and action.command() in _BY_THE_PHASING_FACTION:
+    retreating = getattr(action, "retreating", False)  # which may be in anybody's OP Phase
+    if parties and action.command() in _BY_THE_PHASING_FACTION and not retreating:
         book = _in_phase_of(book, referee, parties[0])
     for faction in book.factions:
         if old.factors.get(faction):
@@ -112,4 +111,4 @@ def _in_phase_of(book: Notebook, referee: Referee, faction: Faction) -> Notebook
         referee.warn("out of sequence: {} has had its OP Phase in this turn", faction.label)
         return book
     referee.note("10.2", "on to {}'s OP Phase", faction.label)
-    return evolve(book, phasing=place)
+    return book.in_op_phase(place)

@@ -27,7 +27,7 @@ def advance(book: Notebook, referee: Referee) -> Notebook:
     book = territory.on_this_map(book, referee)
     if book.phase is Phase.OPERATIONS:
         if book.phasing < len(book.order):
-            return evolve(book, phasing=book.phasing + 1)
+            return book.in_op_phase(book.phasing + 1)
         return _interphase(book, referee)
     if book.phase is Phase.PRODUCTION:
         book = _end_cycle_turn(book, referee)
@@ -110,7 +110,7 @@ _OPENINGS: dict[Phase, Callable[[Notebook, Referee], Notebook]] = {
     Phase.PRODUCTION: production.begin,
     Phase.EVENTS: _events,
     Phase.INITIATIVE: _initiative,
-    Phase.OPERATIONS: lambda book, _: evolve(book, phasing=1),
+    Phase.OPERATIONS: lambda book, _: book.in_op_phase(1),
 }
 
 
@@ -122,7 +122,7 @@ def _interphase(book: Notebook, referee: Referee) -> Notebook:
         referee.note("9.5", "{} was the last turn", book.op_turn)
         return _end(book, referee)
     done = tuple(chore for chore in book.done if chore in YEARLY)
-    book = evolve(book, done=done, ranked_on=FrozenMap(), order=(), phasing=1)
+    book = evolve(book, done=done, ranked_on=FrozenMap(), order=(), lifted=0).in_op_phase(1)
     book = evolve(book, funded=FrozenMap(), foraged=FrozenMap(), placed=FrozenMap())
     if book.turn < 3:
         return _events(evolve(book, turn=book.turn + 1, phase=Phase.EVENTS), referee)

@@ -68,6 +68,9 @@ def frontiers(book: Notebook, draft: Draft) -> None:
         hostile=[name for name in ends if book.control[name] not in friends],
         minors=[name for name in dict.fromkeys(entered) if name in book.minors],
     )
+    if faction is Faction.JAPAN:
+        retreating = draft.action.command() == "retreat" or draft.value("retreating")
+        draft.supply(lifted=book.evacuated if retreating else book.lifted)
     _soviets(book, draft)
 
 

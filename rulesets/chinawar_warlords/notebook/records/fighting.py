@@ -10,7 +10,7 @@ from attrs import evolve
 from chinawar.adjudication import Referee
 from chinawar_warlords.notebook import accounts, late_revolt, territory, troops
 from chinawar_warlords.notebook.phases import Chore
-from chinawar_warlords.terms import Faction, Local, capacity
+from chinawar_warlords.terms import SEA_LIFT, Faction, Local, capacity
 
 if TYPE_CHECKING:
     from chinawar_warlords import api
@@ -99,8 +99,10 @@ def march(
 
 
 def sea_lift(
-    book: Notebook, _: api.SeaLift, outcome: api.SeaLiftOutcome, referee: Referee
+    book: Notebook, action: api.SeaLift, outcome: api.SeaLiftOutcome, referee: Referee
 ) -> Notebook:
+    shipped = SEA_LIFT - outcome.lift_left
+    book = evolve(book, evacuated=shipped) if action.retreating else evolve(book, lifted=shipped)
     return _occupy(book, referee, Faction.JAPAN, outcome.destination)
 
 
