@@ -52,6 +52,7 @@ _FILLERS: dict[str, Callable[[Notebook, Draft], None]] = {
     "aid": cycle_turn.aid,
     "battle": op_turn.battle,
     "capital": standing.capital,
+    "convert": op_turn.convert,
     "elimination": op_turn.elimination,
     "events": op_turn.events,
     "japan": cycle_turn.japan,
@@ -68,7 +69,6 @@ _FILLERS: dict[str, Callable[[Notebook, Draft], None]] = {
     ),
     "break-alliance": lambda book, draft: draft.supply(mid_turn=book.phase is not Phase.DIPLOMACY),
     "bribe": lambda book, draft: draft.supply(treasury=book.treasury.get(draft.value("payer"))),
-    "convert": lambda book, draft: forces.expand(book, draft, "", "army"),
     "isolation": lambda book, draft: draft.supply(provinces=book.held_by(Faction.JAPAN) or None),
     "place-capital": lambda book, draft: draft.supply(
         placed_before=book.ccp_had_capital and draft.value("faction") is Faction.CCP

@@ -57,9 +57,13 @@ def maintain(book: Notebook, draft: Draft) -> None:
 
 
 def produce(book: Notebook, draft: Draft) -> None:
-    supply_hardship(
-        book, draft, named(book, (order.place for order in draft.value("orders") or ()))
-    )
+    faction = draft.value("faction")
+    places = named(book, (order.place for order in draft.value("orders") or ()))
+    supply_hardship(book, draft, places)
+    if faction in book.factions:
+        held = [name for name in book.held_by(faction) if name in places]
+        draft.supply(holds=held if places else None)
+        draft.supply(pool=book.pool if faction is Faction.JAPAN else None)
 
 
 def japan(book: Notebook, draft: Draft) -> None:

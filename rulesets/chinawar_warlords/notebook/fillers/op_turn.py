@@ -53,6 +53,12 @@ def place_guerrillas(book: Notebook, draft: Draft) -> None:
     _soviets(book, draft)
 
 
+def convert(book: Notebook, draft: Draft) -> None:
+    forces.expand(book, draft, "", "army")
+    if (army := draft.value("army")) and army.regulars:
+        draft.supply(in_play=sum(map(len, book.guerrillas.values())))
+
+
 def frontiers(book: Notebook, draft: Draft) -> None:
     """A faction may give leave to pass, so only a route's end is hostile. A minor never does."""
     faction = draft.value("faction") or Faction.JAPAN

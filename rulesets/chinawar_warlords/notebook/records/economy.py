@@ -85,10 +85,9 @@ def produce(
     places = [name for name in (*outcome.factors, *outcome.armies) if name not in ABROAD]
     if again := sorted(set(places) & set(book.built_in)):
         referee.warn("{} has built this year already, and the limits are for the year (8.3)", again)
-    if foreign := sorted({name for name in places if book.control[name] is not faction}):
-        referee.warn("the game does not have {} controlling {} (8.3)", faction.label, foreign)
     if faction is Faction.JAPAN:
-        book = _draw_on_pool(book, referee, action.pool, total)
+        pool = book.pool if action.pool is None else action.pool
+        book = evolve(book, pool=max(pool - total, 0))
         if places and (cut_off := sorted({*places} & {*isolated(book, referee)})):
             referee.warn("the game has {} isolated, and so unable to build (17.4)", cut_off)
     if outcome.from_mongolia:
@@ -102,13 +101,6 @@ def produce(
     book = troops.change_factors(book, referee, faction, total, among=action.named)
     book = evolve(book, built_in=tuple(dict.fromkeys((*book.built_in, *places))))
     return accounts.pay(book, referee, faction, outcome.cost, outcome.treasury)
-
-
-def _draw_on_pool(book: Notebook, referee: Referee, typed: int | None, factors: int) -> Notebook:
-    pool = book.pool if typed is None else typed
-    if factors > pool:
-        referee.warn("Japan's pool has only {} (17.4); `game undo`, or `game set pool`", pool)
-    return evolve(book, pool=max(pool - factors, 0))
 
 
 def _draw_on_mongolia(book: Notebook, referee: Referee, factors: int) -> Notebook:
