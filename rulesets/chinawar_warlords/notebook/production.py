@@ -113,8 +113,8 @@ def _grow_minors(book: Notebook, referee: Referee) -> Notebook:
         name: min(consult(referee, filled(book, Minor, province=name)).factors, MAX_FACTORS)
         for name in book.minors
     }
-    if grown:
-        referee.note("15.3", "minors grow to {}", [f"{name} {n}" for name, n in grown.items()])
+    if news := [f"{name} {n}" for name, n in grown.items() if n != book.minors[name]]:
+        referee.note("15.3", "minors grow to {}", news)
     return evolve(book, minors=FrozenMap(grown))
 
 
@@ -123,7 +123,6 @@ def _grow_guerrillas(book: Notebook, referee: Referee) -> Notebook:
         name: consult(referee, filled(book, Accrue, province=name)).armies
         for name in book.guerrillas
     }
-    if grown:
-        armies = [f"{name} {troops.sums(armies)}" for name, armies in grown.items()]
-        referee.note("14.1", "guerrillas grow to {}", armies)
+    if news := [f"{name} {troops.sums(a)}" for name, a in grown.items() if a != book.guerrillas[name]]:
+        referee.note("14.1", "guerrillas grow to {}", news)
     return evolve(book, guerrillas=FrozenMap(grown))
