@@ -89,7 +89,7 @@ class March(OnTheMap[MarchOutcome]):
         forced = mp > ALLOWANCE
         each = FORCED_FUNDING if forced else FUNDING
         referee.note("11.3", "{} an army, paid in the Supply Segment", counted(each, "RP"))
-        if not (self.hostile or self.minors) and len(route) > 2:
+        if not (self.hostile or self.minors or referee.in_game) and len(route) > 2:
             referee.assume("nobody bars the way")
         board.tell_arrival(referee, route[-1])
         return MarchOutcome(route, mp, forced, each * self.armies)

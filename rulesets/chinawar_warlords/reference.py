@@ -13,8 +13,7 @@ from chinawar_warlords.production import ARMY_COST
 from chinawar_warlords.revenue import FACTORY, MONGOLIAN_VALUE
 from chinawar_warlords.revolt import RISING
 from chinawar_warlords.schedule import LIMIT
-from chinawar_warlords.sea import SEA_LIFT
-from chinawar_warlords.terms import Faction, Local
+from chinawar_warlords.terms import SEA_LIFT, Faction, Local
 from chinawar_warlords.unification import PROVINCES_TO_WIN
 
 

@@ -220,7 +220,7 @@ def test_japan_enters(new_game, ruling, rps, pool):
     table("produce japan korea:20+army")
     table.holds(treasury__japan=rps - 2, pool=pool - 20, factors__japan=20)
     table("control japan hupeh")
-    assert "Hupeh isolated" in table("produce japan hupeh:1").words
+    assert "Hupeh isolated" in table("produce japan hupeh:1 --pool 1").words
 
 
 def test_japans_withdrawal_the_soviets_and_surrender(new_game):

@@ -97,8 +97,9 @@ def test_a_battle_is_held_against_the_alliances(new_game, forces, warning):
 def test_a_march_is_warned_of_who_stands_in_its_way(new_game):
     table = new_game()
     table.play("ally kmt sun", "control minor kiangsi --factors 3", "set phase operations")
-    assert "minor in Kiangsi" in table.warnings("march kmt kwangtung kiangsi hupeh")
+    assert "15.1" in table("march kmt kwangtung kiangsi hupeh", 3).words
     assert "stop in Hupeh, unless Wu" in table.warnings("march kmt kiangsi hupeh honan")
+    assert "nobody bars" not in table("march kmt kiangsi hupeh honan").words
     assert not table.warnings("march kmt hupeh hunan hupeh")  # vacant
     assert not table.warnings("march kmt kwangtung fukien kwangtung")  # its ally's
     assert not table.warnings("march kmt kwangsi kwangtung fukien")  # its own

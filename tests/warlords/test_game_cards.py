@@ -99,8 +99,8 @@ def test_japan_builds_from_its_pool(new_game):
     table = new_game("--scenario 1937", at=(1938, "production"))
     table("set pool 10")
     assert not table.warnings("produce japan kirin:10")
-    assert "pool has only 0" in table.warnings("produce japan korea:1")
-    table.holds(pool=0, factors__japan=181, armies__japan=10)
+    assert "pool has only 0" in table("produce japan korea:1", 3).words
+    table.holds(pool=0, factors__japan=180, armies__japan=9)
     table("produce japan korea:4 --pool 9")
     table.holds(pool=5, built_in=["Kirin"])
 
@@ -127,7 +127,8 @@ def test_building_goes_by_the_games_famine_and_control(new_game):
     table("set famine liaoning")
     table("produce chang liaoning:3", 3)
     assert not table.warnings("produce chang liaoning:2")
-    assert "does not have Chang controlling Kiangsi" in table.warnings("produce chang kiangsi:1")
+    assert "does not control Kiangsi" in table("produce chang kiangsi:1", 3).words
+    assert not table.warnings("produce chang kiangsi:1 --holds kiangsi")
     table.holds(factors__chang=63, armies__chang=7, treasury__chang=7)
 
 
@@ -202,7 +203,7 @@ def test_gains_go_to_the_weakest_army_named_up_to_its_capacity(new_game):
     table = new_game("--roster", at=(1927, "production"))
     table("produce kmt kwangtung:3 --named kmt1,kmt3")
     table.holds(roster__kmt1=12, roster__kmt2=11, roster__kmt3=12)
-    assert "add 2 factors to KMT's armies" in table("produce kmt kiangsu:6 --named kmt2").words
+    assert "add 2 factors to KMT's armies" in table("produce kmt kwangsi=6:6 --named kmt2").words
     table.holds(roster__kmt2=15, factors__kmt=41)
 
 

@@ -78,7 +78,8 @@ def test_the_ccp_must_place_guerrillas_at_first_and_may_later(new_game):
     assert due(table)[0] == "17.2"
     assert not table.warnings("place-guerrillas kiangsi")
     assert due(table) == ["11.3", "13.2"]
-    assert "placed earlier in this phase" in table.warnings("place-guerrillas kiangsi")
+    assert not table.warnings("place-guerrillas kiangsi")
+    table("place-guerrillas kiangsi", 3)
     table.holds(guerrillas={"Kiangsi": [2, 2]}, treasury__ccp=3)
     table.play("next operations", "next")
     assert due(table) == ["14.1", "11.3", "13.2"]

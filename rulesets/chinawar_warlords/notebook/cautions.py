@@ -8,7 +8,7 @@ from chinawar.adjudication import Action, Referee
 from chinawar.values import counted
 from chinawar_warlords.atlas import SOVIET_ZONE
 from chinawar_warlords.counters import ARMY_COUNTERS, army_counters
-from chinawar_warlords.forces import Contingent
+from chinawar_warlords.forces import Contingent, Force
 from chinawar_warlords.notebook import troops
 from chinawar_warlords.notebook.fillers.places import named
 from chinawar_warlords.notebook.phases import Chore, Phase
@@ -47,8 +47,9 @@ def check(book: Notebook, action: Any, referee: Referee) -> None:
     _check_command(book, action, referee)
     province = next(iter(named(book, [getattr(action, "province", None)])), None)
     for name in ("attacking", "defending", "then", "retreated", "garrison", "army"):
-        for part in getattr(action, name, None) or ():
-            _check_strength(book, referee, part, province)
+        if isinstance(force := getattr(action, name, None), Force):
+            for part in force:
+                _check_strength(book, referee, part, province)
 
 
 def _check_strength(
@@ -63,7 +64,7 @@ def _check_strength(
     elif isinstance(part.owner, Faction):
         if part.owner in book.factions and part.factors > (had := book.factors.get(part.owner, 0)):
             troops.too_few_factors(referee, part.owner, had)
-    elif province in book.minors and part.factors != (had := book.minors[province]):
+    elif part.factors != (had := book.minors.get(province or "", part.factors)):
         text = "the game has {} for the minor in {}, not {}"
         referee.warn(text, counted(had, "factor"), province, part.factors)
 

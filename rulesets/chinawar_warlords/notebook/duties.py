@@ -18,11 +18,7 @@ def due(book: Notebook, referee: Referee) -> None:
     if book.over:
         referee.now("16.1", "`victory` shows the final ranking")
         return
-    if book.revolt:
-        garrison = f" {holder}:FACTORS" if (holder := book.control[book.revolt]) else ""
-        referee.now("7.2", "fight the revolt: `revolt {}{}`", book.revolt.lower(), garrison)
-        if book.tax:
-            referee.warn("the revolt comes before tax (4.1); fighting it now corrects the tax")
+    _revolt(book, referee)
     _losses(book, referee)
     match book.phase:
         case Phase.DIPLOMACY:
@@ -46,13 +42,19 @@ def with_option(book: Notebook) -> Faction | None:
     return book.ranking[0] if book.ranking and book.ranking[:1] in book.order else None
 
 
+def _revolt(book: Notebook, referee: Referee) -> None:
+    if book.revolt:
+        garrison = f" {holder}:FACTORS" if (holder := book.control[book.revolt]) else ""
+        referee.now("7.2", "fight the revolt: `revolt {}{}`", book.revolt.lower(), garrison)
+        if book.tax:
+            referee.warn("the revolt comes before tax (4.1); fighting it now corrects the tax")
+
+
 def _losses(book: Notebook, referee: Referee) -> None:
     for faction in filter(book.to_disband.get, book.factions):
         armies = counted(book.to_disband[faction], "army", "armies")
-        if faction is Faction.JAPAN:
-            referee.now("9.4", "Japan has still to `disband` {} or more, lost to the Soviets", armies)
-        else:
-            referee.now("11.1", "{} has still to `disband` {}, not maintained", faction.label, armies)
+        more = " or more" * (faction is Faction.JAPAN)  # the Soviets may have caught stacks
+        referee.now("3.3", "{} has still to `disband` {}{}", faction.label, armies, more)
 
 
 def _production(book: Notebook, referee: Referee) -> None:

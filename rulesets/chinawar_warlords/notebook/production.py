@@ -123,6 +123,8 @@ def _grow_guerrillas(book: Notebook, referee: Referee) -> Notebook:
         name: consult(referee, filled(book, Accrue, province=name)).armies
         for name in book.guerrillas
     }
-    if news := [f"{name} {troops.sums(a)}" for name, a in grown.items() if a != book.guerrillas[name]]:
+    if news := [
+        f"{name} {troops.sums(a)}" for name, a in grown.items() if a != book.guerrillas[name]
+    ]:
         referee.note("14.1", "guerrillas grow to {}", news)
     return evolve(book, guerrillas=FrozenMap(grown))

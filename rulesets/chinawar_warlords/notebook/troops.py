@@ -81,9 +81,9 @@ def too_few_factors(referee: Referee, faction: Faction, had: int) -> None:
     referee.warn(text, counted(had, "factor"), faction.label, faction)
 
 
-def owing(book: Notebook, faction: Faction, armies: int) -> Notebook:
-    """The faction has now so many armies still to `disband`."""
-    armies = min(armies, book.armies.get(faction, 0))
+def owing(book: Notebook, faction: Faction, change: int) -> Notebook:
+    """Change the number of armies that the faction has still to `disband`."""
+    armies = min(book.to_disband.get(faction, 0) + change, book.armies.get(faction, 0))
     others = book.to_disband.without(faction)
     return evolve(book, to_disband=others | {faction: armies} if armies > 0 else others)
 

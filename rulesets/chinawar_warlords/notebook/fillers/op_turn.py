@@ -95,7 +95,7 @@ def battle(book: Notebook, draft: Draft) -> None:
         return
     host = draft.value("controller") or book.holder(name)
     if host and not defending.regulars and host not in attacking.owners:
-        ally = partners(book.alliances).get(host) in attacking.owners
+        ally = isinstance(host, Faction) and partners(book.alliances).get(host) in attacking.owners
         draft.supply(guest=not ally, controller=book.control.get(name))
     garrison = list(defending.regulars or attacking.regulars)
     holder, then = book.control.get(name), draft.value("then")

@@ -73,7 +73,7 @@ def maintain(
         text = "enter the {} that {} has not maintained: `disband {}:FACTORS`"
         referee.now("11.1", text, counted(unpaid, "army", "armies"), faction.label, faction)
         # Any still owed from last year were counted again among these.
-        book = troops.owing(book, faction, max(unpaid, book.to_disband.get(faction, 0)))
+        book = troops.owing(book, faction, max(unpaid - book.to_disband.get(faction, 0), 0))
     book = evolve(book, maintenance_due=book.maintenance_due.without(faction))
     return accounts.pay(book, referee, faction, outcome.cost, outcome.treasury)
 
@@ -151,6 +151,8 @@ def supply(
     if outcome.foraging and outcome.province not in ABROAD:
         foraged = min(action.foraged + outcome.foraging, MAX_ARMIES)
         book = evolve(book, foraged=book.foraged | {outcome.province: foraged})
+    if not action.own_guerrillas:  # or the CCP might choose to lose those
+        book = troops.owing(book, action.faction, outcome.disbanded)
     return fund(book, action, outcome, referee)
 
 

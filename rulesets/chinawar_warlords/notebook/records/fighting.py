@@ -132,7 +132,7 @@ def disband(
         named = [loss.name] if loss.name else []
         factors = book.roster[loss.name] if loss.name else loss.factors
         book = troops.change_factors(book, referee, loss.faction, -factors, among=named, armies=-1)
-        book = troops.owing(book, loss.faction, book.to_disband.get(loss.faction, 0) - 1)
+        book = troops.owing(book, loss.faction, -1)
         if owed := book.maintenance_due.get(loss.faction):
             due = book.maintenance_due | {loss.faction: owed - 1}
             book = evolve(book, maintenance_due=due)
