@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from attrs import frozen
 
-from chinawar.adjudication import Figure, Ledger, Odds, Referee, flag, option
+from chinawar.adjudication import Figure, Odds, Referee, flag, option
 from chinawar.errors import BadInput
 from chinawar.values import Named, counted
 from chinawar_asl.artillery import NORMAL_PILE, Observed, Pile, starting_pile
@@ -110,7 +110,7 @@ class BatteryAccess(Battery[BatteryAccessOutcome]):
         access = Chit.RED not in (chit, extra)
         if not access:
             referee.now("C1.2", "remove its AR, SR or FFE; contact is kept")
-        if not pile.exhausted and referee.ledger(Ledger) is None:
+        if not (pile.exhausted or referee.in_game):
             referee.now("C1.2", "next time: --black {} --red {} --reds-drawn {}", *pile)
         return BatteryAccessOutcome(access, chit, extra, *pile, pile.exhausted)
 

@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from chinawar.adjudication import Action, Input, Ledger, Referee, flag, option
+from chinawar.adjudication import Action, Input, Referee, flag, option
 from chinawar.errors import BadInput
 from chinawar.values import counted
 from chinawar_asl import order_of_battle
@@ -91,7 +91,7 @@ class Designate(OfAForce[DesignateOutcome]):
             referee.warn("a salt of under {} characters can be guessed", SHORTEST_SALT)
         seals = tuple(sorted(seal(self.salt, name) for name in self.ids))
         referee.now("18.6", "keep the IDs and the salt, {}; `reveal` needs both", self.salt)
-        if referee.ledger(Ledger) is None:
+        if not referee.in_game:
             referee.now("18.6", "give your opponent the seals: {}", seals)
         return seals
 

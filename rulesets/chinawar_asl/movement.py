@@ -9,7 +9,7 @@ from attrs import frozen
 from chinawar.adjudication import Action, Input, Referee, argument
 from chinawar.errors import BadInput
 from chinawar.tables import Origin, SheetReader
-from chinawar.values import Notation, listed, parse_number, shown
+from chinawar.values import Notation, listed, parse_number, repeated, shown
 from chinawar_asl.base_game import inferred, unverified
 from chinawar_asl.rolls import check_length
 from chinawar_asl.tables import ENTRY, MF, TERRAIN, VERIFIED, Hurdle
@@ -30,7 +30,7 @@ class Move(Notation):
     @classmethod
     def parse(cls, text: str) -> Self:
         words = tuple(word.strip() for word in text.lower().split("+"))
-        if not all(words) or len(words) > 6 or len(set(words)) < len(words):
+        if not all(words) or len(words) > 6 or repeated(words):
             raise cls.malformed(text, "a hex entered")
         return cls(words)
 

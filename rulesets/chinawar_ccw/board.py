@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from chinawar.errors import BadInput, located
 from chinawar.hexgrid import Hex
-from chinawar.values import listed
+from chinawar.values import listed, repeated
 from chinawar_ccw.forces import Force, Kind, Unit
 from chinawar_ccw.terms import MAJOR_CITY, Side, Zone
 
@@ -106,7 +106,7 @@ class Board:
 
     def several(self, texts: Iterable[str]) -> list[Pieces]:
         found = [self.pieces(text) for text in texts]
-        if len({pieces.where for pieces in found}) < len(found):
+        if repeated(pieces.where for pieces in found):
             raise BadInput("a hex is named twice; name it once, as in 0505 or 0505:4+3")
         return found
 

@@ -6,6 +6,7 @@ from operator import attrgetter
 
 from chinawar.adjudication import Figure, Input, Odds, Referee, argument, flag, option
 from chinawar.errors import BadInput
+from chinawar.values import repeated
 from chinawar_ccw.battle import AttackOutcome, Battle
 from chinawar_ccw.forces import Force
 from chinawar_ccw.procedure import fight
@@ -96,7 +97,7 @@ class Attack(OnBoard[AttackOutcome]):
             super().validate()
 
     def _validate_kmt(self) -> None:
-        if len({leader.command for leader in self.leaders}) < len(self.leaders):
+        if self.leaders and repeated(leader.command for leader in self.leaders):
             raise BadInput("--leaders names a command twice; each has one leader")
         if self.others:
             raise BadInput("PLA units in a hex all defend together (16.3.2b); leave out --others")

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from chinawar.adjudication import Referee
 from chinawar.errors import BadInput
-from chinawar.values import shown
+from chinawar.values import repeated, shown
 from chinawar_ccw.battle import Battle
 from chinawar_ccw.forces import Kind
 from chinawar_ccw.rulings import FortressBeforeTerrain
@@ -69,7 +69,7 @@ def _explain_city(referee: Referee, battle: Battle, points: int, terrain: list[s
 
 def _terrain(referee: Referee, battle: Battle) -> list[str]:
     names = [referee.sheet(TERRAIN).names.find(name) for name in battle.terrain]
-    if len(set(names)) < len(names):
+    if repeated(names):
         raise BadInput("--terrain names one kind twice; keep one")
     return names
 

@@ -4,7 +4,7 @@ from attrs import frozen
 
 from chinawar.adjudication import Action, Input, Referee, argument, flag, option
 from chinawar.errors import BadInput
-from chinawar.values import listed
+from chinawar.values import listed, repeated
 from chinawar_ccw.terms import GOOD_LEADERS, GOOD_LEADERS_AT_START, LAST_TURN, RESHUFFLES, Zone
 from chinawar_ccw.war_zones import Leader, garrison_needed, named
 
@@ -35,7 +35,7 @@ class Leaders(Action[LeadersOutcome]):
     good_lost: int = option("+1 leaders eliminated so far", default=0, low=0, high=GOOD_LEADERS)
 
     def validate(self) -> None:
-        if not self.leaders or len({leader.command for leader in self.leaders}) < len(self.leaders):
+        if not self.leaders or repeated(leader.command for leader in self.leaders):
             raise BadInput("name each command once, with its leader's value, as in honan=1")
         if self.vacant and self.turn is None:
             raise BadInput("no leader is lost before the set-up; add the turn, as in --turn 7")

@@ -6,7 +6,7 @@ from fractions import Fraction
 from attrs import frozen
 
 from chinawar.adjudication import Figure, Odds
-from chinawar.values import counted, detail, shown
+from chinawar.values import capitalized, counted, detail, shown
 from chinawar_minis.terms import ARMORED, Fate, Kind, Side
 from chinawar_minis.trains import Train, TrainStrength
 from chinawar_minis.units import Unit
@@ -59,8 +59,7 @@ def summary(outcome: MeleeOutcome, defender: Unit) -> str:
             f"attacker loses {outcome.attacker_losses}, defender {outcome.defender_losses}"
         )
     parts += [f"the {side}'s officer falls" for side in outcome.officers_lost]
-    text = "; ".join(parts)
-    return text[0].upper() + text[1:]
+    return capitalized("; ".join(parts))
 
 
 def outlook(odds: Odds[MeleeOutcome], defender: Unit) -> Iterator[Figure]:

@@ -8,7 +8,7 @@ from attrs import evolve, frozen
 
 from chinawar.adjudication import Referee
 from chinawar.errors import BadInput
-from chinawar.values import Notation, counted, fold, quoted
+from chinawar.values import Notation, capitalized, counted, fold, quoted
 from chinawar_minis.naming import on_roster, unit_name
 from chinawar_minis.stands import MAX_ON_A_STAND, Stands
 from chinawar_minis.terms import (
@@ -112,7 +112,7 @@ class Unit(Notation):
     def label(self) -> str:
         """A name to tell it from the others on one line."""
         name = self.name or self.kind.noun
-        name = name[0].upper() + name[1:]
+        name = capitalized(name)
         if self.hits:
             return f"{name} ({counted(self.hits, 'hit')})"
         if self.number is None:

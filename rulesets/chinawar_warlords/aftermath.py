@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from chinawar.adjudication import Ledger, Referee
+from chinawar.adjudication import Referee
 from chinawar.values import FrozenMap, counted
 from chinawar_warlords import schedule
 from chinawar_warlords.combat import Fight, Side
@@ -53,7 +53,7 @@ def score(
             if holder:
                 deeds.setdefault(holder, []).append(deed)
     points = schedule.award_or_remind(referee, deeds)
-    if before is not after and referee.ledger(Ledger) is None:  # a saved game moves capitals
+    if before is not after and not referee.in_game:  # a saved game moves capitals
         if isinstance(before, Faction) and before is not Faction.JAPAN:
             referee.now("17.5", "move {}'s `capital`, if it is there", before.label)
         if after is Faction.CCP:

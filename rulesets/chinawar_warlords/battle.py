@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from chinawar.adjudication import Figure, Input, Odds, Referee, argument, flag, option
 from chinawar.errors import BadInput
+from chinawar.values import capitalized
 from chinawar_warlords import combat, results
 from chinawar_warlords.atlas import SOVIET_ZONE, Atlas
 from chinawar_warlords.dates import Dated
@@ -13,7 +14,7 @@ from chinawar_warlords.naming import ByNamedArmies
 from chinawar_warlords.places import Site
 from chinawar_warlords.results import BattleOutcome
 from chinawar_warlords.tables import ATTACK, TERRAIN
-from chinawar_warlords.terms import Faction, Local, Power, Role, Scenario, capitalized
+from chinawar_warlords.terms import Faction, Local, Power, Role, Scenario
 
 
 class Battle(AfterSoviets[BattleOutcome], ByNamedArmies[BattleOutcome], Dated[BattleOutcome]):

@@ -6,7 +6,7 @@ from attrs import frozen
 
 from chinawar.adjudication import Action, Figure, Input, Odds, Referee, argument, flag, option
 from chinawar.errors import BadInput
-from chinawar.values import FrozenMap, counted, listed
+from chinawar.values import FrozenMap, capitalized, counted, listed
 from chinawar_warlords.atlas import SOVIET_ZONE
 from chinawar_warlords.dates import (
     CCP_ENTERS,
@@ -21,7 +21,7 @@ from chinawar_warlords.hardship import InManyProvinces, Land
 from chinawar_warlords.minors import minors_share
 from chinawar_warlords.places import Site
 from chinawar_warlords.rulings import EventOrder, SovietIntervention
-from chinawar_warlords.terms import MAX_FACTORS, Faction, Scenario, capitalized, each_once
+from chinawar_warlords.terms import MAX_FACTORS, Faction, Scenario, each_once
 from chinawar_warlords.unification import PROVINCES_TO_WIN
 from chinawar_warlords.war_end import japan_surrenders, soviets_intervene
 

@@ -5,7 +5,7 @@ from typing import Self, TypeVar
 
 from attrs import frozen
 
-from chinawar.adjudication import Action, Input, Ledger, Referee, option
+from chinawar.adjudication import Action, Input, Referee, option
 from chinawar.values import Notation
 from chinawar_warlords.terms import MAX_ARMIES, Faction, whole
 
@@ -39,5 +39,5 @@ class ByNamedArmies(Action[Outcome], kw_only=True):
     )
 
     def mind_names(self, referee: Referee) -> None:
-        if self.named and referee.ledger(Ledger) is None:
+        if self.named and not referee.in_game:
             referee.warn("--named does nothing without --game")

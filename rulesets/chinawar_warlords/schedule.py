@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from chinawar.adjudication import Ledger, Referee
+from chinawar.adjudication import Referee
 from chinawar.tables import Origin
 from chinawar.values import FrozenMap, signed
 from chinawar_warlords.rulings import PoliticalLimit
@@ -36,8 +36,7 @@ def award_or_remind(
     """
     scored, sheet = _on_the_track(deeds), referee.sheet(POINTS)
     sources = {sheet.source(deed, WORTH) for done in scored.values() for deed in done}
-    in_a_game = referee.ledger(Ledger) is not None
-    if referee.allows_stand_ins or in_a_game or Origin.STAND_IN not in sources:
+    if referee.allows_stand_ins or referee.in_game or Origin.STAND_IN not in sources:
         return award(referee, deeds)
     for faction, done in scored.items():
         referee.now("5.1", "score {} from your own point schedule: {}", faction.label, done)

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable
 
 from chinawar.errors import BadInput
-from chinawar.values import Named, parse_whole
+from chinawar.values import Named, parse_whole, repeated
 
 FIRST_YEAR = 1916
 LAST_YEAR = 1999  # players may agree to go on past 1950 (9.5)
@@ -98,13 +98,5 @@ def whole(text: str, what: str, low: int, high: int) -> int:
 
 
 def each_once(items: Iterable[Hashable]) -> None:
-    seen = set()
-    for item in items:
-        if item in seen:
-            raise BadInput(f"{item} is named twice; keep one")
-        seen.add(item)
-
-
-def capitalized(text: str) -> str:
-    """Unlike `str.capitalize`, it leaves KMT alone."""
-    return text[:1].upper() + text[1:]
+    if twice := repeated(items):
+        raise BadInput(f"{twice[0]} is named twice; keep one")

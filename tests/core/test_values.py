@@ -6,7 +6,7 @@ from attrs import frozen
 
 from chinawar import BadInput
 from chinawar.files import join_rows
-from chinawar.values import Document, FrozenMap, entry, parse_number, reader
+from chinawar.values import Document, FrozenMap, entry, parse_number, reader, repeated
 from chinawar.values.plain import to_plain
 
 
@@ -59,6 +59,11 @@ def test_a_document_as_editors_save_it(content):
 @pytest.mark.parametrize("text", ["=1+1", "@a", "3-1", "1/2", "May 4", "4 may", "4-May-19", "5 pm"])
 def test_exported_text_is_guarded_from_a_spreadsheet(text):
     assert join_rows([[text, "-2", "1 to 3", "Manchuria"]]) == f"'{text},-2,1 to 3,Manchuria\n"
+
+
+def test_repeats_are_found_as_names_are():
+    assert repeated(["Hu-peh", 0, "Honan", "HUPEH", 0]) == ["HUPEH", 0]
+    assert repeated(["Shansi", "Shensi"]) == []
 
 
 def test_a_document_survives_json():

@@ -9,7 +9,7 @@ from attrs import evolve, frozen
 from chinawar.adjudication import Action, Draft, Ledger, Place, Referee
 from chinawar.errors import BadInput
 from chinawar.pictures import TextTable
-from chinawar.values import FrozenMap, entry, fold
+from chinawar.values import FrozenMap, entry, fold, repeated
 from chinawar_asl.notebook import cautions, duties, filling, luck, overview, recording, stepping
 from chinawar_asl.notebook.phases import PHASES, Phase, Side
 from chinawar_asl.terms import (
@@ -76,8 +76,7 @@ class Notebook(Ledger):
         for key in self.batteries:
             if key.partition("-")[0] not in list(Army):
                 raise BadInput("a battery's name starts with its army, as in gmd or red-mortars")
-        units = [fold(name) for name in self.berserk_units()]
-        if len(set(units)) < len(units):
+        if repeated(self.berserk_units()):
             raise BadInput("a berserk unit is listed twice; take it out of one place first")
 
     def label(self, side: Side) -> str:

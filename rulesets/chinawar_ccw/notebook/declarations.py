@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from chinawar.adjudication import Action, Input, Ledger, Referee, argument
+from chinawar.adjudication import Action, Input, Referee, argument
 from chinawar.values import Named, counted
 from chinawar_ccw.terms import Zone
 from chinawar_ccw.war_zones import check_garrison_base
@@ -11,7 +11,7 @@ MAX_SPENT = 20
 
 
 def _mind_the_game(referee: Referee) -> None:
-    if referee.ledger(Ledger) is None:
+    if not referee.in_game:
         referee.warn("there is no saved game to remember this; add --game FILE")
 
 

@@ -9,7 +9,7 @@ from attrs import evolve, frozen
 from chinawar.adjudication import Action, Draft, Ledger, Place, Referee
 from chinawar.errors import BadInput
 from chinawar.pictures import Picture
-from chinawar.values import FrozenMap, entry, fold, quoted
+from chinawar.values import FrozenMap, entry, kebab, quoted, repeated
 from chinawar_ccw.allowances import KMT_FACTORS
 from chinawar_ccw.forces import Force, Unit
 from chinawar_ccw.notebook import cautions, filling, luck, recording
@@ -30,8 +30,6 @@ from chinawar_ccw.terms import (
     Zone,
 )
 from chinawar_ccw.warfare import MUST_CHANGE_ON
-
-_EMPTY: FrozenMap[Any, Any] = FrozenMap()
 
 
 @frozen(kw_only=True)
@@ -59,15 +57,17 @@ class Notebook(Ledger):
     attacks_fed_last_turn: int = entry(default=0, low=0, high=MAX_COUNT)
     ningsia_spent_on: int | None = entry(default=None, low=1, high=LAST_TURN)
 
-    guns_fired: FrozenMap[str, int] = entry(default=_EMPTY, low=1, high=LAST_TURN)
+    guns_fired: FrozenMap[str, int] = entry(default=FrozenMap(), low=1, high=LAST_TURN)
     """The turn of each gun's last attack."""
     guns_lost: tuple[str, ...] = ()
-    isolated: FrozenMap[str, Clock] = entry(default=_EMPTY)
+    isolated: FrozenMap[str, Clock] = entry(default=FrozenMap())
 
-    leaders: FrozenMap[Zone, int] = entry(default=_EMPTY, low=0, high=1)
+    leaders: FrozenMap[Zone, int] = entry(default=FrozenMap(), low=0, high=1)
     good_lost: int = entry(default=0, low=0, high=GOOD_LEADERS)
     vacant: tuple[Zone, ...] = ()
-    hq_returns: FrozenMap[Zone, int] = entry(default=_EMPTY, low=1, high=LAST_TURN + HQ_ABSENCE)
+    hq_returns: FrozenMap[Zone, int] = entry(
+        default=FrozenMap(), low=1, high=LAST_TURN + HQ_ABSENCE
+    )
     """The turn on which each lost HQ is due back."""
     unnamed_hq_returns: tuple[int, ...] = entry(default=(), low=1, high=LAST_TURN + HQ_ABSENCE)
     hq_out: tuple[Zone, ...] = ()
@@ -86,7 +86,7 @@ class Notebook(Ledger):
     pla_cities: tuple[str, ...] = ("Tsitsihar", "Harbin", "Chifeng", "Kalgan", "Yenan")
     captured: tuple[str, ...] = ()
     """The cities that the PLA has ever taken."""
-    city_points: FrozenMap[str, int] = entry(default=_EMPTY, low=1, high=5)
+    city_points: FrozenMap[str, int] = entry(default=FrozenMap(), low=1, high=5)
 
     phases: ClassVar[Mapping[str, str]] = OUTLINE
 
@@ -99,7 +99,8 @@ class Notebook(Ledger):
             "captured",
             "city_points",
         ):
-            _check_names(name.replace("_", "-"), getattr(self, name))
+            if twice := repeated(getattr(self, name)):
+                raise BadInput(f"{kebab(name)} names {quoted(twice[0])} twice; keep one")
         if len(self.guns_lost) > GUNS:
             raise BadInput("guns-lost: there are only two guns; name one or both")
 
@@ -170,11 +171,3 @@ class Notebook(Ledger):
         return dict.fromkeys(
             (*self.guns_fired, *self.isolated, *self.pla_cities, *self.city_points)
         )
-
-
-def _check_names(field: str, names: Iterable[str]) -> None:
-    seen = set()
-    for name in names:
-        if fold(name) in seen:
-            raise BadInput(f"{field} names {quoted(name)} twice; keep one")
-        seen.add(fold(name))

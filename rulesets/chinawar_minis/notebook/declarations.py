@@ -5,9 +5,9 @@ from typing import Self
 
 from attrs import evolve, frozen
 
-from chinawar.adjudication import Input, Ledger, Referee, argument, option
+from chinawar.adjudication import Input, Referee, argument, option
 from chinawar.errors import BadInput
-from chinawar.values import fold
+from chinawar.values import repeated
 from chinawar_minis.naming import side_name
 from chinawar_minis.notebook.roster import Record, owed_by
 from chinawar_minis.tables import house_rule
@@ -53,13 +53,12 @@ class Enlist(WithTrain[EnlistOutcome]):
 
     @classmethod
     def validate_together(cls, actions: Sequence[Self]) -> None:
-        names = [fold(action.unit.name or "") for action in actions]
-        if len(set(names)) < len(names):
+        if repeated(action.unit.name for action in actions):
             raise BadInput("two of these units have the same name; rename one")
 
     def adjudicate(self, referee: Referee) -> EnlistOutcome:
         assert self.unit.name
-        if referee.ledger(Ledger) is None:
+        if not referee.in_game:
             referee.warn("only a saved game keeps a roster; add --game FILE")
         if self.unit.kind is not Kind.TRAIN and self.has_train_flags:
             referee.note("Sequence", "no effect on the {}: a train's flags", self.unit.kind.noun)

@@ -9,7 +9,7 @@ from attrs import evolve, frozen
 from chinawar.adjudication import Action, Draft, Ledger, Place, Referee
 from chinawar.errors import BadInput
 from chinawar.pictures import Picture
-from chinawar.values import FrozenMap, Names, entry, fold
+from chinawar.values import FrozenMap, Names, entry, repeated
 from chinawar_minis.naming import side_name, unit_name
 from chinawar_minis.notebook import cautions, duties, filling, luck, overview, recording, stepping
 from chinawar_minis.notebook.phases import PHASES, Phase
@@ -18,7 +18,6 @@ from chinawar_minis.terms import ARMORED, MAX_RATING, TROOPS, Kind, Trait
 from chinawar_minis.units import Unit
 
 MAX_UNITS = 200
-_EMPTY: FrozenMap[Any, Any] = FrozenMap()
 
 
 @frozen(kw_only=True)
@@ -27,9 +26,9 @@ class Notebook(Ledger):
     phase: Phase = Phase.INITIATIVE
     initiative: str | None = None
     """Who won it this turn."""
-    ratings: FrozenMap[str, int] = entry(default=_EMPTY, low=-MAX_RATING, high=MAX_RATING)
-    units: FrozenMap[str, Record] = entry(default=_EMPTY)
-    before_volley: FrozenMap[str, Record] = entry(default=_EMPTY)
+    ratings: FrozenMap[str, int] = entry(default=FrozenMap(), low=-MAX_RATING, high=MAX_RATING)
+    units: FrozenMap[str, Record] = entry(default=FrozenMap())
+    before_volley: FrozenMap[str, Record] = entry(default=FrozenMap())
     """Units hit in this phase of fire, as they stood before it: all its shots land together."""
 
     phases: ClassVar[Mapping[str, str]] = PHASES
@@ -37,7 +36,7 @@ class Notebook(Ledger):
     def __attrs_post_init__(self) -> None:
         if len(self.units) > MAX_UNITS:
             raise BadInput(f"a roster holds {MAX_UNITS} units at most; leave some unnamed")
-        if len({*map(fold, self.units)}) < len(self.units):
+        if repeated(self.units):
             raise BadInput("two units have names that differ only in hyphens; rename one")
         sides = {*self.ratings, *(record.side for record in self.units.values())}
         for names, tidy in ((self.units, unit_name), (sides, side_name)):

@@ -4,7 +4,7 @@ from attrs import frozen
 
 from chinawar.adjudication import Action, Input, Referee, argument, flag, option
 from chinawar.errors import BadInput
-from chinawar.values import FrozenMap, counted, fold, listed
+from chinawar.values import FrozenMap, capitalized, counted, fold, listed
 from chinawar_warlords.atlas import SOVIET_ZONE, Atlas
 from chinawar_warlords.forces import power
 from chinawar_warlords.notebook import cautions, duties, territory
@@ -19,7 +19,6 @@ from chinawar_warlords.terms import (
     Faction,
     Local,
     Power,
-    capitalized,
 )
 from chinawar_warlords.treasury import spend
 

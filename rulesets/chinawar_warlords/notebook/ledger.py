@@ -32,8 +32,6 @@ from chinawar_warlords.terms import (
 )
 from chinawar_warlords.unification import PROVINCES_TO_WIN
 
-_EMPTY: FrozenMap[Any, Any] = FrozenMap()
-
 
 @frozen
 class Debt:
@@ -63,20 +61,22 @@ class Notebook(Ledger):
 
     factions: tuple[Faction, ...]
     """Those in play now."""
-    entries: FrozenMap[Faction, int] = entry(default=_EMPTY, low=FIRST_YEAR, high=LAST_YEAR)
-    treasury: FrozenMap[Faction, int] = entry(default=_EMPTY, low=0, high=MAX_RPS)
-    points: FrozenMap[Faction, int] = entry(default=_EMPTY, low=-LIMIT, high=LIMIT)
+    entries: FrozenMap[Faction, int] = entry(default=FrozenMap(), low=FIRST_YEAR, high=LAST_YEAR)
+    treasury: FrozenMap[Faction, int] = entry(default=FrozenMap(), low=0, high=MAX_RPS)
+    points: FrozenMap[Faction, int] = entry(default=FrozenMap(), low=-LIMIT, high=LIMIT)
     alliances: tuple[Alliance, ...] = ()
     bribes: tuple[Debt, ...] = ()
 
-    factors: FrozenMap[Faction, int] = entry(default=_EMPTY, low=0, high=MAX_FACTORS)
+    factors: FrozenMap[Faction, int] = entry(default=FrozenMap(), low=0, high=MAX_FACTORS)
     """All of a faction's regular factors."""
-    armies: FrozenMap[Faction, int] = entry(default=_EMPTY, low=0, high=MAX_ARMIES)
-    roster: FrozenMap[ArmyName, int] = entry(default=_EMPTY, low=1, high=capacity(Faction.JAPAN))
+    armies: FrozenMap[Faction, int] = entry(default=FrozenMap(), low=0, high=MAX_ARMIES)
+    roster: FrozenMap[ArmyName, int] = entry(
+        default=FrozenMap(), low=1, high=capacity(Faction.JAPAN)
+    )
     """How the factors are shared among armies, for those factions that keep it here."""
     keeps_roster: bool = False
     """Whether every faction does, even one that has no army yet."""
-    to_disband: FrozenMap[Faction, int] = entry(default=_EMPTY, low=0, high=MAX_ARMIES)
+    to_disband: FrozenMap[Faction, int] = entry(default=FrozenMap(), low=0, high=MAX_ARMIES)
     """Armies that are lost, and still counted because only their owner knows their factors."""
     pool: int = entry(default=0, low=0, high=MAX_FACTORS)
     soviets: Turn | None = None
@@ -84,11 +84,11 @@ class Notebook(Ledger):
 
     control: FrozenMap[str, Faction | None]
     """Every province. One that no faction holds is a minor warlord's, or vacant."""
-    minors: FrozenMap[str, int] = entry(default=_EMPTY, low=1, high=MAX_FACTORS)
+    minors: FrozenMap[str, int] = entry(default=FrozenMap(), low=1, high=MAX_FACTORS)
     guerrillas: FrozenMap[str, tuple[int, ...]] = entry(
-        default=_EMPTY, low=1, high=capacity(Faction.CCP)
+        default=FrozenMap(), low=1, high=capacity(Faction.CCP)
     )
-    capitals: FrozenMap[Faction, str] = _EMPTY
+    capitals: FrozenMap[Faction, str] = FrozenMap()
     guessed_capitals: tuple[Faction, ...] = ()
     """The factions whose capitals are still our stand-ins."""
     ccp_had_capital: bool = False
@@ -99,25 +99,25 @@ class Notebook(Ledger):
     famine: tuple[str, ...] = ()
     revolt: str | None = None
     """Where one is still to be fought."""
-    aid: FrozenMap[Faction, int] = entry(default=_EMPTY, low=0)
-    tax: FrozenMap[Faction, int] = entry(default=_EMPTY, low=0)
-    maintenance_due: FrozenMap[Faction, int] = entry(default=_EMPTY, low=0, high=MAX_ARMIES)
+    aid: FrozenMap[Faction, int] = entry(default=FrozenMap(), low=0)
+    tax: FrozenMap[Faction, int] = entry(default=FrozenMap(), low=0)
+    maintenance_due: FrozenMap[Faction, int] = entry(default=FrozenMap(), low=0, high=MAX_ARMIES)
     built_in: tuple[str, ...] = ()
     from_mongolia: int = entry(default=0, low=0)
     """The factors that Feng has built on Mongolia's value."""
     done: tuple[Chore, ...] = ()
 
     # These start afresh each OP Turn.
-    ranked_on: FrozenMap[Faction, int] = entry(default=_EMPTY, low=-LIMIT, high=LIMIT)
+    ranked_on: FrozenMap[Faction, int] = entry(default=FrozenMap(), low=-LIMIT, high=LIMIT)
     """The political points before they drifted."""
     order: tuple[tuple[Faction, ...], ...] = ()
     phasing: int = entry(default=1, low=1, high=len(Faction))
     """The place in `order` of whoever is operating."""
-    funded: FrozenMap[Faction, int] = entry(default=_EMPTY, low=0)
+    funded: FrozenMap[Faction, int] = entry(default=FrozenMap(), low=0)
     """The RPs paid for supply."""
-    foraged: FrozenMap[str, int] = entry(default=_EMPTY, low=0, high=MAX_ARMIES)
+    foraged: FrozenMap[str, int] = entry(default=FrozenMap(), low=0, high=MAX_ARMIES)
     """The regular armies that `supply` has had forage in each province."""
-    placed: FrozenMap[str, int] = entry(default=_EMPTY, low=1, high=GUERRILLA_COUNTERS)
+    placed: FrozenMap[str, int] = entry(default=FrozenMap(), low=1, high=GUERRILLA_COUNTERS)
     """The new guerrilla armies in each province."""
     lifted: int = entry(default=0, low=0, high=SEA_LIFT)
     """The armies shipped in Japan's Movement Segment."""

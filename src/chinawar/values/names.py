@@ -23,14 +23,14 @@ def fold(name: str) -> str:
     return re.sub(r"[-_.\s'\u2019\u0300-\u036f]", "", text).replace("\u2044", "/")
 
 
-def repeated(items: Iterable[T]) -> T | None:
-    """The first item that comes a second time, if any does. Texts are compared as names are."""
-    seen = set()
+def repeated(items: Iterable[T]) -> list[T]:
+    """The items that come after one like them. Texts are compared as names are."""
+    seen, again = set(), []
     for item in items:
         if (key := fold(item) if isinstance(item, str) else item) in seen:
-            return item
+            again.append(item)
         seen.add(key)
-    return None
+    return again
 
 
 def kebab(name: str) -> str:
