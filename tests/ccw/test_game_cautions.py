@@ -109,13 +109,11 @@ def test_unnamed_replacements_may_belong_to_a_barred_command(table):
 
 def test_each_sides_replacements_are_counted_apart(table):
     table.play("replacements kmt", "replacements kmt 4")
-    second = table.warnings("replacements kmt 2")
-    assert "4 factors came on earlier" in second
-    assert "over the limit" not in second
+    assert "6 of 6 factors come on this turn, 2 now" in table("replacements kmt 2").words
     table("next pla")
     assert not table.warnings("replacements pla --manchuria 1+1")
-    assert "2 factors came on earlier" in table.warnings("replacements pla --manchuria 1")
-    table.holds(kmt_factors=6, pla_factors=3)
+    assert "3 of 5 factors come on this turn" in table("replacements pla --manchuria 1").words
+    table.holds(kmt_factors=6, manchuria_earlier="1+1+1")
 
 
 def test_an_order_that_was_overridden_is_not_warned_of_again(table):

@@ -42,9 +42,9 @@ def test_only_the_hqs_that_are_due_return(table):
     table.play("set turn 2", "hq-return 1 --zone honan", "hq-return --zone peking")
     table("attack pla 4 hq --dice 6")
     words = table("next --turn 3").words
-    assert "the Honan HQ returns" in words
-    assert "the Peking HQ returns" not in words
-    assert "a lost HQ returns" not in words
+    assert "the Honan HQ may return" in words
+    assert "the Peking HQ may return" not in words
+    assert "a lost HQ may return" not in words
     assert "the units of Peking fight one by one" in table("next combat").words
     table.holds(hq_returns={"peking": 4}, unnamed_hq_returns=[4])
     table("next movement --turn 4")
@@ -82,7 +82,7 @@ def test_ningsias_supply_is_removed_in_the_turn_that_it_is_used(table):
     table.play("next combat", "attack kmt 4 1 --ningsia-supply --dice 1,1")
     assert "12.4.C" in table.rules("next")
     assert "12.4.C" not in table.rules("next pla --turn 2")
-    table("attack kmt 4 1 --ningsia-supply --dice 1,1")
+    assert "12.4.C" in table("attack kmt 4 1 --ningsia-supply --dice 1,1", 3).words
     table.holds(ningsia_spent_on=1, attacks_fed=0)
 
 

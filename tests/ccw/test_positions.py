@@ -121,6 +121,6 @@ def test_a_set_up_has_ma_and_two_more_good_leaders(leaders, findings):
 
 
 def test_a_command_with_no_hq_or_no_zone_has_nowhere_to_rebuild():
-    for key, rule in (("hq-lost", "13.5.D"), ("abandoned", "13.4.B")):
+    for key, rule in (("hq-lost", "19.1.B"), ("abandoned", "13.4.B")):
         answer = ask(f'{key} = "honan"\n{MAP}', "place kmt-unit --zone honan --json").json
         assert [reason["rule"] for reason in answer["error"]["reasons"]] == [rule]

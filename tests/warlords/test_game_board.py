@@ -403,4 +403,4 @@ def test_a_minor_that_loses_nothing_to_a_revolt_is_as_it_was(new_game):
 def test_japan_with_no_province_has_none_isolated(new_game):
     table = new_game("--left-out ccp", at=(1929, "operations", 3))
     table.play("next", "set phase production")
-    assert "does not have Japan controlling Kirin" in table.warnings("produce japan kirin:1")
+    assert "it does not control Kirin" in table("produce japan kirin:1", 3).words

@@ -96,11 +96,11 @@ def _moved(book: "Notebook", name: str, action: Any, outcome: Any) -> "Notebook"
 
 
 def _parted(book: "Notebook", name: str) -> "Notebook":
-    """The unit has moved, and so is touching nobody."""
+    """The unit has moved, and so is touching nobody and has lost any range that it had found."""
     for other, record in book.units.items():
         if record.attacking == name:
             book = book.amend(other, attacking=None)
-    return book.amend(name, attacking=None, **_MOVES)
+    return book.amend(name, attacking=None, target=None, turns_on_target=0, **_MOVES)
 
 
 def _fired(book: "Notebook", name: str, action: Any, target: str | None) -> "Notebook":
