@@ -1,5 +1,17 @@
+import importlib
+import pkgutil
+
 import pytest
 from hypothesis import settings
+
+# Hypothesis draws on the constants of whichever of our modules are loaded. Loading them all first
+# gives a test the same examples alone as in the whole suite, in any order.
+for package in [
+    found.name for found in pkgutil.iter_modules() if found.name.startswith("chinawar")
+]:
+    for module in pkgutil.walk_packages(importlib.import_module(package).__path__, f"{package}."):
+        if not module.name.endswith("__main__"):
+            importlib.import_module(module.name)
 
 settings.register_profile("repeatable", derandomize=True, database=None, deadline=None)
 settings.load_profile("repeatable")

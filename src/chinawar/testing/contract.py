@@ -40,6 +40,7 @@ def check_action(
     def check(inputs: dict[str, Any], chosen: tuple[Ruling, ...], seed: str) -> None:
         try:
             action = rebuilt(kind, inputs)
+            kind.validate_together([action])
         except BadInput:
             return
         stored = json.loads(json.dumps(to_plain(action)))
