@@ -68,6 +68,12 @@ class Battle(AfterSoviets[BattleOutcome], ByNamedArmies[BattleOutcome], Dated[Ba
             return [Local.MINOR]
         return [*(self.defending.regulars or self.attacking.regulars), *self.then.regulars]
 
+    @property
+    def allied_forces(self) -> list[Force]:
+        """Those that take an alliance. Guerrillas may join any faction's defence (14.4)."""
+        sides = (self.attacking, self.attacking.owners), (self.defending, self.defending.regulars)
+        return [force for force, factions in sides if len(factions) > 1]
+
     def validate(self) -> None:
         if not (self.attacking and self.defending):
             raise BadInput("a battle needs two forces, as in sun:30 wu:10")
@@ -110,7 +116,7 @@ class Battle(AfterSoviets[BattleOutcome], ByNamedArmies[BattleOutcome], Dated[Ba
             if len(force.owners) > 1 and Local.MINOR in force.owners:
                 cure = "leave out the guerrillas" if force.guerrillas else "see --then"
                 referee.forbid("13.1", "a minor has no ally, and fights alone; {}", cure)
-            elif len(force.owners) > 1 and self.scenario is Scenario.WAR_YEARS:
+            elif force in self.allied_forces and self.scenario is Scenario.WAR_YEARS:
                 referee.forbid("18.4", "this scenario has no alliances, so no joint forces")
         if self.then and not self.then.regulars:
             referee.forbid(

@@ -3,6 +3,7 @@
 from typing import NamedTuple, TypeVar
 
 from chinawar.adjudication import Action, Input, Referee, flag, option
+from chinawar.errors import BadInput
 from chinawar_warlords.atlas import ABROAD, KOREA, KOREAN_BORDER, SOVIET_ZONE, Atlas
 from chinawar_warlords.rulings import SovietIntervention
 from chinawar_warlords.terms import Faction
@@ -31,10 +32,19 @@ class OnTheMap(AfterSoviets[Outcome], kw_only=True):
         "provinces held by factions that refuse entry", default=()
     )
     minors: Input[tuple[str, ...]] = option("provinces held by minor warlords", default=())
+    leave: Input[tuple[str, ...]] = option(
+        "provinces whose holders give leave to enter or pass", default=()
+    )
 
     def frontiers(self, referee: Referee, faction: Faction) -> "Frontiers":
         shut_out = self.shut_out(referee, faction)
-        return Frontiers(referee, faction, self.hostile, self.minors, shut_out)
+        board = Frontiers(referee, faction, self.hostile, self.minors, shut_out)
+        for name in board.names(self.leave):
+            if name in board.hostile:
+                raise BadInput(f"{name} is under both --hostile and --leave; take it out of one")
+            if name in board.minors:
+                referee.warn("--leave does nothing in {}: a minor never gives it (15.1)", name)
+        return board
 
 
 class Frontiers(Atlas):

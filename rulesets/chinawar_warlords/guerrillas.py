@@ -75,7 +75,10 @@ class PlaceGuerrillas(InManyProvinces[PlaceGuerrillasOutcome]):
         referee.require(not early, "17.2", "the CCP does not enter until {}", CCP_ENTERS)
         referee.require(not self.out_of_phase, "14.1", "they come only as a CCP OP Phase starts")
         land = self.land(referee)
-        in_play = sum(land.guerrillas.values()) + max(len(self.provinces), 1)
+        in_play = sum(land.guerrillas.values()) + len(self.provinces)
+        if not self.provinces and in_play >= GUERRILLA_COUNTERS:
+            referee.note("14.1", "all {} guerrilla counters are in play", GUERRILLA_COUNTERS)
+            return PlaceGuerrillasOutcome(FrozenMap(), 0, self.treasury)
         text = "that makes {} guerrilla armies, and there are counters for {}"
         referee.require(in_play <= GUERRILLA_COUNTERS, "14.1", text, in_play, GUERRILLA_COUNTERS)
         near, firm = self._within_reach(referee, land)

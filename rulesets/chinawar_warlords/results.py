@@ -116,19 +116,26 @@ def _tell_next_attack(
     referee: Referee, battle: "Battle", fight: Fight, holder: Power | None
 ) -> None:
     if battle.then and _goes_on(fight):
-        # The same ground and scenario, so that the line can be typed as it stands.
-        controller = holder if isinstance(holder, Faction) else None
-        values = {"province": battle.province, "scenario": battle.scenario, "year": battle.year}
-        typed = [f"--{name} {value}" for name, value in values.items() if value]
-        flags = {
-            "--rough": battle.rough,
-            "--open": battle.open,
-            "--across-mountains": battle.across_mountains,
-            f"--controller {controller}": controller,
-            f"--claimant {battle.claimant}": battle.claimant in fight.attacker.left.regulars,
-            "--uncontrolled": holder is None,
-        }
-        words = " ".join([*typed, *(flag for flag, given in flags.items() if given)])
-        referee.now("13.1", "next: battle {} {} {}", fight.attacker.left, battle.then, words)
+        if not (referee.in_game and battle.named):  # the game knows which of them are left
+            tell_next_battle(referee, battle, fight.attacker.left, holder)
     elif battle.then:
         referee.now("13.1", "the attack on {} does not take place", battle.then.label)
+
+
+def tell_next_battle(
+    referee: Referee, battle: "Battle", left: Force, holder: Power | None, forces: str = ""
+) -> None:
+    """It has the same ground and scenario, so that the line can be typed as it stands."""
+    controller = holder if isinstance(holder, Faction) else None
+    values = {"province": battle.province, "scenario": battle.scenario, "year": battle.year}
+    typed = [f"--{name} {value}" for name, value in values.items() if value]
+    flags = {
+        "--rough": battle.rough,
+        "--open": battle.open,
+        "--across-mountains": battle.across_mountains,
+        f"--controller {controller}": controller,
+        f"--claimant {battle.claimant}": battle.claimant in left.regulars,
+        "--uncontrolled": holder is None,
+    }
+    words = " ".join([*typed, *(flag for flag, given in flags.items() if given)])
+    referee.now("13.1", "next: battle {} {}", forces or f"{left} {battle.then}", words)

@@ -74,8 +74,9 @@ class Revolt(ByNamedArmies[RevoltOutcome], Dated[RevoltOutcome]):
         else:
             province = atlas.name(self.province)
         if self.garrison is None:
-            text = "give its garrison, or none: `revolt {} wu:8`"
-            referee.now("7.2", text, province.lower())
+            if not referee.in_game:  # a saved game knows whose it is
+                text = "give its garrison, or none: `revolt {} wu:8`"
+                referee.now("7.2", text, province.lower())
             return RevoltOutcome(province)
         if self.garrison.guerrillas:
             referee.note("7.2", "guerrillas take no part")

@@ -19,13 +19,13 @@ def test_a_battle_with_no_province_leaves_control_alone(new_game):
     table.holds(factors__wu=31, control__Hupeh="wu")
 
 
-def test_a_battle_overrules_the_holder_that_the_game_had(new_game):
+def test_a_battle_can_overrule_the_holder_that_the_game_had(new_game):
     table = new_game(at=(1926, "operations"))
     assert not table.warnings("battle sun:10 wu:10 --province honan --dice 1,4")
     assert not table.warnings("battle sun:10 kmt:10 --province honan --controller wu --dice 1,4")
     table.holds(control__Honan="wu")
     assert "had Wu holding Honan" in table.warnings(
-        "battle sun:9 kmt:9 --province honan --dice 1,4"
+        "battle sun:9 kmt:9 --province honan --without controller --dice 1,4"
     )
     table.holds(control__Honan="kmt")
 

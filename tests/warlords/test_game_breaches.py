@@ -57,7 +57,8 @@ def test_the_controllers_ally_attacks_guerrillas_and_gains_nothing(new_game):
 
 
 def test_no_controller_is_taken_as_met_against_the_games_map(new_game):
-    verdict = new_game()("battle kmt:9 feng:5+sun:5 --province honan --dice 1,1").words
+    line = "battle kmt:9 feng:5+sun:5 --province honan --without controller --dice 1,1"
+    verdict = new_game()(line).words
     assert "had Wu holding Honan" in verdict
     assert "is the controller" not in verdict
 

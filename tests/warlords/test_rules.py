@@ -10,7 +10,7 @@ CASES = load_cases(RULESET, Path(__file__).parent / "cases")
 NAME = st.sampled_from(["kiangsi", "chili", "liaoning", "kansu", "shantung", "korea", "japan"])
 NAMES = st.lists(NAME, max_size=3, unique=True)
 FORCE = st.sampled_from(["ccp:1+guerrilla:3+3", "wu:1", "chang:2+guerrilla:1", "minor:1", "none"])
-ON_THE_MAP = {"hostile": NAMES, "minors": NAMES}
+ON_THE_MAP = {"hostile": NAMES, "minors": NAMES, "leave": NAMES}
 NEED_A_GAME = {"promise", "special-option", "control", "army", "disband", "guerrillas"}
 STRATEGIES = {
     "battle": {"attacking": FORCE, "defending": FORCE},

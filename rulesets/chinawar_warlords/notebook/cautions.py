@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from typing import TYPE_CHECKING, Any
 
 from chinawar.adjudication import Action, Referee
@@ -9,11 +10,12 @@ from chinawar.values import counted
 from chinawar_warlords.atlas import SOVIET_ZONE
 from chinawar_warlords.counters import ARMY_COUNTERS, army_counters
 from chinawar_warlords.forces import Contingent, Force
+from chinawar_warlords.naming import ArmyName
 from chinawar_warlords.notebook import troops
 from chinawar_warlords.notebook.fillers.places import named
 from chinawar_warlords.notebook.phases import Chore, Phase
 from chinawar_warlords.standings import partners
-from chinawar_warlords.terms import Faction
+from chinawar_warlords.terms import Faction, capacity
 
 if TYPE_CHECKING:
     from chinawar_warlords.notebook.ledger import Notebook
@@ -92,8 +94,8 @@ def _check_command(book: Notebook, action: Any, referee: Referee) -> None:
 
 def _check_allies(book: Notebook, battle: Any, referee: Referee) -> None:
     partner = partners(book.alliances)
-    for force in (battle.attacking, battle.defending):
-        if len(force.owners) == 2 and partner.get(force.owners[0]) is not force.owners[1]:
+    for force in battle.allied_forces:
+        if partner.get(force.owners[0]) is not force.owners[1]:
             referee.warn("the game does not have {} as allies (13.1)", force.label)
     for owner in battle.attacking.owners:
         if partner.get(owner) in battle.defending.owners:
@@ -103,15 +105,34 @@ def _check_allies(book: Notebook, battle: Any, referee: Referee) -> None:
 
 def _check_route(book: Notebook, march: Any, referee: Referee) -> None:
     friends = (None, march.faction, partners(book.alliances).get(march.faction))
+    leave = named(book, march.leave)
     for name in named(book, march.route[1:-1]):
-        if (holder := book.control[name]) and holder not in friends:
-            referee.warn("it must stop in {}, unless {} lets it pass (12.2)", name, holder.label)
+        if (holder := book.control[name]) and holder not in friends and name not in leave:
+            text = "it must stop in {}, unless {} lets it pass (12.2); if so, add --leave {}"
+            referee.warn(text, name, holder.label, name.lower())
 
 
 def closed_this_turn(book: Notebook, referee: Referee, province: str) -> None:
     if book.soviets == book.op_turn and province in SOVIET_ZONE:
         text = "the Soviets have closed {} for this turn (9.4), except to armies already there"
         referee.warn(text, province)
+
+
+def over_capacity(
+    book: Notebook, referee: Referee, faction: Faction, factors: int, among: Container[ArmyName]
+) -> None:
+    """It only warns, since an army that was not named may be there to take the rest."""
+    armies = {name: n for name, n in book.roster_of(faction).items() if name in among}
+    room = capacity(faction) * len(armies) - sum(armies.values())
+    if armies and factors > room:
+        referee.warn(
+            "{} can take {} of the {}, as an army holds {} (3.1); give the rest to another army "
+            "there, or `game undo`",
+            [str(name) for name in armies],
+            room,
+            counted(factors, "factor"),
+            capacity(faction),
+        )
 
 
 def too_many_armies(book: Notebook, referee: Referee, faction: Faction) -> None:

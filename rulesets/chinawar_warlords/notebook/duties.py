@@ -42,10 +42,14 @@ def with_option(book: Notebook) -> Faction | None:
     return book.ranking[0] if book.ranking and book.ranking[:1] in book.order else None
 
 
+def fight_revolt(book: Notebook, referee: Referee, province: str) -> None:
+    garrison = f" {holder}:FACTORS" if (holder := book.control[province]) else ""
+    referee.now("7.2", "fight the revolt: `revolt {}{}`", province.lower(), garrison)
+
+
 def _revolt(book: Notebook, referee: Referee) -> None:
     if book.revolt:
-        garrison = f" {holder}:FACTORS" if (holder := book.control[book.revolt]) else ""
-        referee.now("7.2", "fight the revolt: `revolt {}{}`", book.revolt.lower(), garrison)
+        fight_revolt(book, referee, book.revolt)
         if book.tax:
             referee.warn("the revolt comes before tax (4.1); fighting it now corrects the tax")
 

@@ -69,7 +69,8 @@ def after(old: Notebook, action: Action[Any], outcome: Any, referee: Referee) ->
         return old
     book = record(territory.on_this_map(old, referee), action, outcome, referee)
     retreating = getattr(action, "retreating", False)  # which may be in anybody's OP Phase
-    if parties and action.command() in _BY_THE_PHASING_FACTION and not retreating:
+    asking = action.command() == "place-guerrillas" and not outcome.placed
+    if parties and action.command() in _BY_THE_PHASING_FACTION and not (retreating or asking):
         book = _in_phase_of(book, referee, parties[0])
     for faction in book.factions:
         if old.factors.get(faction):
@@ -111,4 +112,6 @@ def _in_phase_of(book: Notebook, referee: Referee, faction: Faction) -> Notebook
         referee.warn("out of sequence: {} has had its OP Phase in this turn", faction.label)
         return book
     referee.note("10.2", "on to {}'s OP Phase", faction.label)
+    if passed := [f.label for slot in book.order[book.phasing : place - 1] for f in slot]:
+        referee.note("10.2", "that passes over {}; `game undo` if it is too soon", passed)
     return book.in_op_phase(place)

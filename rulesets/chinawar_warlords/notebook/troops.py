@@ -9,6 +9,7 @@ from attrs import evolve
 
 from chinawar.adjudication import Referee
 from chinawar.values import FrozenMap, counted
+from chinawar_warlords.forces import Contingent, Force
 from chinawar_warlords.naming import ArmyName
 from chinawar_warlords.terms import (
     GUERRILLA_COUNTERS,
@@ -106,6 +107,19 @@ def tell_unassigned(referee: Referee, book: Notebook, faction: Faction) -> None:
         referee.now("3.1", text, counted(abs(gap), "factor"), faction.label, example)
 
 
+def by_name(book: Notebook, forces: Sequence[Force], named: Iterable[ArmyName]) -> str:
+    """The forces as they are typed: by these armies' names, or else with them under --named."""
+    owners = [owner for force in forces for owner in force.regulars]
+    armies = [name for name in named if name in book.roster and name.faction in owners]
+    words: dict[Contingent, str] = {}
+    for part in (part for force in forces for part in force if not part.guerrilla):
+        if own := [name for name in armies if name.faction is part.owner]:
+            if sum(book.roster[name] for name in own) != part.factors:
+                return f"{' '.join(map(str, forces))} --named {','.join(map(str, armies))}"
+            words[part] = "+".join(map(str, own))
+    return " ".join("+".join(words.get(part, str(part)) for part in force) for force in forces)
+
+
 def with_guerrillas(
     book: Notebook, referee: Referee, changes: Mapping[str, Sequence[int]]
 ) -> Notebook:
@@ -117,19 +131,6 @@ def with_guerrillas(
         referee.warn(text)
         return book
     return evolve(book, guerrillas=FrozenMap(guerrillas))
-
-
-def lose_guerrillas(book: Notebook, referee: Referee, province: str | None, loss: int) -> Notebook:
-    if province is None and len(book.guerrillas) == 1:
-        (province,) = book.guerrillas
-    armies = book.guerrillas.get(province or "", ())
-    if province is None or sum(armies) < loss:
-        referee.now("14.4", "enter the guerrillas that are left: `guerrillas PROVINCE:4+2`")
-        return book
-    left = list(shared(dict(enumerate(armies)), -loss, capacity(Faction.CCP)).values())
-    other = "; `guerrillas` shares it otherwise" * (len(armies) > 1)
-    referee.note("14.4", "guerrillas in {}: {} to {}{}", province, sums(armies), sums(left), other)
-    return with_guerrillas(book, referee, {province: left})
 
 
 def sums(armies: Iterable[int]) -> str:

@@ -16,14 +16,16 @@ if TYPE_CHECKING:
 
 def expand(book: Notebook, draft: Draft, province: str, *inputs: str) -> None:
     armies: list[ArmyName] = []
+    bystanders: list[ArmyName] = []  # those that retreated there take no losses (13.6)
     for name in inputs:
         if not isinstance(typed := draft.raw(name), str):
             continue
         words = [word.strip() for word in typed.split("+")]
         parts = [_part(book, province, word) for word in words]
         if parts != words:
-            armies += [ArmyName.parse(word) for word in words if ARMY_NAME.fullmatch(word)]
-            each_once(armies)
+            found = [ArmyName.parse(word) for word in words if ARMY_NAME.fullmatch(word)]
+            (bystanders if name == "retreated" else armies).extend(found)
+            each_once([*armies, *bystanders])
             draft.expand(**{name: "+".join(parts)})
     draft.supply(named=armies)
 

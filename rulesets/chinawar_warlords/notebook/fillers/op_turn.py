@@ -12,7 +12,7 @@ from chinawar_warlords.notebook.fillers import forces
 from chinawar_warlords.notebook.fillers.places import named, province_in, supply_hardship
 from chinawar_warlords.places import Tally
 from chinawar_warlords.standings import partners
-from chinawar_warlords.terms import Faction
+from chinawar_warlords.terms import Faction, Local
 
 if TYPE_CHECKING:
     from chinawar_warlords.notebook.ledger import Notebook
@@ -70,8 +70,9 @@ def frontiers(book: Notebook, draft: Draft) -> None:
     else:
         entered = ends = [name for name in book.control if name != province_in(book, draft)]
     friends = (None, faction, partners(book.alliances).get(faction))
+    leave = named(book, draft.value("leave") or ())
     draft.supply(
-        hostile=[name for name in ends if book.control[name] not in friends],
+        hostile=[name for name in ends if book.control[name] not in friends and name not in leave],
         minors=[name for name in dict.fromkeys(entered) if name in book.minors],
     )
     if faction is Faction.JAPAN:
@@ -87,7 +88,7 @@ def _soviets(book: Notebook, draft: Draft) -> None:
 
 def battle(book: Notebook, draft: Draft) -> None:
     name = province_in(book, draft)
-    forces.expand(book, draft, name, "attacking", "defending", "then")
+    forces.expand(book, draft, name, "attacking", "defending", "then", "retreated")
     if name in SOVIET_ZONE:
         _soviets(book, draft)
     attacking, defending = draft.value("attacking"), draft.value("defending")
@@ -97,8 +98,11 @@ def battle(book: Notebook, draft: Draft) -> None:
     if host and not defending.regulars and host not in attacking.owners:
         ally = isinstance(host, Faction) and partners(book.alliances).get(host) in attacking.owners
         draft.supply(guest=not ally, controller=book.control.get(name))
+    if not name or draft.value("controller"):
+        return
     garrison = list(defending.regulars or attacking.regulars)
-    holder, then = book.control.get(name), draft.value("then")
-    present = (*attacking.regulars, *defending.regulars, *(then.regulars if then else ()))
-    if holder in present and garrison[:1] != [holder]:
+    holder, then = book.holder(name), draft.value("then")
+    if isinstance(holder, Faction) and garrison[:1] != [holder]:
         draft.supply(controller=holder)
+    elif holder is None and Local.MINOR not in (*garrison, *(then.owners if then else ())):
+        draft.supply(uncontrolled=True)  # a guest has no province to lose (5.1)

@@ -12,7 +12,7 @@ from chinawar_warlords.atlas import ABROAD
 from chinawar_warlords.dates import JAPAN_ENTERS
 from chinawar_warlords.guerrillas import ACCRUAL
 from chinawar_warlords.japan import ON_ENTRY, Isolation
-from chinawar_warlords.notebook import accounts, territory, troops
+from chinawar_warlords.notebook import accounts, cautions, territory, troops
 from chinawar_warlords.notebook.clerk import consult
 from chinawar_warlords.notebook.phases import Chore
 from chinawar_warlords.revenue import MONGOLIAN_VALUE
@@ -98,6 +98,7 @@ def produce(
         )
         for factors in filled.values():
             book, total = troops.raise_army(book, referee, faction, factors), total - factors
+    cautions.over_capacity(book, referee, faction, total, action.named)
     book = troops.change_factors(book, referee, faction, total, among=action.named)
     book = evolve(book, built_in=tuple(dict.fromkeys((*book.built_in, *places))))
     return accounts.pay(book, referee, faction, outcome.cost, outcome.treasury)

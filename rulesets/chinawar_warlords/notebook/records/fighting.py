@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 from attrs import evolve
 
 from chinawar.adjudication import Referee
-from chinawar_warlords.notebook import accounts, late_revolt, territory, troops
+from chinawar_warlords.notebook import accounts, bands, duties, late_revolt, territory, troops
 from chinawar_warlords.notebook.phases import Chore
-from chinawar_warlords.terms import SEA_LIFT, Faction, Local, capacity
+from chinawar_warlords.results import tell_next_battle
+from chinawar_warlords.terms import SEA_LIFT, Faction, Local, Role, capacity
 
 if TYPE_CHECKING:
     from chinawar_warlords import api
@@ -27,7 +28,12 @@ def battle(
             loss = factors - left.regulars.get(owner, 0)
             book = _lose(book, referee, owner, loss, force, action.named)
         if loss := force.guerrillas - left.guerrillas:
-            book = troops.lose_guerrillas(book, referee, province, loss)
+            (fought,) = (part.armies for part in force if part.guerrilla)
+            book = bands.lose(book, referee, province, fought, loss)
+    left = outcome.attackers_left
+    if action.named and action.then and left and outcome.winner is Role.ATTACKER:
+        forces = troops.by_name(book, (left, action.then), action.named)
+        tell_next_battle(referee, action, left, outcome.controller, forces)
     book = accounts.score(book, referee, outcome.points)
     if province is None:
         text = "with no --province, control is not entered; see `control --no-points`"
@@ -35,6 +41,9 @@ def battle(
         return book
     present = [*action.attacking.owners, *action.defending.owners, *action.then.owners]
     _doubt_holder(book, referee, province, [*present, action.controller])
+    if action.controller and action.controller not in present:
+        text = "if {} has left {}, say who holds it: `control`"
+        referee.now("1.5", text, action.controller.label, province)
     minor = (outcome.defenders_left.regulars | action.then.regulars).get(Local.MINOR)
     return territory.hand_over(book, referee, {province: _holder(outcome.controller, minor)})
 
@@ -44,6 +53,7 @@ def revolt(
 ) -> Notebook:
     old = book = book.having_done(Chore.REVOLT)
     if action.garrison is None:
+        duties.fight_revolt(book, referee, outcome.province)
         return evolve(book, revolt=outcome.province)
     _doubt_holder(book, referee, outcome.province, action.garrison.regulars)
     for owner, loss in outcome.losses.items():
@@ -89,13 +99,7 @@ def march(
     start, end = outcome.route[0], outcome.route[-1]
     if not action.guerrilla:
         return _occupy(book, referee, action.faction, end)
-    armies, number = book.guerrillas.get(start, ()), action.armies
-    alike = number == len(armies) or (number < len(armies) and len(set(armies)) == 1)
-    if not alike or start == end or end not in book.control:
-        referee.now("14.3", "say which are where: `guerrillas {}:4 {}:2`", start, end)
-        return book
-    moved = {start: armies[number:], end: (*book.guerrillas.get(end, ()), *armies[:number])}
-    return troops.with_guerrillas(book, referee, moved)
+    return bands.march(book, referee, start, end, action.armies)
 
 
 def sea_lift(
