@@ -27,6 +27,12 @@ class Control:
         inside = set(hexes) - ground.foreign
         return inside.union(*map(ground.beside, inside)) - ground.foreign
 
+    def area_of(self, markers: Iterable[Hex]) -> set[Hex]:
+        """Each marker's hex and the land around it, even over a lake hexside (9.0.B)."""
+        ground = self.board.ground
+        inside = set(markers) - ground.foreign
+        return inside.union(*map(ground.grid.neighbors, inside)) - ground.foreign - ground.sea
+
     def supply_overrun(self, entered: set[Hex]) -> set[Hex]:
         """The supply units that a PLA unit destroys by entering these hexes (10.4, 12.3.A)."""
         return self.board.lone_supply() & (self.around(entered) - (self.board.forts - entered))
@@ -42,15 +48,19 @@ class Control:
 
     @cached_property
     def _pla(self) -> set[Hex]:
-        return self.pla_units | self.base_area
+        return self.pla_units | self.base_zoc
 
     @cached_property
     def pla_units(self) -> set[Hex]:
         return self.around(self.board.held[Side.PLA]) - self.board.forts  # 10.4
 
     @cached_property
+    def base_zoc(self) -> set[Hex]:
+        return self.base_area & self.around(self.board.bases)  # 7.3.A, 7.5
+
+    @cached_property
     def base_area(self) -> set[Hex]:
         board = self.board
-        area = self.around(board.bases) - board.forts  # 7.3.A, 10.4
+        area = self.area_of(board.bases) - board.forts  # 10.4
         # 3.2.C frees a great city beside a marker, and not one under it.
         return {at for at in area if at in board.bases or board.kmt_city(at) < GREAT_CITY}

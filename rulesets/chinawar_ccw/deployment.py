@@ -18,7 +18,7 @@ def setup_faults(referee: Referee, control: Control) -> Iterator[Step]:
     if len(board.bases) != MARKERS_AT_START or strengths != Counter(_PLA_UNITS):
         referee.warn("a whole set-up has 15 markers, 22 1-8s and two 2-10s, and this has not")
     yield from _kmt(control)
-    if strays := board.held[Side.PLA] - control.around(board.bases):
+    if strays := board.held[Side.PLA] - control.area_of(board.bases):
         yield Step("3.3", f"{board.named(strays)}: not on or beside a marker")
     if bare := _unguarded(control):
         yield Step("3.3", f"{board.named(bare)}: a marker needs a unit of its own")
@@ -36,7 +36,7 @@ def _kmt(control: Control) -> Iterator[Step]:
             yield Step("3.2.B", f"{board.label(where)}: a unit or HQ starts in its own zone")
         if zone not in (None, Zone.NINGSIA) and any(unit.is_ningsia_supply for unit in force):
             yield Step("12.4.A", f"{board.label(where)}: Ningsia's supply unit starts in Ningsia")
-        if where in control.base_area:
+        if where in control.base_zoc:
             yield Step("3.2.C", f"{board.label(where)}: the KMT cannot start in a Base Area")
 
 
@@ -46,7 +46,7 @@ def _unguarded(control: Control) -> list[Hex]:
     guarding: dict[tuple[Hex, int], Hex] = {}
 
     def find_guard(marker: Hex, tried: set[tuple[Hex, int]]) -> bool:
-        for where in sorted(control.around([marker])):
+        for where in sorted(control.area_of([marker])):
             for unit in ((where, n) for n in range(len(board.at(Side.PLA, where)))):
                 if unit not in tried:
                     tried.add(unit)

@@ -93,6 +93,7 @@ class Mover:
             yield Step("16.1.C", "by our reading a KMT city of 3 or more points must be attacked")
         elif kmt and there in self.control.base_area and not self._is_let_in(there, way):
             rule = "8.4.2.A" if way is Way.RAIL else "8.3.C"
+            rule = rule if there in self.control.base_zoc else "9.2.B"
             yield Step(rule, "the KMT enters a Base Area only by advancing after combat")
 
     def _is_let_in(self, there: Hex, way: Way) -> bool:

@@ -38,6 +38,8 @@ class Zoc(OnBoard[ZocOutcome]):
         for near in (where, *board.grid.neighbors(where)):
             _explain(referee, control, near, where)
         kmt, pla = (where in control.of(side) for side in Side)
+        if where in control.base_area - control.base_zoc:
+            referee.note("9.0.B", "it is part of the Base Area all the same")
         if kmt and where in control.base_area:
             referee.note("7.3.C", "a KMT ZOC reaches into a Base Area")
         if pla and where in board.held[Side.KMT]:
@@ -58,7 +60,7 @@ def _explain(referee: Referee, control: Control, source: Hex, where: Hex) -> Non
         (kmt.of(Kind.COMBAT), "KMT unit", "7.0", True),
         (kmt.of(Kind.CP) and not kmt.of(Kind.COMBAT), "CP", "7.4", by_police),
         (board.at(Side.PLA, source), "PLA unit", "7.0", where in control.pla_units),
-        (source in board.bases, "marker", "7.3.A", where in control.base_area),
+        (source in board.bases, "marker", "7.3.A", where in control.base_zoc),
     ):
         if not present:
             continue
