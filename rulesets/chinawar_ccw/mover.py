@@ -92,12 +92,18 @@ class Mover:
         elif not kmt and board.kmt_city(there) >= MAJOR_CITY:
             yield Step("16.1.C", "by our reading a KMT city of 3 or more points must be attacked")
         elif kmt and there in self.control.base_area and not self._is_let_in(there, way):
-            rule = "8.4.2.A" if way is Way.RAIL else "8.3.C"
-            rule = rule if there in self.control.base_zoc else "9.2.B"
-            yield Step(rule, "the KMT enters a Base Area only by advancing after combat")
+            yield self._to_base_area(there, way)
+
+    def _to_base_area(self, there: Hex, way: Way) -> Step:
+        rule = "8.4.2.A" if way is Way.RAIL else "8.3.C"
+        text = "the KMT enters a Base Area only by advancing after combat"
+        if there in self.friends:
+            text += "; --ruling enter-held-base=yes lets it join a friend there"
+        return Step(rule if there in self.control.base_zoc else "9.2.B", text)
 
     def _is_let_in(self, there: Hex, way: Way) -> bool:
-        return there in self.friends and (way is Way.RAIL or self.referee.ruled(EnterHeldBase.YES))
+        carried = way in (Way.RAIL, Way.AIR)  # 7.6, 8.6.A
+        return there in self.friends and (carried or self.referee.ruled(EnterHeldBase.YES))
 
     def _by_land(self, here: Hex, there: Hex) -> Iterator[Step]:
         if (here, there) in self.ground.lakes:

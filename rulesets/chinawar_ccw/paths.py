@@ -77,10 +77,11 @@ class Path(Journey[PathOutcome]):
         for guerrilla in sorted(unrolled & _by_train(trail)):
             text = "roll `rail-block` for {} as the train nears it; the trip is paid for either way"
             referee.now("15.2", text, board.label(guerrilla))
-        ridden = {step.where for step in trail if step.way is Way.RAIL}
-        if opened := ridden & mover.friends & mover.control.base_area:
-            text = "by our reading the KMT in {} opens the Base Area to trains"
-            referee.note("7.6", text, board.named(opened))
+        for way, rule, carrier in ((Way.RAIL, "7.6", "trains"), (Way.AIR, "8.6.A", "aircraft")):
+            reached = {step.where for step in trail if step.way is way}
+            if opened := reached & mover.friends & mover.control.base_area:
+                text = "by our reading the KMT in {} opens the Base Area to {}"
+                referee.note(rule, text, board.named(opened), carrier)
         entered = [step.where for step in trail[1:]]
         captured = _consequences(referee, mover, trail)
         answer = marked(entered, "*", "path") | marked([mover.start], "@", "start")

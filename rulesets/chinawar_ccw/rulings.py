@@ -53,10 +53,10 @@ class StopInZoc(Ruling, rule="7.1"):
 
 
 class EnterHeldBase(Ruling, rule="8.3.C"):
-    """May a KMT unit march into a Base Area hex that another KMT unit has taken?"""
+    """May a KMT unit march or sail into a Base Area hex that another KMT unit has taken?"""
 
-    NO = "only an advance, a retreat or a train brings it there"
-    YES = "it may march in to join its friend"
+    NO = "only an advance, a retreat, a train or an aircraft brings it there"
+    YES = "it may come by land or sea to join its friend"
 
 
 class AirliftCost(Ruling, rule="12.2.D"):
