@@ -69,6 +69,9 @@ class Advance(OnBoard[AdvanceOutcome]):
         if side is Side.PLA and (lost := control.supply_overrun({target})):
             referee.now("12.3.A", "remove the unescorted supply in {}", board.named(lost))
         origins = [where for where, some in able.items() if some]
+        escorted = board.holding(side, Kind.SUPPLY) - board.holding(side, Kind.HQ)
+        if escorted.intersection(origins, control.of(Side.PLA)):
+            referee.now("12.3.A", "supply that is left unescorted in a PLA ZOC is destroyed")
         answer = marked(origins, "*", "may advance") | marked([target], "@", "target")
         referee.show(Drawing(control, [target], answer, None))
         return AdvanceOutcome(board.label(target), board.labels(origins), most, captures, bonus)

@@ -39,13 +39,22 @@ class Journey(OnBoard[Outcome], kw_only=True):
             referee.assume("the {} moves alone (name another as {}:UNIT)", pieces.lead, label)
         elif len(pieces.force) > 1:
             referee.assume("one unit moves alone")
-        return Mover(referee, Control(referee, board), pieces)
+        mover = Mover(referee, Control(referee, board), pieces)
+        if mover.is_exposed(mover.start):
+            referee.warn("it starts unescorted in a PLA ZOC, which destroys it (12.3.A)")
+        elif mover.strands_supply:
+            text = "supply that it leaves unescorted in {} is destroyed"
+            referee.now("12.3.A", text, board.label(mover.start))
+        return mover
+
+    def assumes_mp(self, mover: Mover) -> bool:
+        return self.mp is None and not mover.unit.movement and mover.unit.kind is not Kind.SUPPLY
 
     def allowance(self, referee: Referee, mover: Mover) -> Cost:
         unit = mover.unit
         if self.mp is not None:
             return self.mp
-        if unit.movement or unit.kind is Kind.SUPPLY:
+        if not self.assumes_mp(mover):
             return unit.movement or SUPPLY_MOVES
         moves = _KMT_MOVES if mover.side is Side.KMT else _PLA_MOVES.get(int(unit.attack), 8)
         referee.assume("it has {} MP", moves)

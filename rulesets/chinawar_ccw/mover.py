@@ -141,6 +141,12 @@ class Mover:
             return []
         return self.stacking.faults(where, [*there, self.unit])
 
+    @property
+    def strands_supply(self) -> bool:
+        """Whether it is the last escort of a supply unit in a PLA ZOC (12.3.A)."""
+        unguarded = self.start in self.zoc and self.start not in self.friends
+        return unguarded and bool(self.left_behind.of(Kind.SUPPLY))
+
     def is_exposed(self, where: Hex) -> bool:
         """Whether a supply unit that came here alone would be destroyed (12.3.A)."""
         return self.unit.kind is Kind.SUPPLY and where in self.zoc and where not in self.friends

@@ -137,6 +137,8 @@ class Sites:
             yield Step("10.5.B", "no supply unit is there")
         elif all(unit.is_ningsia_supply for unit in supply):
             yield Step("12.4.B", "Ningsia's supply unit serves only for an attack")
+        if supply and where in self.control.of(Side.PLA) and where not in self.board.held[Side.KMT]:
+            yield Step("12.3.A", "its supply unit has no escort in a PLA ZOC, and is destroyed")
 
     def _aircraft(self, where: Hex) -> Iterator[Step]:
         if self.board.kmt_city(where) < MAJOR_CITY:
