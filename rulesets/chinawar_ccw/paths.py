@@ -7,12 +7,13 @@ from attrs import frozen
 from chinawar.adjudication import Input, Referee, Step, argument
 from chinawar.errors import BadInput
 from chinawar.hexgrid import Hex, flood
-from chinawar.values import counted, quoted, shown
+from chinawar.values import quoted, shown
+from chinawar_ccw.aftermath import consequences
 from chinawar_ccw.costs import Cost
 from chinawar_ccw.drawing import Drawing, marked
 from chinawar_ccw.journey import Journey
 from chinawar_ccw.mover import Mover, Progress
-from chinawar_ccw.terms import RAIL_LOADS, SEA_LOADS, Side, Way
+from chinawar_ccw.terms import RAIL_LOADS, SEA_LOADS, Way
 
 MAX_STEPS = 500
 
@@ -83,7 +84,7 @@ class Path(Journey[PathOutcome]):
                 text = "by our reading the KMT in {} opens the Base Area to {}"
                 referee.note(rule, text, board.named(opened), carrier)
         entered = [step.where for step in trail[1:]]
-        captured = _consequences(referee, mover, trail)
+        captured = consequences(referee, mover, trail)
         answer = marked(entered, "*", "path") | marked([mover.start], "@", "start")
         referee.show(Drawing(mover.control, [mover.start], answer, mover.side.enemy))
         return PathOutcome(
@@ -101,6 +102,9 @@ class Path(Journey[PathOutcome]):
     ) -> Cost:
         """Note each leg with its cost, and forbid the first step that fails."""
         label, failed = mover.board.label, False
+        allowed = shown(points)
+        if self.assumes_mp(mover):
+            allowed = f"an assumed {allowed}; give its own with --mp"
         spent: Cost = 0
         least: Cost = 0
         leg_start, spent_before = mover.start, spent
@@ -114,7 +118,7 @@ class Path(Journey[PathOutcome]):
                 faults.append(Step("15.2.B", "a guerrilla has closed the line"))
             if least > points:
                 total = "at least " * (least < spent) + shown(least)
-                faults.append(Step("8.1.C", f"that makes {total} MP, of {shown(points)}"))
+                faults.append(Step("8.1.C", f"that makes {total} MP, of {allowed}"))
             if number == len(trail) - 1:
                 faults += mover.to_stopping(after.where)
             for rule, text in () if failed else faults:
@@ -172,26 +176,3 @@ def _track(mover: Mover, now: Progress, goal: Hex, blocked: set[Hex]) -> list[He
 def _by_train(trail: list[Progress]) -> set[Hex]:
     rides = [number for number, step in enumerate(trail) if step.way is Way.RAIL]
     return {trail[number - back].where for number in rides for back in (0, 1)}
-
-
-def _consequences(referee: Referee, mover: Mover, trail: list[Progress]) -> set[Hex]:
-    """Say what the move changes on the board, and give the towns that it takes."""
-    board = mover.board
-    end, entered, kmt = trail[-1], {step.where for step in trail[1:]}, mover.side is Side.KMT
-    for trips, rule, kind in ((end.rail_trips, "8.4.1", "rail"), (end.sea_trips, "8.5.1", "sea")):
-        if trips:
-            referee.now(rule, "count {}", counted(trips * mover.unit.load, f"{kind} load"))
-    if any(step.way is Way.AIR for step in trail):
-        referee.now("12.2.D", "place an aircraft where it lands, and pay as `airlift` says")
-    if exposed := set(filter(mover.is_exposed, entered)):
-        referee.now("12.3.A", "without an escort it is destroyed in {}", board.named(exposed))
-    if captured := {
-        at for at in entered if mover.unit.fights and board.changes_hands(at, mover.side)
-    }:
-        referee.now("5.0.C", "the {} now controls {}", mover.side.name, board.named(captured))
-    if not kmt:
-        if razed := entered & board.forts:
-            referee.now("10.7", "remove the fortress in {}", board.named(razed))
-        if lost := mover.control.supply_overrun(entered):
-            referee.now("12.3.A", "remove the unescorted supply in {}", board.named(lost))
-    return captured

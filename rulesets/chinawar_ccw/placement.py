@@ -7,6 +7,7 @@ from chinawar.errors import BadInput
 from chinawar_ccw.board import Board, some
 from chinawar_ccw.control import Control
 from chinawar_ccw.drawing import Drawing, marked
+from chinawar_ccw.forces import Kind
 from chinawar_ccw.rulings import GarrisonBaseUnderKmt
 from chinawar_ccw.sites import Piece, Sites
 from chinawar_ccw.sketch import OnBoard
@@ -82,6 +83,12 @@ class Place(OnBoard[PlaceOutcome]):
         if piece is Piece.GARRISON_BASE and referee.ruled(GarrisonBaseUnderKmt.NO):
             place += " that the KMT does not hold"
         referee.note(rule, place)
+        held = board.holding(Side.KMT, Kind.COMBAT, Kind.CP).intersection(hexes)
+        if held and piece in (Piece.BASE, Piece.GARRISON_BASE):
+            text = "no rule bars it under the KMT in {}, but while they stay that hex {}"
+            referee.note(
+                "9.1.E", text, board.named(held, "or"), "has no defense and takes no units"
+            )
         if hexes:
             referee.now(*_THEN.get(piece, _ANY_ARRIVAL))
             against = Side.KMT if piece in _PLA else Side.PLA

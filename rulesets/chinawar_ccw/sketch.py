@@ -56,7 +56,9 @@ class OnBoard(Action[Outcome], kw_only=True):
     forts: Input[Hexes] = option("fortresses", default=(), metavar="HEX,...")
     guerrillas: Input[Hexes] = option("guerrillas", default=(), metavar="HEX,...")
     aircraft: Input[Hexes] = option("aircraft paid for as sources", default=(), metavar="HEX,...")
-    cities: Input[Hexes] = option("towns and cities", default=(), metavar="HEX:POINTS,...")
+    cities: Input[Hexes] = option(
+        "towns and cities, as in 0404:2,0505:Peking:5", default=(), metavar="HEX:POINTS,..."
+    )
     ports: Input[Hexes] = option("ports", default=(), metavar="HEX,...")
     pla_holds: Input[Hexes] = option("PLA-held towns and ports", default=(), metavar="HEX,...")
     roads: Input[Hexes] = option("roads, as in 0501..0505-0605", default=(), metavar="LINE,...")

@@ -50,7 +50,7 @@ class Supply(OnBoard[SupplyOutcome]):
             outcome = SupplyOutcome(board.label(where), side, True, tuple(map(board.label, route)))
         else:
             cordon = lines.cordon(where)
-            _explain_cordon(referee, lines, cordon)
+            _explain_cordon(referee, lines, where, cordon)
             answer = marked(cordon - board.ground.sea, "x", "cuts supply")
             outcome = SupplyOutcome(board.label(where), side, False, cut_by=board.labels(cordon))
         answer |= marked([where], "@", "this hex")
@@ -84,24 +84,28 @@ def _explain_route(referee: Referee, lines: SupplyLines, route: list[Hex]) -> No
         referee.note("11.2.3", "{} has an aircraft, for this turn only", board.label(source))
 
 
-def _explain_cordon(referee: Referee, lines: SupplyLines, cordon: set[Hex]) -> None:
+def _explain_cordon(referee: Referee, lines: SupplyLines, start: Hex, cordon: set[Hex]) -> None:
     board, ground, enemy = lines.board, lines.ground, lines.side.enemy.name
     if not lines.sources:
         rule = "11.2.2" if lines.side is Side.KMT else "11.2.1"
         referee.note(rule, "no {} source on this map is open", lines.side.name)
-    left = set(cordon)
+    left, pocket = set(cordon), lines.pocket(start)
+    over_water = cordon.difference(*map(ground.beside, pocket))
     for rule, cause, hexes in (
         ("11.1.B", f"{enemy} units", lines.enemies),
         ("11.1.E", "a Base Area", lines.bases),
         ("11.1.B", f"{enemy} ZOCs", lines.zoc),
         ("11.1.D" if lines.side is Side.PLA else "11.2.2.C", "the sea", ground.sea),
         ("8.3.D", "Mongolia or Korea", ground.foreign),
-        ("11.1.C", "trackless desert", ground.desert),
-        ("11.1.B", "water or desert on the way", cordon),
+        ("11.1.C", "trackless desert", ground.desert - over_water),
     ):
         if cut := left & hexes:
             referee.note(rule, "cut by {}: {}", cause, board.named(cut))
             left -= cut
+    if cut := left & over_water:
+        referee.note("11.1.B", "a lake hexside bars the way to {}", board.named(cut))
+    if cut := left - over_water:
+        referee.note("11.1.C", "no road or railway leaves the desert for {}", board.named(cut))
     referee.now("11.3.B", "it moves and defends as usual, and dies after two more player-turns")
 
 
@@ -111,8 +115,12 @@ class CombatSupplyOutcome:
     supplied: bool
     sources: tuple[str, ...] = ()
     """The hexes of the supply units that could feed it."""
+    assumed: bool = False
+    """Whether it is only taken as met, because the sketch has no supply unit."""
 
     def __str__(self) -> str:
+        if self.assumed:
+            return f"Attack supply for {self.hex} is assumed, not checked"
         source = f", from {some(self.sources, 'or')}" if self.sources else ""
         return f"{self.hex} has {'' if self.supplied else 'no '}attack supply{source}"
 
@@ -133,7 +141,9 @@ class CombatSupply(OnBoard[CombatSupplyOutcome]):
         placed = board.holding(side, Kind.SUPPLY)
         if not placed and self.position is None:
             referee.assume("attack supply, since the sketch has no supply unit")
-            return CombatSupplyOutcome(board.label(where), True)
+            text = "to check it, add the supply units to --kmt, as in {}:4+supply"
+            referee.now("11.4.1.A", text, board.label(where))
+            return CombatSupplyOutcome(board.label(where), True, assumed=True)
         lines = SupplyLines(Control(referee, board), side)
         depots = lines.depots(where)
         near = {depot for depot in placed if depot.distance(where) <= ATTACK_SUPPLY_RANGE}

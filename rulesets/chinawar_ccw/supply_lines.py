@@ -80,7 +80,12 @@ class SupplyLines:
 
     def cordon(self, start: Hex) -> set[Hex]:
         """The hexes at which every route from an isolated hex comes to a stop."""
-        ground, grid = self.ground, self.board.grid
+        pocket = self.pocket(start)
+        return {near for here in pocket for near in self.board.grid.neighbors(here)} - pocket
+
+    def pocket(self, start: Hex) -> set[Hex]:
+        """The hexes that a route from it can reach."""
+        ground = self.ground
         sheltering = self.side is Side.PLA and start in ground.foreign
         closed = self._closed_abroad if sheltering else self.closed
 
@@ -88,8 +93,7 @@ class SupplyLines:
             dry = {here, there} & ground.desert - {start}
             return there not in closed and (not dry or (here, there) in ground.tracks)
 
-        pocket = flood([start], ground.beside, is_open).costs
-        return {near for here in pocket for near in grid.neighbors(here)} - pocket.keys()
+        return set(flood([start], ground.beside, is_open).costs)
 
     def depots(self, start: Hex) -> dict[Hex, list[Unit]]:
         """The supply units that can feed an attack from this hex, nearest first (11.4.1)."""
