@@ -4,7 +4,7 @@ from itertools import combinations
 
 from attrs import frozen
 
-from chinawar.adjudication import Input, Referee, argument, option
+from chinawar.adjudication import Input, Referee, argument, flag, option
 from chinawar.errors import BadInput
 from chinawar.hexgrid import Hex
 from chinawar.values import counted
@@ -41,6 +41,7 @@ class Advance(OnBoard[AdvanceOutcome]):
 
     hex: str = argument("the hex that was attacked")
     attackers: Input[Hexes] = option("the hexes that attacked it", default=(), metavar="HEX,...")
+    captured_before: bool = flag("the PLA has taken this city once already")
 
     def validate(self) -> None:
         if not self.attackers:
@@ -65,7 +66,8 @@ class Advance(OnBoard[AdvanceOutcome]):
             referee.now("9.3", "remove the marker, if the attack's result destroyed it")
         elif side is Side.KMT and target in control.base_area:
             referee.now("9.1.E", "the Base Area's point is cancelled there while the KMT stays")
-        captures, bonus = _gains(referee, board, side, target) if most else (False, False)
+        again = self.captured_before or target in board.captured
+        captures, bonus = _gains(referee, board, side, target, again) if most else (False, False)
         if side is Side.PLA and (lost := control.supply_overrun({target})):
             referee.now("12.3.A", "remove the unescorted supply in {}", board.named(lost))
         origins = [where for where, some in able.items() if some]
@@ -107,10 +109,15 @@ def _most(referee: Referee, stacking: Stacking, target: Hex, units: list[Unit]) 
     return 0
 
 
-def _gains(referee: Referee, board: Board, side: Side, target: Hex) -> tuple[bool, bool]:
+def _gains(
+    referee: Referee, board: Board, side: Side, target: Hex, again: bool
+) -> tuple[bool, bool]:
     points, pla = board.ground.points(target), side is Side.PLA
     captures = board.changes_hands(target, side)
-    bonus = pla and captures and points >= GREAT_CITY and target not in board.captured
+    prize = pla and captures and points >= GREAT_CITY
+    if prize and again:
+        referee.note("19.4.1.A", "no bonus unit: only the first capture earns one")
+    bonus = prize and not again
     if captures:
         referee.now("5.0.C", "the {} takes control of {}", side.name, counted(points, "point"))
     if pla and target in board.forts:

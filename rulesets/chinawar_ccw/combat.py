@@ -137,7 +137,7 @@ class Attack(OnBoard[AttackOutcome]):
         """The attackers and all that is in the hex attacked, whether typed or on a board."""
         if self.target is None:
             return self.attacking or Force(), Force((*(self.defending or ()), *self.others))
-        board = self._board
+        board = self.given_board
         attacking = (unit for pieces in board.several(self.attackers) for unit in pieces.force)
         target = board.grid.hex(self.target.partition(":")[0])
         return Force(tuple(attacking)), board.at(self.side.enemy, target)

@@ -12,7 +12,7 @@ from chinawar_ccw.rulings import GarrisonBaseUnderKmt
 from chinawar_ccw.sites import Piece, Sites
 from chinawar_ccw.sketch import OnBoard
 from chinawar_ccw.terms import BASE_MARKERS, Side, Zone
-from chinawar_ccw.war_zones import check_garrison_base, named
+from chinawar_ccw.war_zones import Commands, check_garrison_base, named
 
 _PLA = (Piece.GUERRILLA, Piece.BASE, Piece.GARRISON_BASE, Piece.PLA_UNIT)
 _BY_ZONE = (Piece.GARRISON_BASE, Piece.KMT_UNIT, Piece.HQ)
@@ -62,10 +62,19 @@ class Place(OnBoard[PlaceOutcome]):
     piece: Input[Piece] = argument("what is placed")
     hex: str | None = argument("the hex to check", default=None)
     zone: Input[Zone | None] = option("its command, or the zone that it is for", default=None)
+    hq_out: Input[Commands] = option("commands whose HQ has left its home zone", default=())
+    hq_lost: Input[Commands] = option("commands whose HQ is eliminated", default=())
+    abandoned: Input[Commands] = option("commands that gave up their zone", default=())
 
     def validate(self) -> None:
         if self.zone and self.piece not in (*_BY_ZONE, Piece.PLA_UNIT):
             raise BadInput(f"zones do not matter to `place {self.piece}`; leave out --zone")
+        stated = self.hq_out.anyone or self.hq_lost.anyone or self.abandoned.anyone
+        if stated and not (self.piece is Piece.KMT_UNIT and self.zone):
+            raise BadInput(
+                "--hq-out, --hq-lost and --abandoned are for `place kmt-unit --zone ZONE`; "
+                "type that, or leave them out"
+            )
         super().validate()
 
     def adjudicate(self, referee: Referee) -> PlaceOutcome:
@@ -110,18 +119,24 @@ class Place(OnBoard[PlaceOutcome]):
         if self.piece is Piece.SUPPLY and board.ground.south_is_assumed:
             referee.assume("row {} is the south edge", board.grid.rows[-1])
         if self.piece is Piece.KMT_UNIT and self.zone:
-            _check_command(referee, board, self.zone)
+            self._check_command(referee, board, self.zone)
 
-
-def _check_command(referee: Referee, board: Board, zone: Zone) -> None:
-    """Whether the command may rebuild at all."""
-    command, position = named(zone), board.position
-    is_out = board.hq_zone(zone) not in (None, zone)
-    if zone in position.hq_lost:
-        referee.forbid("19.1.B", "{} has no HQ, and units arrive only in their HQ's zone", command)
-    elif zone in position.abandoned:
-        referee.forbid("13.4.B", "{} rebuilds nothing until its HQ is home", command)
-    elif is_out and zone in (Zone.NINGSIA, Zone.SHANSI):
-        referee.forbid("19.7.A", "{} rebuilds nothing while its HQ is away", command)
-    elif is_out and zone is Zone.PEKING:
-        referee.assume("it is not militia")
+    def _check_command(self, referee: Referee, board: Board, zone: Zone) -> None:
+        """Whether the command may rebuild at all."""
+        command, position = named(zone), board.position
+        is_out = zone in self.hq_out or board.hq_zone(zone) not in (None, zone)
+        if zone in position.hq_lost or zone in self.hq_lost:
+            referee.forbid(
+                "19.1.B", "{} has no HQ, and units arrive only in their HQ's zone", command
+            )
+        elif zone in position.abandoned or zone in self.abandoned:
+            referee.forbid("13.4.B", "{} rebuilds nothing until its HQ is home", command)
+        elif is_out and zone in (Zone.NINGSIA, Zone.SHANSI):
+            referee.forbid("19.7.A", "{} rebuilds nothing while its HQ is away", command)
+        elif is_out and zone not in board.hqs and board.ground.zones:
+            raise BadInput(
+                f"{command} rebuilds in the zone that its HQ has gone to; "
+                f"add the HQ, as in --kmt 0505:hq:{zone}"
+            )
+        elif is_out and zone is Zone.PEKING:
+            referee.assume("it is not militia")

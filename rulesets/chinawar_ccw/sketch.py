@@ -79,23 +79,25 @@ class OnBoard(Action[Outcome], kw_only=True):
     def validate(self) -> None:
         if sum(source is not None for source in (self.position, self.map, self.map_file)) != 1:
             raise BadInput("give one board: --position FILE, --map 12x10, or --map-file FILE")
-        _ = self._board
+        _ = self.given_board
 
     def board(self, referee: Referee) -> "Board":
         """The board, once the verdict has been told what it takes for granted."""
-        board = self._board
+        board = self.given_board
         with located("terrain"):
             for kind in dict.fromkeys(board.ground.terrain.values()):
                 referee.sheet(TERRAIN).names.find(kind)
         if self.map:
             referee.assume("hexes not listed are clear and empty")
             places = board.ground.cities.keys() | board.ground.ports
-            if not self.pla_holds and places - board.held[Side.KMT] - board.held[Side.PLA]:
-                referee.assume("empty towns and ports are the KMT's")  # 5.0.C
+            if places - board.held[Side.KMT] - board.pla_holds:
+                other = "other " * bool(self.pla_holds)
+                referee.assume("{}empty towns and ports are the KMT's", other)  # 5.0.C
         return board
 
     @cached_property
-    def _board(self) -> "Board":
+    def given_board(self) -> "Board":
+        """The board as it was typed, for a caller that has no verdict to write."""
         start = self.position or Position(map=self.map_file or reader(Map)({"size": self.map}))
         changes = _added(start, self, _PIECE_LISTS)
         if (amended := self._amended(start.map)) is not start.map:

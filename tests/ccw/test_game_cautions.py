@@ -123,7 +123,7 @@ def test_an_order_that_was_overridden_is_not_warned_of_again(table):
 def test_a_lost_hq_is_not_placed_early(table):
     place = "place {} --map 1x2 --cities 0101:2"
     table("hq-return --zone honan")
-    for piece in ("hq", "kmt-unit"):
+    for piece in ("hq", "kmt-unit --without hq-lost"):
         assert "lost until turn 3" in table.warnings(place.format(f"{piece} --zone honan"))
     for piece in ("hq --zone peking", "garrison-base --zone honan"):
         assert not table.warnings(place.format(piece))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, cast
 from chinawar.adjudication import Action, Referee
 from chinawar.values import Names, closest, listed
 from chinawar_ccw.forces import Force, Kind
-from chinawar_ccw.notebook import guns
+from chinawar_ccw.notebook import boards, guns
 from chinawar_ccw.notebook.filling import BY_DOCTRINE
 from chinawar_ccw.notebook.naming import guns_in, known_as
 from chinawar_ccw.notebook.phases import Phase
@@ -18,6 +18,7 @@ from chinawar_ccw.warfare import MAY_CHANGE_ON
 if TYPE_CHECKING:
     from chinawar_ccw import api
     from chinawar_ccw.notebook.ledger import Notebook
+    from chinawar_ccw.sketch import OnBoard
 
 
 def phases_of(action: Action[Any]) -> list[str]:
@@ -62,6 +63,8 @@ def check(book: Notebook, action: Action[Any], referee: Referee) -> None:
         return
     if action.command() in BY_DOCTRINE:
         _doctrine(book, action, referee)
+    if getattr(action, "has_board", False):
+        boards.check_cities(book, cast("OnBoard[Any]", action), referee)
     if caution := _CAUTIONS.get(action.command()):
         caution(book, action, referee)
 
@@ -96,15 +99,22 @@ def _whose(zones: tuple[Zone, ...], force: Force, trouble: str, referee: Referee
 
 def _replacements(book: Notebook, order: api.Replacements, referee: Referee) -> None:
     if order.side is Side.KMT and order.units.of(Kind.COMBAT):
-        away = (zone for zone in book.hq_out if zone in (Zone.NINGSIA, Zone.SHANSI))  # 19.7.A
-        barred = tuple(dict.fromkeys((*book.hq_lost, *book.abandoned, *away)))
-        _whose(barred, order.units, "cannot rebuild", referee)
+        _whose(_cannot_rebuild(book), order.units, "cannot rebuild", referee)
+
+
+def _cannot_rebuild(book: Notebook) -> tuple[Zone, ...]:
+    away = (zone for zone in book.hq_out if zone in (Zone.NINGSIA, Zone.SHANSI))  # 19.7.A
+    return tuple(dict.fromkeys((*book.hq_lost, *book.abandoned, *away)))
 
 
 def _place(book: Notebook, place: api.Place, referee: Referee) -> None:
     if place.zone and place.zone in book.hq_lost and place.piece in ("hq", "kmt-unit"):
         back = book.hq_returns[place.zone]
         referee.warn("the {} HQ is lost until turn {} (13.5)", place.zone.title(), back)
+    if place.piece == "kmt-unit" and not place.zone:
+        for zone in _cannot_rebuild(book):
+            text = "{} cannot rebuild; if this unit is its own, say so with --zone {}"
+            referee.warn(text, zone.title(), zone)
 
 
 def _isolation(book: Notebook, action: api.Isolation, referee: Referee) -> None:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, cast
 
 from chinawar.adjudication import Draft
 from chinawar_ccw.forces import Force
+from chinawar_ccw.notebook import boards
 from chinawar_ccw.notebook.naming import UNNAMED_GUNS, city_known_as, guns_in, known_as
 from chinawar_ccw.notebook.phases import HQ_ABSENCE
 from chinawar_ccw.terms import GUNS, RESHUFFLES, Side, Zone
@@ -26,6 +27,7 @@ def fill(book: Notebook, draft: Draft) -> None:
     command = draft.action.command()
     if command in BY_DOCTRINE and not _doctrine(book, draft):
         return
+    boards.fill_cities(book, draft)
     if filler := _FILLERS.get(command):
         filler(book, draft)
 
@@ -91,6 +93,16 @@ def _loads(book: Notebook, draft: Draft) -> None:
     draft.supply(rail_used=book.rail_used, sea_used=book.sea_used)
 
 
+def _journey(book: Notebook, draft: Draft) -> None:
+    """Loads matter only to the KMT, and on a path only if it names a trip."""
+    if not (book.rail_used or book.sea_used):
+        return
+    side = boards.board_of(draft).pieces(draft.value("hex")).side
+    steps = draft.value("steps")
+    if side is Side.KMT and (steps is None or any(":" in step for step in steps)):
+        _loads(book, draft)
+
+
 def _isolation(book: Notebook, draft: Draft) -> None:
     """Asking again about a pocket does not restart its clock."""
     name = known_as(draft.value("name") or "", book.isolated)
@@ -145,8 +157,9 @@ _FILLERS: dict[str, Callable[[Notebook, Draft], None]] = {
     "attack": _attack,
     "replacements": _replacements,
     "loads": _loads,
-    "moves": _loads,
-    "path": _loads,
+    "moves": _journey,
+    "path": _journey,
+    "place": boards.fill_command,
     "isolation": _isolation,
     "hq-return": _hq_return,
     "leaders": _leaders,
