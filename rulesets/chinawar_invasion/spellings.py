@@ -1,35 +1,36 @@
-"""Other spellings of cities, so that one city is never counted as two."""
+"""Postal, pinyin and Wade-Giles spellings, so that one city is never counted as two."""
 
 from chinawar.values import fold
 
 NAMED_IN_RULES = {
-    "Nanking": ("Nanjing", "南京"),
+    "Nanking": ("Nanjing", "Nan-ching", "南京"),
     "Shanghai": ("上海",),
-    "Guangzhou": ("Canton", "Kwangchow", "广州", "廣州"),
-    "Hong Kong": ("Xianggang", "香港", "HK", "Hong"),  # unquoted, its name is split in two
+    "Guangzhou": ("Canton", "Kwangchow", "Kuang-chou", "Kwangchou", "Kuangchow", "广州", "廣州"),
+    "Hong Kong": ("Xianggang", "Hsiang-kang", "香港", "HK", "Hong"),  # unquoted, it splits in two
     "Macao": ("Macau", "Aomen", "澳门", "澳門"),
 }
 
 # Spellings only: this does not say that the map has these cities.
 _ELSEWHERE = {
-    "Amoy": ("Xiamen",),
-    "Anking": ("Anqing",),
-    "Chengchow": ("Zhengzhou",),
-    "Chungking": ("Chongqing",),
-    "Foochow": ("Fuzhou", "Fuchow"),
-    "Hangchow": ("Hangzhou",),
+    "Amoy": ("Xiamen", "Hsia-men"),
+    "Anking": ("Anqing", "An-ch'ing"),
+    "Chengchow": ("Zhengzhou", "Cheng-chou"),
+    "Chungking": ("Chongqing", "Ch'ung-ch'ing"),
+    "Foochow": ("Fuzhou", "Fuchow", "Fu-chou"),
+    "Hangchow": ("Hangzhou", "Hang-chou"),
     "Hankow": ("Hankou",),
     "Ichang": ("Yichang",),
-    "Kanchow": ("Ganzhou",),
-    "Kiukiang": ("Jiujiang",),
-    "Kweilin": ("Guilin",),
-    "Kweiyang": ("Guiyang",),
-    "Liuchow": ("Liuzhou",),
+    "Kanchow": ("Ganzhou", "Kan-chou"),
+    "Kiukiang": ("Jiujiang", "Chiu-chiang"),
+    "Kweilin": ("Guilin", "Kuei-lin"),
+    "Kweiyang": ("Guiyang", "Kuei-yang"),
+    "Liuchow": ("Liuzhou", "Liu-chou"),
+    "Nanchang": (),  # no slip for Nan-ching
     "Ningpo": ("Ningbo",),
-    "Soochow": ("Suzhou",),
+    "Soochow": ("Suzhou", "Su-chou"),
     "Swatow": ("Shantou",),
-    "Wenchow": ("Wenzhou",),
-    "Wuchow": ("Wuzhou",),
+    "Wenchow": ("Wenzhou", "Wen-chou"),
+    "Wuchow": ("Wuzhou", "Wu-chou"),
 }
 
 _ALL = NAMED_IN_RULES | _ELSEWHERE
