@@ -49,6 +49,10 @@ class AirRange(OnSketch[AirRangeOutcome]):
     def typed(self) -> int | None:
         return self.to_coast if self.side is Side.UN else self.to_city
 
+    @property
+    def needs_bombers(self) -> bool:
+        return self.side is Side.UN and self.markers > GROUND_SUPPORT
+
     def validate(self) -> None:
         if not self.sketched(self.hex) and self.typed is None:
             needed = "--to-coast" if self.side is Side.UN else "--to-city"
@@ -67,6 +71,8 @@ class AirRange(OnSketch[AirRangeOutcome]):
             _note_distance(referee, distance or 0, f"a {_BASE[self.side]}")
         in_range = distance is not None and distance <= RANGE
         if in_range:
+            if self.needs_bombers:
+                referee.now("15.2", "by our reading, the B-29s raze no city this turn")
             referee.now("14.0", "see the base game's 14.5 and 14.6 for what the markers do")
         return AirRangeOutcome(in_range, distance)
 
@@ -87,7 +93,6 @@ class AirRange(OnSketch[AirRangeOutcome]):
                 "by our reading, the B-29s fly only one mission a turn",
             )
             referee.note("15.2", "the ninth marker is the B-29s")
-            referee.note("15.2", "by our reading, they then raze no city this turn")
 
     def _measure(self, referee: Referee, sketch: Sketch, target: Hex) -> int | None:
         sketch.note_limits(referee, self.side)

@@ -194,4 +194,4 @@ class Decommunize(Action[DecommunizeOutcome]):
         last = min(self.within, self.turns_left) if self.within > 1 else self.turns_left
         if 0 < now < 1:
             chances |= {f"within {n} turns": 1 - (1 - now) ** n for n in range(2, last + 1)}
-        yield Figure.table(f"{self.city.city} is de-Communized", chances)
+        yield Figure.table(f"Chance of de-Communizing {self.city.city}", chances)

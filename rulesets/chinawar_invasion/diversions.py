@@ -58,8 +58,15 @@ class Divert(Entering[DivertOutcome]):
         air_left = _take(referee, "air unit", self.air, CCF_AIR, self.air_taken)
         counters = self.tanks + self.air
         if (room := self.room(referee)) is not None:
-            referee.require(counters <= room, "9.0", "the cities have room for only {}", room)
+            referee.require(
+                counters <= room,
+                "9.0",
+                "by our reading, tanks and air units enter at cities; there is room for only {}",
+                room,
+            )
             room = max(room - counters, 0)
+        if self.air or room is not None:
+            self.note_shared_room(referee)
         points = Worth.INCREMENT * self._price(referee, counters)
 
         rolled = referee.dice.total(self.infantry, "infantry from Korea")

@@ -55,6 +55,12 @@ class Entering(Action[Outcome], kw_only=True):
         referee.note("9.0", "room for {}: {} each at {}{}", room, ENTRY_LIMIT, where, taken)
         return room
 
+    def note_shared_room(self, referee: Referee) -> None:
+        """15.4 does not say where its units enter."""
+        referee.note(
+            "9.0", "by our reading, units from Korea, even air, count in a city's {}", ENTRY_LIMIT
+        )
+
     def _name_closed(self, referee: Referee) -> None:
         """Which cities have the mark is not known, but these are closed in any case."""
         for city in dict.fromkeys((*self.ruins, *self.un_in, *self.converted)):

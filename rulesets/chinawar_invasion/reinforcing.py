@@ -32,6 +32,8 @@ class Reinforcements(Entering[ReinforcementsOutcome]):
 
     def adjudicate(self, referee: Referee) -> ReinforcementsOutcome:
         room = self.room(referee)
+        if self.entered and room is not None:
+            self.note_shared_room(referee)
         rolled = referee.dice.total(2, "reinforcements")
         referee.note("9.0", "roll {}: {} units", referee.dice.last, rolled)
         units = self.draw(referee, rolled, room)

@@ -45,7 +45,7 @@ class Score(Action[ScoreOutcome]):
     exited: int = option(
         "UN units that left the north edge in supply", default=0, low=0, high=UN_UNITS
     )
-    kmt: int = option("how many KMT units are on the mainland", default=0, low=0, high=99)
+    kmt: int | None = option("how many KMT units are on the mainland", default=None, low=0, high=99)
     razed: int = option("cities razed", default=0, low=0, high=99)
     diverted: int = option("increments diverted from Korea", default=0, low=0, high=MAX_COUNT)
     us_steps: int = option("US steps lost, replaced or not", default=0, low=0, high=99)
@@ -57,11 +57,16 @@ class Score(Action[ScoreOutcome]):
     def cities_razed(self) -> int:
         return self.razed or len(self.ruins)
 
+    @property
+    def ashore(self) -> int:
+        """A game tells a count of 0 from no count; neither scores."""
+        return self.kmt or 0
+
     def validate(self) -> None:
         check_lists(cities=self.cities, ruins=self.ruins)
-        if self.kmt > KMT_UNITS:
+        if self.ashore > KMT_UNITS:
             raise BadInput(f"--kmt: the KMT has only {KMT_UNITS} units, not {self.kmt}")
-        us_exited = max(self.exited + self.kmt - KMT_UNITS, 0)
+        us_exited = max(self.exited + self.ashore - KMT_UNITS, 0)
         if us_exited > US_UNITS:
             raise BadInput(
                 f"the UN has only {KMT_UNITS} KMT and {US_UNITS} US units, and one that exited is "
@@ -89,7 +94,7 @@ class Score(Action[ScoreOutcome]):
         tally = Tally(
             cities=self.cities,
             exited=self.exited,
-            kmt=self.kmt,
+            kmt=self.ashore,
             razed=self.cities_razed,
             diverted=self.diverted,
             us_steps=self.us_steps,

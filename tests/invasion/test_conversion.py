@@ -48,3 +48,8 @@ def test_odds_show_the_turns_that_are_left():
 
 def test_a_city_made_in_code_is_the_same_as_one_typed():
     assert invasion.Score(cities=[invasion.City("canton")]).resolve().outcome.points == 5
+
+
+def test_hopeless_odds_do_not_read_as_a_success():
+    words = run("invasion decommunize nanking:0 --after-nuke --after-razing --odds").words
+    assert words.startswith("Chance of de-Communizing Nanking this turn 0%")

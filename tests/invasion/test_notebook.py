@@ -125,3 +125,55 @@ def test_luck_goes_to_the_side_that_gained(table, line, luck):
     """Ties count a half: the better of two even chances is 75%, and the best of six 92%."""
     table(line)
     assert table.game.log()[-1].context.get("luck", {}) == luck
+
+
+@pytest.mark.parametrize(("army", "units"), [("us", 3 + 1), ("kmt", 4 + 9)])
+def test_an_army_exits_no_more_units_than_it_has(table, army, units):
+    table.play(f"exit-north {army} {units - 2}", f"exit-north {army} --unsupplied")
+    assert f"game set {army}-exited N" in table(f"exit-north {army} 2", 3).words
+    table(f"exit-north {army}")
+    table(f"exit-north {army}", 3)
+    assert table.outcome("score")["points"] == 2 * (units - 1)
+
+
+def test_an_agreed_exit_past_all_17_units_says_what_it_scored(table):
+    table.play("exit-north us 4", "exit-north us 4 --override agreed")
+    assert "counts only +18 VP" in table.warnings("exit-north kmt 13")
+    table.holds(exited=17, us_exited=4, kmt_exited=13)
+
+
+def test_steps_lost_before_draw_no_warning_if_the_game_agrees(table):
+    table("us-losses 3")
+    assert not table.warnings("us-losses 1")
+    assert not table.warnings("us-losses 1 --us-steps 4")
+    table.play("us-losses 1 --us-steps 0", "verify")
+    table.holds(us_steps=6)
+
+
+def test_a_count_of_no_kmt_units_is_a_count(table):
+    assert not table.warnings("score --kmt 0")
+    table.holds(kmt_ashore=0)
+    assert not table.warnings("score")
+    table("land kmt")
+    assert "add --kmt N" in table.warnings("score")
+    table("verify")
+
+
+def test_the_b29s_that_give_ground_support_raze_no_city_that_turn(table):
+    table.play(*["air-range un --to-coast 3 --markers 9"] * 2)
+    assert "B-29s on ground support" in table("show").words
+    table("raze b29 hankow", 3)
+    table.play("raze fleet swatow", "next --turn 2", "raze b29 hankow")
+    table.holds(ruins=["Swatow", "Hankow"])
+
+
+@pytest.mark.parametrize("flight", ["--to-coast 10 --markers 8", "--to-coast 11 --markers 9"])
+def test_the_b29s_stay_free_unless_they_fly(table, flight):
+    assert "raze no city" not in table(f"air-range un {flight}").words
+    assert table.outcome("raze b29 hankow")["points"] == 1
+
+
+def test_room_taken_by_air_units_is_owned_as_a_reading(table):
+    assert "by our reading" in table("divert --air 6 --entry-cities 1", 3).words
+    for line in ("divert --air 2", "reinforcements --entry-cities 2 --dice 4,4"):
+        assert "by our reading, units from Korea, even air" in table(line).words

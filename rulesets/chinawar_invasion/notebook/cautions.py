@@ -1,4 +1,4 @@
-"""What a saved game doubts. It may not have been told everything, so it only warns."""
+"""What a saved game doubts. It may not have been told everything, so it mostly only warns."""
 
 from __future__ import annotations
 
@@ -9,7 +9,16 @@ from chinawar.adjudication import Action, Referee
 from chinawar.values import closest, counted, listed
 from chinawar_invasion.cities import City
 from chinawar_invasion.sequence import name_of
-from chinawar_invasion.terms import LAST_TURN, UN_UNITS, US_STEPS, Army, Phase, Side
+from chinawar_invasion.terms import (
+    KMT_UNITS,
+    LAST_TURN,
+    MOST_US_STEPS,
+    US_STEPS,
+    US_UNITS,
+    Army,
+    Phase,
+    Side,
+)
 
 if TYPE_CHECKING:
     from chinawar_invasion import api
@@ -110,13 +119,39 @@ def _air_range(book: Notebook, action: api.AirRange, referee: Referee) -> None:
 
 
 def _us_losses(book: Notebook, action: api.UsLosses, referee: Referee) -> None:
-    if action.us_steps + action.steps > (most := US_STEPS + book.turn - 1):
+    before = max(book.us_steps, action.us_steps)
+    if action.us_steps != book.us_steps:
+        referee.warn(
+            "--us-steps is {}, but the game had {} lost before. It goes on from the higher, to {} "
+            "in all; if that is wrong, `game set us-steps N`",
+            action.us_steps,
+            book.us_steps,
+            min(before + action.steps, MOST_US_STEPS),
+        )
+    if before + action.steps > (most := US_STEPS + book.turn - 1):
         referee.warn("by turn {} the US can have lost only {} steps", book.turn, most)
 
 
 def _exit_north(book: Notebook, action: api.ExitNorth, referee: Referee) -> None:
-    if book.exited + action.units > UN_UNITS:
-        referee.warn("{} of the UN's {} units have exited already", book.exited, UN_UNITS)
+    """An exit is for good, so those on record are spent whatever else the game was not told."""
+    armies = {Army.US: (book.us_exited, US_UNITS), Army.KMT: (book.kmt_exited, KMT_UNITS)}
+    if action.army in armies:
+        gone, owned = armies[action.army]
+        referee.require(
+            gone + action.units <= owned,
+            "2.0",
+            "the {} has {} units, and the game has {} as exited already; if that is wrong, "
+            "`game set {}-exited N`, and `game set exited N` for the score",
+            action.army.name,
+            owned,
+            gone,
+            action.army.value,
+        )
+
+
+def _count_ashore(book: Notebook, kmt: int | None, referee: Referee) -> None:
+    if kmt and kmt > (most := KMT_UNITS - book.kmt_exited):
+        referee.warn("after its exits the KMT can have only {} on the mainland (2.0)", most)
 
 
 def _game_over(book: Notebook, action: api.GameOver, referee: Referee) -> None:
@@ -124,6 +159,7 @@ def _game_over(book: Notebook, action: api.GameOver, referee: Referee) -> None:
         referee.warn("the game is only at turn {}, and is left as it is", book.turn)
     if action.kmt == 0 and not (action.not_landed or book.kmt_landed):
         referee.warn("no KMT landing is recorded; if there has been none, add --not-landed")
+    _count_ashore(book, action.kmt, referee)
     if action.kmt is None:
         mind_empty_mainland(book, referee)
 
@@ -134,7 +170,8 @@ def mind_empty_mainland(book: Notebook, referee: Referee) -> None:
 
 
 def _score(book: Notebook, action: api.Score, referee: Referee) -> None:
-    if book.kmt_ashore is None and not action.kmt:
+    _count_ashore(book, action.kmt, referee)
+    if action.kmt is None:
         referee.warn("no KMT unit is counted on the mainland; if there are any, add --kmt N")
     elif action.kmt == book.kmt_ashore:
         referee.assume("the KMT still has {} on the mainland", counted(action.kmt, "unit"))

@@ -29,7 +29,7 @@ def _done(book: "Notebook") -> set[str]:
     """The actions that this turn has no more room for."""
     us_step = book.turn > 1 and not book.us_used
     closed = {
-        "raze": book.tried or (book.bombers_used and book.fleet_razed),
+        "raze": book.tried or (book.bombers_busy and book.fleet_razed),
         "nuke": book.tried,
         "replacements": not us_step and book.kmt_used == terms.KMT_REPLACEMENTS,
         "reinforcements": book.reinforced,

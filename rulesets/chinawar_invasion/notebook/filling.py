@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 _AS_RECORDED = {
     "phases": ("turn",),
-    "raze": ("bombers_used", "fleet_razed"),
+    "raze": ("fleet_razed",),
     "reinforcements": ("entered", "converted", "ruins"),
     "divert": ("entered", "converted", "ruins", "tanks_taken", "air_taken"),
     "lift": ("turn", "sea_used", "air_used", "has_dropped", "air_supply_used", "rail_used"),
@@ -36,7 +36,7 @@ def fill(book: "Notebook", draft: Draft) -> None:
         case "raze":
             _penalties(book, draft)
             _status(book, draft, draft.value("city"))
-            draft.supply(after_rolls=bool(book.tried))
+            draft.supply(after_rolls=bool(book.tried), bombers_used=book.bombers_busy)
         case "nuke":
             _penalties(book, draft)
             draft.supply(after_rolls=bool(book.tried))

@@ -26,6 +26,7 @@ from chinawar_invasion.terms import LAST_TURN, Phase, Side
 _THIS_TURN = (
     "tried",
     "bombers_used",
+    "bombers_supporting",
     "fleet_razed",
     "us_used",
     "sea_used",
@@ -55,6 +56,9 @@ class Notebook(Ledger):
     us_losses_due: bool = False
     """US units have suffered in an assault, and their steps have not been entered."""
     exited: int = entry(default=0, low=0, high=terms.UN_UNITS)
+    """The exits that score. Each army's own count includes those that left out of supply."""
+    us_exited: int = entry(default=0, low=0, high=terms.US_UNITS)
+    kmt_exited: int = entry(default=0, low=0, high=terms.KMT_UNITS)
     kmt_landed: bool = False
     kmt_ashore: int | None = entry(default=None, low=0, high=terms.KMT_UNITS)
     """As the players last stated it. Moves and losses are not followed."""
@@ -66,6 +70,8 @@ class Notebook(Ledger):
     # The rest start afresh each turn.
     tried: Cities = ()
     bombers_used: bool = False
+    bombers_supporting: bool = False
+    """It bars razing. How often a marker may give support is the base game's to say."""
     fleet_razed: bool = False
     us_used: bool = False
     sea_used: int = entry(default=0, low=0, high=terms.sea_lift(1))
@@ -100,6 +106,10 @@ class Notebook(Ledger):
     def penalty(self) -> int:
         """What is added to every de-Communizing roll."""
         return penalties.added(razed=bool(self.ruins), nuked=bool(self.nukes))
+
+    @property
+    def bombers_busy(self) -> bool:
+        return self.bombers_used or self.bombers_supporting
 
     @property
     def this_turn(self) -> dict[str, Any]:

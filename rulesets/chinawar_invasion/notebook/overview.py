@@ -35,7 +35,8 @@ def _lasting(book: "Notebook") -> Iterator[tuple[str, str]]:
 def _this_turn(book: "Notebook") -> Iterator[tuple[str, str]]:
     yield from _lists({"Cities tried": book.tried})
     yield "Naval gunfire", "none: the Fleet razed a city" if book.fleet_razed else "available"
-    yield "B-29s", "used" if book.bombers_used else "available"
+    role = "on ground support" if book.bombers_supporting else "available"
+    yield "B-29s", "used" if book.bombers_used else role
     if book.turn > 1:
         yield "US replacement", "taken" if book.us_used else "available"
     yield "Sea lift", _left(book.sea_used, terms.sea_lift(book.turn))

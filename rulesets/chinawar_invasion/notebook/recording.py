@@ -116,6 +116,12 @@ def _assault(
     return {"us_losses_due": book.us_losses_due or suffered} | (_kmt_seen(book) if ashore else {})
 
 
+def _fly(
+    book: Notebook, action: api.AirRange, outcome: api.AirRangeOutcome, referee: Referee
+) -> Changes:
+    return {"bombers_supporting": True} if action.needs_bombers and outcome.in_range else {}
+
+
 def _us_losses(book: Notebook, action: api.UsLosses, _: object, referee: Referee) -> Changes:
     steps = _sum(book.us_steps, action.us_steps, action.steps, terms.MOST_US_STEPS)
     return {"us_steps": steps, "us_losses_due": False}
@@ -127,8 +133,15 @@ def _exit(
     ashore = book.kmt_ashore if action.kmt is None else action.kmt
     if ashore and action.army is Army.KMT:
         ashore = max(ashore - outcome.units, 0)
+    exited = min(book.exited + outcome.scoring, terms.UN_UNITS)
+    if exited < book.exited + outcome.scoring:
+        gain = terms.Worth.EXIT * (exited - book.exited)
+        referee.warn("the UN has {} units (2.0), so the game counts only +{} VP", exited, gain)
+    us, kmt = (outcome.units, 0) if action.army is Army.US else (0, outcome.units)
     return {
-        "exited": min(book.exited + outcome.scoring, terms.UN_UNITS),
+        "exited": exited,
+        "us_exited": min(book.us_exited + us, terms.US_UNITS),
+        "kmt_exited": min(book.kmt_exited + kmt, terms.KMT_UNITS),
         "kmt_ashore": ashore,
         "kmt_landed": book.kmt_landed or action.army is Army.KMT or bool(ashore),
     }
@@ -144,7 +157,7 @@ def _game_over(
 
 def _score(book: Notebook, action: api.Score, _: object, referee: Referee) -> Changes:
     """Only the count of KMT units is kept, since the game has no other way to know it."""
-    if action.kmt == book.tally.kmt:
+    if action.kmt in (None, book.kmt_ashore):
         return {}
     referee.note("4.0", "the game now has the KMT's count on the mainland as {}", action.kmt)
     return _count(book, action.kmt)
@@ -182,6 +195,7 @@ _RECORDERS: dict[str, Callable[[Notebook, Any, Any, Referee], Changes]] = {
     "lift": _lift,
     "land": _land,
     "assault": _assault,
+    "air-range": _fly,
     "us-losses": _us_losses,
     "exit-north": _exit,
     "game-over": _game_over,
