@@ -1,18 +1,22 @@
 """Dare-Death squads (18.6): who may be one, and when a berserk one calms down."""
 
+import re
+
 from attrs import frozen
 
 from chinawar.adjudication import Action, Input, Referee, flag, option
 from chinawar.errors import BadInput
-from chinawar.values import counted
+from chinawar.values import counted, fold
 from chinawar_asl import order_of_battle
 from chinawar_asl.base_game import borrowed
 from chinawar_asl.counters import Lot
 from chinawar_asl.order_of_battle import OfAForce
 from chinawar_asl.rolls import check_length
 from chinawar_asl.seals import SHORTEST_SALT, check_ids, seal
-from chinawar_asl.terms import SquadType
-from chinawar_asl.units import Kind
+from chinawar_asl.terms import Army, SquadType
+from chinawar_asl.units import UNITS, Kind
+
+_COUNTER_IN_ID = re.compile(r"(\d)(\d)(\d)(?!\d)", re.ASCII)  # as in 337A
 
 
 @frozen
@@ -74,6 +78,8 @@ class Designate(OfAForce[DesignateOutcome]):
                 referee.forbid("18.6", "the OB has {} of the {}, not {}", held, unit, wanted)
         if self.ids and not self.squads:
             referee.assume("each ID is a squad's, and none a 5-3-7's")
+        for name in self.ids:
+            self._doubt(referee, name)
         seals = self._seals(referee)
         if allowed and not seals:
             referee.now("18.6", "write down their IDs, and keep them secret")
@@ -81,6 +87,21 @@ class Designate(OfAForce[DesignateOutcome]):
             referee.now("18.6", "a squad's surviving half stays Dare-Death")
             referee.now("18.6", "by our reading, so does a squad that is Replaced or hardened")
         return DesignateOutcome(allowed, number, seals)
+
+    def _doubt(self, referee: Referee, name: str) -> None:
+        """An ID is free text, so one that reads as a barred counter draws only a warning."""
+        digits = _COUNTER_IN_ID.match(fold(name))
+        factors = "-".join(digits.groups()) if digits else None
+        for unit in UNITS[self.army]:
+            barred = unit.kind is not Kind.SQUAD or unit.family is SquadType.ASSAULT
+            if barred and unit.counter.factors == factors:
+                referee.warn(
+                    "{} reads as a {}, which cannot be designated (18.6); if it is one, choose "
+                    "another",
+                    name,
+                    unit,
+                )
+                return
 
     def _seals(self, referee: Referee) -> tuple[str, ...]:
         if not self.salt:
@@ -110,6 +131,7 @@ class EndBerserk(Action[EndBerserkOutcome]):
     examples = ("", "--melee", "--involuntary --enemy-eliminated")
 
     name: str = option("its ID, as a game has it", default="")
+    army: Input[Army | None] = option("its army, if a game has that ID in both", default=None)
     melee: bool = flag("it is in Melee")
     mid_turn: bool = flag("the Player Turn in which it went berserk is not over")
     involuntary: bool = flag("it went berserk through Heat of Battle")

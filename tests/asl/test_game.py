@@ -104,13 +104,13 @@ def test_berserk_ends_with_the_player_turn_unless_in_melee():
     assert not game.outcome("end-berserk --name a")["ends"]
     assert "may not take part" in game("human-wave 2 2 2").words
     game.play("next close", "end-berserk --name a --melee")
-    game.holds(berserk=["squad-1"], berserk_in_melee=["A"], human_wave=True)
+    game.holds(berserk={"gmd": ["squad-1"]}, berserk_in_melee={"gmd": ["A"]}, human_wave=True)
     assert "squad-1 and any who joined in are no longer berserk" in game("next").words
-    game.holds(berserk=[], berserk_in_melee=["A"], human_wave=False)
+    game.holds(berserk={}, berserk_in_melee={"gmd": ["A"]}, human_wave=False)
     assert "it is the Japanese Player Turn" in game("human-wave 2 2 2").words
     assert "end-berserk --name A" in game("next close").words
     game("end-berserk")
-    game.holds(berserk_in_melee=[])
+    game.holds(berserk_in_melee={})
 
 
 @pytest.mark.parametrize(
@@ -166,7 +166,7 @@ def test_a_second_choice_of_squads_is_pointed_out():
     "change",
     [
         "turns 6.25",
-        "berserk A,a",
+        "berserk.gmd A,a --add",
         "phase lunch",
         "elr 9",
         'batteries.x \'{"black":1,"red":1}\' --add',
@@ -205,7 +205,8 @@ def test_the_sheet_shows_no_terrain_as_free():
 
 def test_any_play_keeps_the_ledger_sound():
     def holds(book):
-        assert not {*book.berserk} & {*book.berserk_in_melee}
+        for army, names in book.berserk.items():
+            assert not {*names} & {*book.berserk_in_melee.get(army, ())}
         assert all(len(book.revealed[army]) <= len(book.seals[army]) for army in book.revealed)
 
     lines = [
@@ -215,6 +216,8 @@ def test_any_play_keeps_the_ledger_sound():
         "go-berserk gmd 537 --override test",
         "end-berserk --name K --melee",
         "end-berserk --name k",
+        "go-berserk gmd 337 --name K",
+        "end-berserk --name K --army gmd --melee",
         "battery-access gmd --battery guns --extra",
         "battery-access red --red 10 --reds-drawn 1",
         "battery-access red --reds-drawn 0",

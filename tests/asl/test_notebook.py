@@ -198,17 +198,17 @@ def test_only_the_end_of_its_player_turn_calms_a_voluntary_berserk():
     game = start()
     game.play("next movement", "go-berserk gmd 337 --name A", "end-berserk --name A")
     game("end-berserk --name A --involuntary --enemy-eliminated")
-    game.holds(berserk=["A"], berserk_in_melee=[])
+    game.holds(berserk={"gmd": ["A"]}, berserk_in_melee={})
     game("next close")
     assert game.outcome("end-berserk --name A")["ends"]
-    game.holds(berserk=[], berserk_in_melee=[])
+    game.holds(berserk={}, berserk_in_melee={})
 
 
 def test_a_melee_from_an_earlier_turn_can_end_in_any_phase():
     game = start()
     game.play("next movement", "go-berserk gmd 337 --name A", "next close", "end-berserk --melee")
     game.play("next movement", "end-berserk")
-    game.holds(berserk=[], berserk_in_melee=[])
+    game.holds(berserk={}, berserk_in_melee={})
 
 
 # Luck is the share of worse rolls, and half the share of rolls as good. Of 36, 10 miss on an 8;

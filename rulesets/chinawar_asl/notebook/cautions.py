@@ -6,8 +6,9 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from chinawar.values import counted, fold
+from chinawar_asl.notebook.berserks import find
 from chinawar_asl.notebook.phases import Phase
-from chinawar_asl.notebook.recording import UNNAMED, find
+from chinawar_asl.notebook.recording import UNNAMED
 from chinawar_asl.terms import Army
 
 if TYPE_CHECKING:
@@ -82,7 +83,7 @@ def _check_designation(book: Notebook, action: Designate, referee: Referee) -> N
 
 def _check_charge(book: Notebook, action: GoBerserk, referee: Referee) -> None:
     _check_own_turn(book, referee, action.army in book.armies(book.phasing))
-    if action.name and find(action.name, book.berserk_units()):
+    if action.name and find(action.name, book.berserk_of(action.army)):
         referee.warn("the game has {} as berserk already", action.name)
     if book.human_wave:
         referee.warn("no unit of this Player Turn's Human Wave may take part (18.61)")
@@ -96,7 +97,7 @@ def _check_number_of_squads(book: Notebook, action: GoBerserk, referee: Referee)
     charged = book.charged.get(army, ())
     named = [name for name in charged if not name.startswith(UNNAMED)]
     ever = {*map(fold, (*named, *book.revealed.get(army, ()), action.name))} - {""}
-    at_once = {fold(name) for name in charged if find(name, book.berserk_units())}
+    at_once = {fold(name) for name in charged if find(name, book.berserk_of(army))}
     seen = max(len(ever), len(at_once | {fold(action.name)}))
     if most is not None and seen > most:
         limit = f"{most} sealed" if book.seals.get(army) else f"an OB that allows {most}"
@@ -109,8 +110,8 @@ def _check_number_of_squads(book: Notebook, action: GoBerserk, referee: Referee)
 
 def _check_wave(book: Notebook, action: HumanWave, referee: Referee) -> None:
     _check_own_turn(book, referee, bool(book.armies(book.phasing)))
-    if book.berserk:
-        referee.warn("{} went berserk, and may not take part (18.61)", book.berserk)
+    if names := book.called(book.berserk):
+        referee.warn("{} went berserk, and may not take part (18.61)", names)
 
 
 def _check_own_turn(book: Notebook, referee: Referee, own: bool) -> None:
@@ -119,9 +120,11 @@ def _check_own_turn(book: Notebook, referee: Referee, own: bool) -> None:
 
 
 def _check_ending(book: Notebook, action: EndBerserk, referee: Referee) -> None:
-    units = book.berserk_units()
-    if units and not action.involuntary and not find(action.name, units):
-        referee.warn("to end one that the game has, give its --name: {}", units)
+    units = book.called(book.berserk, book.berserk_in_melee)
+    known = action.army and find(action.name, book.berserk_of(action.army))
+    if units and not action.involuntary and not known:
+        flags = "--name" if action.army is None or book.berserk_of(action.army) else "--army"
+        referee.warn("to end one that the game has, give its {}: {}", flags, units)
 
 
 _CHECKS: dict[str, Callable[[Notebook, Any, Referee], None]] = {

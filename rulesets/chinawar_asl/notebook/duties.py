@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from chinawar.adjudication import Referee
+from chinawar_asl.notebook.berserks import each
 from chinawar_asl.notebook.phases import Phase, Side
 from chinawar_asl.terms import Army, SquadType, no_quarter
 
@@ -66,7 +67,7 @@ def _rout(book: "Notebook", referee: Referee) -> None:
 def _advance(book: "Notebook", referee: Referee) -> None:
     if Army.GMD in book.armies(book.phasing):
         referee.now("18.2", "non-elite G.M.D. take a 1PAATC to advance on an AFV")
-    if book.berserk:
+    if book.called(book.berserk):
         referee.now("18.6", "a hero who went along with a charge cannot advance")
 
 
@@ -74,16 +75,17 @@ def _close_combat(book: "Notebook", referee: Referee) -> None:
     if book.night and Army.GMD in _present(book):
         referee.now("18.2", "the G.M.D. are Lax tonight")
     referee.now("18.62", "an unbroken Dare-Death MMC has its -1, berserk or not")
-    if book.berserk:
-        referee.now("18.6", "voluntary berserk ends after this phase for {}", book.berserk)
-    for name in book.berserk:
-        referee.now("18.6", "if it ends in Melee, `end-berserk --name {} --melee`", _typed(name))
-    for name in book.berserk_in_melee:
-        referee.now("18.6", "once out of Melee, `end-berserk --name {}`", _typed(name))
+    if names := book.called(book.berserk):
+        referee.now("18.6", "voluntary berserk ends after this phase for {}", names)
+    for unit in each(book.berserk):
+        referee.now("18.6", "if it ends in Melee, `end-berserk {} --melee`", _flags(book, *unit))
+    for unit in each(book.berserk_in_melee):
+        referee.now("18.6", "once out of Melee, `end-berserk {}`", _flags(book, *unit))
 
 
-def _typed(name: str) -> str:
-    return f'"{name}"' if " " in name else name
+def _flags(book: "Notebook", army: Army, name: str) -> str:
+    typed = f'"{name}"' if " " in name else name
+    return f"--name {typed}" + f" --army {army.value}" * book.is_shared(name)
 
 
 def _at_the_end(book: "Notebook", referee: Referee) -> None:

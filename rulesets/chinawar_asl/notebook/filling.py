@@ -3,10 +3,11 @@
 from typing import TYPE_CHECKING
 
 from chinawar.adjudication import Draft
+from chinawar.errors import BadInput
 from chinawar.values import Names
+from chinawar_asl.notebook.berserks import each, find
 from chinawar_asl.notebook.phases import Phase
-from chinawar_asl.notebook.recording import find
-from chinawar_asl.terms import MAX_RED, Army
+from chinawar_asl.terms import MAX_RED, Army, Nation
 
 if TYPE_CHECKING:
     from chinawar_asl.notebook.ledger import Notebook
@@ -49,10 +50,20 @@ def _pile(book: "Notebook", draft: Draft, army: Army) -> None:
 
 
 def _berserk_unit(book: "Notebook", draft: Draft) -> None:
-    units = book.berserk_units()
+    army, name = draft.value("army"), draft.value("name")
+    if name and army is None and book.is_shared(name):
+        raise BadInput(f"each army has a berserk {name}; add --army gmd or --army red")
+    units = [
+        (owner, known)
+        for owner, known in each(book.berserk, book.berserk_in_melee)
+        if army in (None, owner) and (not name or find(name, [known]))
+    ]
     if len(units) == 1:
-        draft.supply(name=units[0])
-    if book.phase in _CHARGING and find(draft.value("name") or "", book.berserk):
+        draft.supply(army=units[0][0], name=units[0][1])
+    elif name and book.vs is not Nation.CHINESE:
+        draft.supply(army=book.army)
+    charging = book.berserk.get(draft.value("army"), ())
+    if book.phase in _CHARGING and find(draft.value("name") or "", charging):
         draft.supply(mid_turn=True)
 
 

@@ -10,7 +10,16 @@ from chinawar.adjudication import Action, Draft, Ledger, Place, Referee
 from chinawar.errors import BadInput
 from chinawar.pictures import TextTable
 from chinawar.values import FrozenMap, entry, fold, repeated
-from chinawar_asl.notebook import cautions, duties, filling, luck, overview, recording, stepping
+from chinawar_asl.notebook import (
+    berserks,
+    cautions,
+    duties,
+    filling,
+    luck,
+    overview,
+    recording,
+    stepping,
+)
 from chinawar_asl.notebook.phases import PHASES, Phase, Side
 from chinawar_asl.terms import (
     FIRST_YEAR,
@@ -62,9 +71,9 @@ class Notebook(Ledger):
     """The Dare-Death squads that each OB allows."""
     charged: FrozenMap[Army, tuple[str, ...]] = entry(default=FrozenMap())
     """All who have chosen to go berserk, in any turn."""
-    berserk: tuple[str, ...] = ()
+    berserk: FrozenMap[Army, tuple[str, ...]] = entry(default=FrozenMap())
     """Those who chose to go berserk in this Player Turn."""
-    berserk_in_melee: tuple[str, ...] = ()
+    berserk_in_melee: FrozenMap[Army, tuple[str, ...]] = entry(default=FrozenMap())
     human_wave: bool = False
     """Whether this Player Turn has seen one."""
 
@@ -76,7 +85,7 @@ class Notebook(Ledger):
         for key in self.batteries:
             if key.partition("-")[0] not in list(Army):
                 raise BadInput("a battery's name starts with its army, as in gmd or red-mortars")
-        if repeated(self.berserk_units()):
+        if any(repeated(self.berserk_of(army)) for army in Army):
             raise BadInput("a berserk unit is listed twice; take it out of one place first")
 
     def label(self, side: Side) -> str:
@@ -98,8 +107,19 @@ class Notebook(Ledger):
         parts = ((key.partition("-"), chits) for key, chits in self.batteries.items())
         return {name: chits for (owner, _, name), chits in parts if owner == army}
 
-    def berserk_units(self) -> tuple[str, ...]:
-        return (*self.berserk, *self.berserk_in_melee)
+    def berserk_of(self, army: Army) -> tuple[str, ...]:
+        return (*self.berserk.get(army, ()), *self.berserk_in_melee.get(army, ()))
+
+    def is_shared(self, name: str) -> bool:
+        """Whether each army has a berserk unit of this name."""
+        return all(berserks.find(name, self.berserk_of(army)) for army in Army)
+
+    def called(self, *groups: berserks.Units) -> tuple[str, ...]:
+        """Their names, with the army where a name alone would not do."""
+        return tuple(
+            f"{army.label} {name}" if self.is_shared(name) else name
+            for army, name in berserks.each(*groups)
+        )
 
     def with_pile(self, army: Army, name: str, black: int, red: int, reds_drawn: int) -> Self:
         name = next((known for known in self.batteries_of(army) if fold(known) == fold(name)), name)
@@ -136,4 +156,4 @@ class Notebook(Ledger):
 
     def names(self) -> Iterator[str]:
         yield from (name for army in Army for name in self.batteries_of(army) if name)
-        yield from self.berserk_units()
+        yield from dict.fromkeys(name for army in Army for name in self.berserk_of(army))

@@ -21,8 +21,8 @@ def tables(book: Notebook) -> Iterator[TextTable]:
         "G.M.D. majority, original": book.majority,
         "G.M.D. majority in play": book.majority_in_play,
         "G.M.D. ELR": book.elr,
-        "berserk this Player Turn": book.berserk or None,
-        "berserk until out of Melee": book.berserk_in_melee or None,
+        "berserk this Player Turn": book.called(book.berserk) or None,
+        "berserk until out of Melee": book.called(book.berserk_in_melee) or None,
         "Human Wave this Player Turn": book.human_wave or None,
     }
     yield TextTable("Scenario", (), (row for row in facts.items() if row[1] is not None))

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from itertools import count
 from typing import TYPE_CHECKING, Any
 
 from attrs import evolve
 
-from chinawar.values import fold
+from chinawar_asl.notebook.berserks import find, with_, without
 from chinawar_asl.notebook.phases import Phase
 from chinawar_asl.terms import Army
 
@@ -25,15 +25,6 @@ if TYPE_CHECKING:
 
 UNNAMED = "squad-"
 """With a number, the name for a berserk squad whose ID was not given."""
-
-
-def find(name: str, names: Iterable[str]) -> str | None:
-    """The name as the game first had it."""
-    return next((known for known in names if fold(known) == fold(name)), None)
-
-
-def _without(name: str, names: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(known for known in names if fold(known) != fold(name))
 
 
 def after(book: Notebook, action: Action[Any], outcome: Any, referee: Referee) -> Notebook:
@@ -96,16 +87,15 @@ def _reveal(book: Notebook, action: Reveal, outcome: RevealOutcome, referee: Ref
 
 
 def _charge(book: Notebook, action: GoBerserk, outcome: object, referee: Referee) -> Notebook:
-    taken = book.berserk_units()
+    army, taken = action.army, book.berserk_of(action.army)
     numbered = (f"{UNNAMED}{number}" for number in count(1))
     name = action.name or next(name for name in numbered if not find(name, taken))
     referee.now("18.6", "the game has it as berserk, by the name {}", name)
-    others = _without(name, book.charged.get(action.army, ()))
     return evolve(
         book,
-        charged=book.charged | {action.army: (*others, name)},
-        berserk=(*_without(name, book.berserk), name),
-        berserk_in_melee=_without(name, book.berserk_in_melee),
+        charged=with_(book.charged, army, name),
+        berserk=with_(book.berserk, army, name),
+        berserk_in_melee=without(book.berserk_in_melee, army, name),
     )
 
 
@@ -114,9 +104,13 @@ def _calm(
 ) -> Notebook:
     if action.involuntary or not action.name or (action.mid_turn and not action.melee):
         return book
-    name = find(action.name, book.berserk_units()) or action.name
-    held = _without(name, book.berserk_in_melee) + (() if outcome.ends else (name,))
-    return evolve(book, berserk=_without(name, book.berserk), berserk_in_melee=held)
+    if (army := action.army) is None:
+        if action.melee:
+            referee.warn("for the game to keep {} as in Melee, add its --army", action.name)
+        return book
+    name = find(action.name, book.berserk_of(army)) or action.name
+    held = (without if outcome.ends else with_)(book.berserk_in_melee, army, name)
+    return evolve(book, berserk=without(book.berserk, army, name), berserk_in_melee=held)
 
 
 def _wave(book: Notebook, action: HumanWave, outcome: object, referee: Referee) -> Notebook:
