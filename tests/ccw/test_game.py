@@ -78,6 +78,12 @@ def test_pla_replacements_add_up_within_a_turn(table):
     table.holds(manchuria_earlier="2+1", elsewhere_earlier="1+1")
 
 
+def test_a_2_10_is_let_in_while_its_1_8s_would_just_fit(table):
+    table("next pla --turn 12")  # 19.2.A: 8 factors, of which 5 may go outside Manchuria
+    table("replacements pla --manchuria 2+1")
+    assert "3 more 1-8s" in table.warnings("replacements pla --elsewhere 2")
+
+
 def test_a_2_10_may_come_before_the_1_8s_that_match_it(table):
     table("next pla")
     assert "2 more 1-8s" in table.warnings("replacements pla --elsewhere 2")

@@ -52,6 +52,11 @@ def test_only_the_first_capture_earns_a_unit(table, name):
     table("verify")
 
 
+def test_a_city_taken_before_does_not_spoil_the_bonus_of_another(table):
+    table.play("capture peking --after-combat", "capture peking --by kmt")
+    assert table.outcome(f"advance 0102 {PEKING.format('Mukden')},0105:Peking:5")["bonus"]
+
+
 @pytest.mark.parametrize(
     ("line", "zone", "rule"),
     [

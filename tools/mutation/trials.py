@@ -81,7 +81,8 @@ class Trials:
         for line in lines:
             run(f"{line} --game no-such.game")
         caches = (thing for thing in gc.get_objects() if isinstance(thing, _lru_cache_wrapper))
-        self.caches = [c for c in caches if str(c.__module__).startswith(self.package.__name__)]
+        ours = (self.package.__name__, "chinawar.values.readers._parsed")  # it keeps their parses
+        self.caches = [c for c in caches if f"{c.__module__}.{c.__name__}".startswith(ours)]
         self.functions = live_functions()
         gc.freeze()
 
