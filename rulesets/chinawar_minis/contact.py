@@ -75,8 +75,9 @@ def _awaits(referee: Referee, defender: Unit, going: Going) -> tuple[Nerve, Unit
     crews = crews_of(referee, defender)
     if staying := tuple(crew for crew in crews if stays(referee, crew)):
         if len(staying) < len(crews):
-            gone = "goes back a normal move" if defender.kind is Kind.HMG else "is abandoned"
-            referee.now(defender.kind.rule, "each {} that failed {}", defender.kind.noun, gone)
+            escapes = defender.kind is Kind.HMG
+            gone = "rolled a 6 goes back a normal move" if escapes else "failed is abandoned"
+            referee.now(defender.kind.rule, "each {} that {}", defender.kind.noun, gone)
         unit = evolve(defender, number=sum(staying), stands=staying)
         return Nerve(Fate.STEADY, sum(crews) - sum(staying)), unit
     if defender.kind is Kind.HMG:
@@ -100,5 +101,6 @@ def _gun_stays(referee: Referee, crew: int) -> bool:
 
 def _mg_stays(referee: Referee, crew: int) -> bool:
     stays = referee.dice.passes(1, range(6), "machine gun's test")
-    referee.note("HMG", "the machine gun gets away on a 6: roll {}", referee.dice.last)
+    verdict = "it stays" if stays else "it gets away"
+    referee.note("HMG", "a machine gun needs a 6 to leave: roll {}, {}", referee.dice.last, verdict)
     return stays
