@@ -20,7 +20,10 @@ class FireOutcome:
     hits: int
     """Before any save. A shell counts for the hits that its effect die gives."""
     casualties: int
-    """After saves: figures, a vehicle's damage, or a train's damage rolls."""
+    """After saves: figures, a vehicle's damage, or a train's damage rolls.
+
+    It stops at the target's strength only if that was given.
+    """
     left: int | None = None
     """The losses that the target can still take, if its strength is known."""
     fate: Fate = Fate.STEADY
@@ -87,11 +90,21 @@ def _unit_of_loss(kind: Kind) -> tuple[str, str]:
     return ("damage", "damage") if kind in MACHINES else ("casualty", "casualties")
 
 
+def _taken(casualties: int, target: Unit) -> int:
+    """Those that the target can take, at full strength if none was given."""
+    if target.kind is Kind.TRAIN or target.left is None:
+        return casualties
+    return min(casualties, target.left)
+
+
 def summary(outcome: FireOutcome, target: Unit) -> str:
     if not outcome.hits:
         return "No hits"
-    losses = counted(outcome.casualties, *_unit_of_loss(target.kind))
-    parts = [f"{losses} from {counted(outcome.hits, 'hit')}"]
+    taken = _taken(outcome.casualties, target)
+    losses, spare = counted(taken, *_unit_of_loss(target.kind)), outcome.casualties - taken
+    parts = [
+        f"{losses} from {counted(outcome.hits, 'hit')}" + f", with {spare} to spare" * bool(spare)
+    ]
     if outcome.train and outcome.casualties:
         parts.append(str(outcome.train))
     elif outcome.fate is not Fate.STEADY:
@@ -105,7 +118,7 @@ def outlook(odds: Odds[Any], target: Unit, train: Train) -> Iterator[Figure]:
     title = _unit_of_loss(target.kind)[1].capitalize()
     if target.kind is Kind.TRAIN:
         yield from train_outlook(odds.by(lambda outcome: outcome.train), train)
-    yield Figure.average(f"{title}, on average", odds.mean(lambda outcome: outcome.casualties))
+    yield Figure.average(f"{title}, on average", odds.mean(lambda o: _taken(o.casualties, target)))
     for fate, chance in odds.by(lambda outcome: outcome.fate).items():
         if fate is not Fate.STEADY and target.kind is not Kind.TRAIN:
             yield Figure.chance(f"The {target.kind.noun} {fate.phrase}", chance)
@@ -113,4 +126,4 @@ def outlook(odds: Odds[Any], target: Unit, train: Train) -> Iterator[Figure]:
         yield Figure.chance("The officer is killed", odds.chance(lambda o: o.officer_lost))
     if target.start:
         yield Figure.chance("It is left under half", odds.chance(lambda outcome: outcome.owes))
-    yield Figure.at_least(title, odds.by(lambda outcome: outcome.casualties))
+    yield Figure.at_least(title, odds.by(lambda outcome: _taken(outcome.casualties, target)))
