@@ -110,6 +110,8 @@ class Move(WithTrain[MoveOutcome]):
     def adjudicate(self, referee: Referee) -> MoveOutcome:
         unit, going = self.unit, Going(self.rough and not self.road, self.road)
         self._mind_flags(referee)
+        if self.hold and unit.kind is Kind.TRAIN and self.train(unit).must_withdraw:
+            referee.forbid("Disaster 5", "a withdrawing train cannot stand still; leave out --hold")
         if self.hold and self.has_tested and unit.kind not in TROOPS:
             referee.note(unit.kind.rule, "it has taken this turn's test already")
             return MoveOutcome(0)

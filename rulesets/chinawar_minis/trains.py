@@ -76,6 +76,11 @@ class Train:
     def finished(self) -> bool:
         return not (self.steam and any(self.crews))
 
+    @property
+    def must_withdraw(self) -> bool:
+        """Disaster 5, for as long as it can move at all."""
+        return Mishap.WITHDRAWING in self.mishaps and bool(self.steam and self.crews[0])
+
     def check(self) -> None:
         """Odds make trains by the thousand, so only those that people give are checked."""
         if len(self.crews) != len(FULL_CREWS) or not all(

@@ -23,6 +23,8 @@ CONTACT = "contact lancers guards --dice 1,1,1,1"
 LOCKED = "melee lancers guards --dice 2" + ",2" * 19
 TURRET_FIRE = "train-damage 1 --at ironclad --dice 6,6,2,1,2"
 ATTACH = "set units.maxim.attached_to guards"
+GUN_FAILS = "morale krupp:2 --dice 1; next --turn 2; morale krupp --dice 6"
+WITHDRAWS = "train-damage 1 --at ironclad --dice 6,6,5"
 RANGE_IN = "fire krupp --range 20 --at lancers --dice 6"
 
 
@@ -132,6 +134,9 @@ def test_where_an_action_belongs(action, phases):
     ("a retreat not made", "set units.krupp.retreating true; move krupp --hold", "must go back"),
     ("a retreat made", "set units.krupp.retreating true; move krupp --dice 3; morale krupp", ""),
     ("a retreat being made", "set units.krupp.retreating true; move krupp", ""),
+    ("firing in place of a retreat", f"{GUN_FAILS}; {RANGE_IN}", "must go back"),
+    ("firing after it", f"{GUN_FAILS}; move krupp --dice 3; {RANGE_IN}", ""),
+    ("a train that lingers", f"{WITHDRAWS}; next --turn 2; morale ironclad", "must go back"),
     ("an HQ that is there", "move guards --hq", ""),
     ("an HQ that is lost", "set units.staff.lost captured; morale guards+hq", "leave out --hq"),
     ("an HQ not claimed", "set units.staff.lost captured; move guards", ""),
@@ -593,6 +598,28 @@ def test_a_verdict_says_what_the_game_has_noted_or_cannot(table, lines, expected
     remarks = ["guards is now", "a is now", "off the last stand", "--turns-on-target 2", "--gone"]
     remarks += ["give it", "morale rolls=car+hits1", "only a saved game", "keeps up"]
     assert [remark for remark in remarks if remark in words] == expected
+
+
+@scripts(
+    ("a gun that stayed", GUN_FAILS, ["krupp"]),
+    ("one that went", f"{GUN_FAILS}; move krupp --dice 3", []),
+    ("one that stuck in rough going", f"{GUN_FAILS}; move krupp --rough --dice 5", []),
+    ("one that is lost", f"{GUN_FAILS}; set units.krupp.lost abandoned", []),
+    ("a train, in the turn of its disaster", WITHDRAWS, []),
+    ("a train that stayed", f"{WITHDRAWS}; next --turn 2", ["ironclad"]),
+    ("a train that went", f"{WITHDRAWS}; next --turn 2; move ironclad --dice 3", []),
+)
+def test_a_retreat_that_was_not_made_is_warned_of_as_the_turn_ends(table, lines, expected):
+    table.play(*lines)
+    warnings = table("next initiative --json").json["warnings"]
+    assert warnings == [f"a turn ended with no retreat recorded for {name}" for name in expected]
+
+
+def test_a_withdrawing_train_goes_back_and_may_not_hold(table):
+    table.play(WITHDRAWS, "next --turn 2 movement")
+    assert "Disaster 5" in table("move ironclad --hold", 3).words
+    words = table("move ironclad --dice 3").words
+    assert ('must go back 3"' in words, "--retreating" in words) == (True, False)
 
 
 def test_a_turn_with_no_test_missed_ends_in_silence(table):

@@ -114,6 +114,8 @@ def _of_firer(book: "Notebook", action: Any, name: str) -> Iterator[str]:
         yield f"{name} failed its test, and cannot fire this turn"
     if record.owes:
         yield f"{name} has not taken this turn's test: morale {name}"
+    if record.retreating and not record.moved:
+        yield f"{name} must go back this turn, and then fires as a mover: move {name}"
 
 
 def _of_mover(book: "Notebook", action: Any, name: str) -> Iterator[str]:

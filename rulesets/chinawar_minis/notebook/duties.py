@@ -8,7 +8,6 @@ from chinawar.values import listed
 from chinawar_minis.notebook.phases import Phase
 from chinawar_minis.notebook.roster import Record
 from chinawar_minis.terms import Kind
-from chinawar_minis.trains import Mishap
 from chinawar_minis.weapons import CANNOT_MOVE, weapons_of
 
 if TYPE_CHECKING:
@@ -48,9 +47,9 @@ def _movement(book: "Notebook", referee: Referee) -> None:
         referee.now("HQ 1", "{} has lost its HQ: its troops add 5 to the roll", side.capitalize())
     for name in _those(book, lambda record: not record.moved):
         record = book.units[name]
-        if record.retreating:
+        if record.retreating and not record.train:
             referee.now("Artillery", "{0} must go back: move {0}", name)
-        if record.train and Mishap.WITHDRAWING in record.train.mishaps:
+        if record.train and record.train.must_withdraw:
             referee.now("Disaster 5", "{0} must make for the table's edge: move {0}", name)
         if record.turned_in:
             referee.now(

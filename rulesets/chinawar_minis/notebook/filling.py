@@ -94,7 +94,7 @@ def _move(book: "Notebook", draft: Draft) -> None:
     if unit and unit.name:
         record = book.units[unit.name]
         draft.supply(has_tested=record.tested and unit.kind not in TROOPS)
-        draft.supply(retreating=record.retreating and not draft.raw("hold"))
+        draft.supply(retreating=record.retreating and not (record.train or draft.raw("hold")))
         _train(draft, record, unit)
 
 

@@ -86,6 +86,8 @@ def _moved(book: "Notebook", name: str, action: Any, outcome: Any) -> "Notebook"
     standing = action.command() == "morale" or action.hold
     if was.owes or hits_to_beat(unit) or (unit.kind in TROOPS and not standing):
         book = book.amend(name, owes=None, tested=True)
+    if not standing:  # even if it stuck fast
+        book = book.amend(name, retreating=False)
     if outcome.fate is Fate.HALTS:
         book = book.amend(name, halted=True)
     if outcome.fate is Fate.RETREATS_NEXT_TURN:

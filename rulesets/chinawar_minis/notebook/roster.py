@@ -41,6 +41,7 @@ class Record:
     tested: bool = False
     halted: bool = False
     retreating: bool = False
+    """A gun or train that must go back this turn, and has yet to roll for it."""
     retreats_next_turn: bool = False
     burning: tuple[Mishap, ...] = ()
     """Fires that were put out this turn, and will silence their turrets in the next."""

@@ -20,6 +20,8 @@ def advance(book: "Notebook", referee: Referee) -> "Notebook":
         return evolve(book, phase=later[0], before_volley=FrozenMap())
     if missed := [name for name, r in book.units.items() if r.owes and not r.lost]:
         referee.warn("a turn ended with no test recorded for {}", listed(missed))
+    if stayed := [name for name, r in book.units.items() if r.retreating and not r.lost]:
+        referee.warn("a turn ended with no retreat recorded for {}", listed(stayed))
     units = FrozenMap({name: _next_turn(record) for name, record in book.units.items()})
     return type(book)(turn=book.turn + 1, ratings=book.ratings, units=units)
 
@@ -30,6 +32,7 @@ def _next_turn(record: Record) -> Record:
         lasting = (mishap for mishap in train.mishaps if mishap not in FIRES.values())
         train = evolve(train, mishaps=(*lasting, *record.burning))
     ranging = bool({*record.fired} - {Weapon.VEHICLE_MG}) and not record.lost
+    goes_back = train.must_withdraw if train else record.retreats_next_turn
     return Record(
         side=record.side,
         unit=record.unit,
@@ -43,5 +46,5 @@ def _next_turn(record: Record) -> Record:
         flanking=record.flanking,
         turned_in=record.turned_in,
         owes=None if record.lost else owed_by(record.unit),
-        retreating=record.retreats_next_turn and not record.lost,
+        retreating=goes_back and not record.lost,
     )
