@@ -14,16 +14,17 @@ from chinawar_minis.notebook.declarations import Enlist, EnlistOutcome
 from chinawar_minis.notebook.ledger import Notebook
 from chinawar_minis.notebook.new_game import Roster
 from chinawar_minis.notebook.phases import Phase
-from chinawar_minis.notebook.roster import Record
+from chinawar_minis.notebook.roster import Aim, Record
 from chinawar_minis.ranges import Ranges, RangesOutcome
 from chinawar_minis.sequence import Commander, Initiative, InitiativeOutcome
 from chinawar_minis.stands import Stands
 from chinawar_minis.terms import Fate, Height, Kind, Owed, Side, Sighting, Trait, Weapon
 from chinawar_minis.train_damage import TrainDamage, TrainDamageOutcome
-from chinawar_minis.trains import Mishap, Mount, Post, Train, TrainStrength
+from chinawar_minis.trains import Mishap, Mount, Post, Train, TrainStrength, Turret
 from chinawar_minis.units import Unit
 
 __all__ = [
+    "Aim",
     "Bomb",
     "BombEffect",
     "BombOutcome",
@@ -67,6 +68,7 @@ __all__ = [
     "TrainDamageOutcome",
     "TrainStrength",
     "Trait",
+    "Turret",
     "Unit",
     "Weapon",
 ]

@@ -6,14 +6,12 @@ from functools import cached_property
 
 from chinawar.adjudication import Figure, Input, Odds, Referee, argument, flag, option
 from chinawar.errors import BadInput
-from chinawar_minis import casualties, to_hit
+from chinawar_minis import artillery, casualties, to_hit
 from chinawar_minis.casualties import FireOutcome
-from chinawar_minis.naming import on_roster
 from chinawar_minis.protection import Missile, Shot
 from chinawar_minis.stands import Stands
 from chinawar_minis.tables import house_rule
 from chinawar_minis.terms import (
-    GUN_CREW,
     MAX_INCHES,
     MAX_RANGING,
     MORTAR_CREW,
@@ -21,7 +19,7 @@ from chinawar_minis.terms import (
     Kind,
     Weapon,
 )
-from chinawar_minis.trains import Train, WithTrain
+from chinawar_minis.trains import Train, Turret, WithTrain
 from chinawar_minis.units import MAX_GUNS, Unit
 from chinawar_minis.weapons import (
     ARTILLERY,
@@ -68,8 +66,12 @@ class Fire(WithTrain[FireOutcome]):
     turns_on_target: int = option(
         "a gun's turns at it, this one too", default=1, low=1, high=MAX_RANGING
     )
+    turns_by_gun: Input[tuple[int, ...]] = option(
+        "the same for each gun, where they differ", default=(), low=1, high=MAX_RANGING
+    )
     heroic: bool = flag("the firer's officer leads heroically, with the first stand")
     damage: int = option("the firing vehicle's hits", default=0, low=0, high=VEHICLE_HITS - 1)
+    turret: Input[Turret | None] = option("the turret that fires, if only one does", default=None)
     turret_range: int | None = option("a train gun's range", default=None, low=1, high=MAX_INCHES)
     high: bool = flag("the aircraft fired at is flying high")
     unseen: bool = flag("the firer cannot see the target")
@@ -87,18 +89,13 @@ class Fire(WithTrain[FireOutcome]):
             self.refuse_train_flags("add --at train")
         if self.high and self.at.kind is not Kind.AIRCRAFT:
             raise BadInput("--high is for a target in the air; add --at aircraft")
-        if self.turret_range and self.weapon is not Weapon.TURRET:
-            raise BadInput("only a turret's range is open; leave out --turret-range")
         if self.heroic and self.weapon not in SMALL_ARMS:
             raise BadInput("an officer adds only to rifles and carbines; leave out --heroic")
         if self.damage and self.weapon not in (Weapon.TANK, Weapon.VEHICLE_MG):
             raise BadInput("--damage is for tank or vehicle-mg; a target's is --at car+hits2")
-        if self.weapon in ARTILLERY and max(sizes, default=0) > GUN_CREW:
-            raise BadInput(f"a gun has a crew of {GUN_CREW} at most; write two guns as 3,3")
         if self.weapon is Weapon.VEHICLE_MG and (len(sizes) > 1 or sum(sizes) > MAX_GUNS):
             raise BadInput(f"give one vehicle's machine guns as a number, {MAX_GUNS} at most")
-        if self.weapon is Weapon.TURRET and self.at.kind is Kind.TRAIN and not sizes:
-            raise BadInput("the train flags describe the target; give the firing crews, as in 3,3")
+        artillery.validate(self, sizes)
 
     def adjudicate(self, referee: Referee) -> FireOutcome:
         return casualties.suffer(referee, referee.stage(self._hits), *self._aim)
@@ -119,7 +116,7 @@ class Fire(WithTrain[FireOutcome]):
             return self._small_arms(referee)
         if self.weapon in MACHINE_GUNS:
             return self._machine_guns(referee)
-        return self._mortars(referee) if self.weapon is Weapon.MORTAR else self._artillery(referee)
+        return artillery.hits(referee, self) if self.weapon in ARTILLERY else self._mortars(referee)
 
     def _check_shot(self, referee: Referee) -> None:
         rule = FIRE_RULES[self.weapon]
@@ -162,7 +159,7 @@ class Fire(WithTrain[FireOutcome]):
             crews = self.stands.sizes if self.stands else [house_rule(referee, "machine gun crew")]
             dice = tuple(map(to_hit.burst_of, crews))
         else:
-            each = to_hit.SHORT_BURST if self._half_wrecked else to_hit.FULL_BURST
+            each = to_hit.SHORT_BURST if self.half_wrecked else to_hit.FULL_BURST
             dice = (each,) * (self.stands.sizes[0] if self.stands else 1)
         automatic = REACH[self.weapon].is_point_blank(self.range) and to_hit.earns_automatic_hit(
             referee, plain=plain, in_the_air=self.at.kind is Kind.AIRCRAFT
@@ -170,7 +167,7 @@ class Fire(WithTrain[FireOutcome]):
         return to_hit.bursts(referee, FIRE_RULES[self.weapon], dice, automatic)
 
     @property
-    def _half_wrecked(self) -> bool:
+    def half_wrecked(self) -> bool:
         return 2 * self.damage >= VEHICLE_HITS
 
     def _mortars(self, referee: Referee) -> int:
@@ -182,37 +179,6 @@ class Fire(WithTrain[FireOutcome]):
         needs = [need] * (len(self.stands.sizes) if self.stands else 1)
         shells = to_hit.roll_under(referee, "Mortars", "mortar", needs)
         return to_hit.shell_hits(referee, shells, self.at.kind, mortar=True)
-
-    def _artillery(self, referee: Referee) -> int:
-        crews, turns = self._gun_crews(referee), self.turns_on_target
-        if self.moving and turns > 1:
-            referee.note("Artillery", "it moved, so it starts ranging in afresh")
-            turns = 1
-        bonus = to_hit.gunnery_bonus(referee, turns, self.range)
-        shells = to_hit.roll_under(referee, "Artillery", "gun", [crew + bonus for crew in crews])
-        if not (on_roster(referee, self.by) and on_roster(referee, self.at.name)):
-            again = "to keep on this target next turn: --turns-on-target {}"
-            referee.now("Artillery", again, min(turns + 1, MAX_RANGING))
-        if self.weapon is Weapon.TANK and self.at.kind is Kind.TRAIN:
-            referee.note("Trains", "a tank's shell is one hit on a train, with no effect die")
-            return shells
-        return to_hit.shell_hits(referee, shells, self.at.kind)
-
-    def _gun_crews(self, referee: Referee) -> tuple[int, ...]:
-        if self.stands:
-            if self.damage:
-                referee.note("Vehicles", "its crew is given, so its damage changes nothing")
-            return self.stands.sizes
-        if self.weapon is Weapon.TANK:
-            return (
-                house_rule(referee, "damaged tank crew" if self._half_wrecked else "tank crew"),
-            )
-        if self.weapon is not Weapon.TURRET:
-            return (GUN_CREW,)
-        train = self.train()
-        if not train.gunners():
-            referee.refuse("Trains", "no turret has a gun, a crew and no fire to put out")
-        return train.gunners()
 
     def summarize(self, outcome: FireOutcome) -> str:
         return casualties.summary(outcome, self.at)

@@ -29,6 +29,13 @@ class Mount(Named):
     MG = "mg", "hmg"
 
 
+class Turret(Named):
+    """The mounts that hold a gun."""
+
+    FORWARD = "forward", "fwd", "front"
+    REAR = "rear"
+
+
 class Mishap(Named):
     UNCOUPLED = "uncoupled"
     FORWARD_FIRE = "forward-fire"
@@ -92,10 +99,15 @@ class Train:
         if self.steam and Mishap.DERAILED in self.mishaps:
             raise BadInput("a derailed train has burst its boiler; give its steam as 0")
 
-    def gunners(self) -> tuple[int, ...]:
-        """The crew at each turret gun that can fire this turn."""
-        ready = (gun for gun in self.guns if gun in TURRETS and FIRES[gun] not in self.mishaps)
-        return tuple(crew for gun in ready if (crew := self.crews[TURRETS[gun]]))
+    def ready(self, only: Turret | None = None) -> tuple[Mount, ...]:
+        """The turret of each gun that can fire this turn."""
+        turrets = (Mount(only),) if only else TURRETS
+        manned = (gun for gun in self.guns if gun in turrets and self.crews[TURRETS[gun]])
+        return tuple(gun for gun in manned if FIRES[gun] not in self.mishaps)
+
+    def gunners(self, only: Turret | None = None) -> tuple[int, ...]:
+        """The crew at each of those guns."""
+        return tuple(self.crews[TURRETS[gun]] for gun in self.ready(only))
 
     def __str__(self) -> str:
         flags = f"--steam {self.steam}"

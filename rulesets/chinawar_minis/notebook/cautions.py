@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from chinawar.adjudication import Referee
 from chinawar.values import listed
+from chinawar_minis.notebook import turrets
 from chinawar_minis.notebook.phases import Phase
 from chinawar_minis.notebook.roles import cast, known
 from chinawar_minis.terms import TROOPS, Kind, Trait, Weapon
@@ -36,6 +37,9 @@ def phases_of(action: Any) -> Sequence[str]:
 def check(book: "Notebook", action: Any, referee: Referee) -> None:
     for doubt in _doubts(book, action):
         referee.warn("{}", doubt)
+    name = known(book, action.by) if action.command() == "fire" else None
+    if name and turrets.fire_from(book.units[name], action.weapon):
+        turrets.check(book, name, action, referee)
 
 
 def mind_unnamed_target(book: "Notebook", action: Any, outcome: Any, referee: Referee) -> None:
@@ -105,7 +109,7 @@ def _of_firer(book: "Notebook", action: Any, name: str) -> Iterator[str]:
     unarmed = weapon is Weapon.VEHICLE_MG and train and Mount.MG not in train.guns
     if weapon not in weapons_of(record.unit) or unarmed:
         yield f"the roster gives {name} no {weapon}"
-    if weapon in record.fired:
+    if weapon in record.fired and not turrets.fire_from(record, weapon):
         yield f"{name} has fired already this turn"
     if record.moved and weapon in CANNOT_MOVE:
         how = f"keeps up with {record.attached_to}, which " if record.attached_to else ""

@@ -1,10 +1,11 @@
 """What the players must do in the present phase."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 from chinawar.adjudication import Referee
 from chinawar.values import listed
+from chinawar_minis.notebook import turrets
 from chinawar_minis.notebook.phases import Phase
 from chinawar_minis.notebook.roster import Record
 from chinawar_minis.terms import Kind
@@ -66,18 +67,28 @@ def _fire(book: "Notebook", referee: Referee) -> None:
         return
     ready = [name for name, record in book.units.items() if _may_fire(book, name, record, movers)]
     referee.now("Sequence 3", "yet to fire: {}", listed(ready) or "nobody on the roster")
-    for name in ready:
-        record = book.units[name]
-        if not movers and record.target in _those(book, bool):
-            text = "{} is ranging in on {}: this would be turn {}"
-            referee.now("Artillery", text, name, record.target, record.turns_on_target + 1)
+    for name in () if movers else ready:
+        for who, target, turns in _ranging(book, name):
+            if target in _those(book, bool):
+                text = "{} is ranging in on {}: this would be turn {}"
+                referee.now("Artillery", text, who, target, turns + 1)
     if movers and _those(book, lambda record: record.unit.kind is Kind.AIRCRAFT):
         referee.now("Airplanes", "an aircraft must spot a target before it bombs or strafes")
 
 
+def _ranging(book: "Notebook", name: str) -> Iterator[tuple[str, str | None, int]]:
+    record = book.units[name]
+    if not record.train:
+        yield name, record.target, record.turns_on_target
+    for turret in turrets.yet_to_fire(book, name):
+        if aim := record.aims.get(turret):
+            yield f"{name} ({turret})", aim.target, aim.turns
+
+
 def _may_fire(book: "Notebook", name: str, record: Record, movers: bool) -> bool:
     weapons, before = weapons_of(record.unit), book.before_volley.get(name, record)
-    if before.lost or record.fired or record.halted or record.flanking is not None or not weapons:
+    done = record.fired and not turrets.yet_to_fire(book, name)
+    if before.lost or done or record.halted or record.flanking is not None or not weapons:
         return False
     return record.moved == movers and not (movers and weapons[0] in CANNOT_MOVE)
 

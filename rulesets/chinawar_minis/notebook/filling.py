@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from chinawar.adjudication import Draft
 from chinawar.errors import BadInput
 from chinawar_minis.naming import MIXED, is_game_word
+from chinawar_minis.notebook import turrets
 from chinawar_minis.notebook.expanding import expand_unit, restate, subject
 from chinawar_minis.notebook.roster import Record
 from chinawar_minis.stands import Stands
@@ -110,7 +111,7 @@ def _fire(book: "Notebook", draft: Draft) -> None:
     if not name or (weapon := draft.value("weapon")) not in weapons_of(firer.unit):
         return
     record, at = book.units[name], draft.value("at")
-    draft.supply(stands=_stands(firer, weapon, at_train=bool(at) and at.kind is Kind.TRAIN))
+    draft.supply(stands=_stands(firer, weapon))
     draft.supply(moving=record.moved and weapon not in CANNOT_MOVE)
     if weapon in SMALL_ARMS:
         draft.supply(heroic=firer.unit.heroic or (firer.heroic and not firer.unit.leaderless))
@@ -118,9 +119,17 @@ def _fire(book: "Notebook", draft: Draft) -> None:
         draft.supply(damage=firer.unit.hits)
     if firer.train and not (at and at.kind is Kind.TRAIN):
         _train(draft, firer, firer.unit)
-    if weapon in ARTILLERY and at and at.name and at.name == record.target:
+    _ranging(book, draft, name, weapon)
+
+
+def _ranging(book: "Notebook", draft: Draft, name: str, weapon: Weapon) -> None:
+    record, at = book.units[name], draft.value("at")
+    if turrets.fire_from(record, weapon):
+        turrets.fill(book, name, draft)
+    elif weapon in ARTILLERY and at and at.name and at.name == record.target:
         turns = record.turns_on_target + (weapon not in record.fired)
-        draft.supply(turns_on_target=min(max(turns, 1), MAX_RANGING))
+        if draft.raw("turns_by_gun") is None:
+            draft.supply(turns_on_target=min(max(turns, 1), MAX_RANGING))
 
 
 def _usual_weapon(name: str, unit: Unit) -> Weapon:
@@ -132,10 +141,8 @@ def _usual_weapon(name: str, unit: Unit) -> Weapon:
     return weapons[0]
 
 
-def _stands(firer: Record, weapon: Weapon, at_train: bool) -> Stands | None:
+def _stands(firer: Record, weapon: Weapon) -> Stands | None:
     sizes, train = firer.unit.stands, firer.train or Train()
-    if weapon is Weapon.TURRET and at_train:  # the flags are taken up by the target
-        sizes = train.gunners()
-    elif weapon is Weapon.VEHICLE_MG and (guns := train.guns.count(Mount.MG)):
+    if weapon is Weapon.VEHICLE_MG and (guns := train.guns.count(Mount.MG)):
         sizes = (guns,)
     return Stands(sizes) if sizes else None

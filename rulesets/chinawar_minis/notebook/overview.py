@@ -37,6 +37,10 @@ def _notes(book: "Notebook", name: str, record: Record) -> Iterator[str]:
         f'{record.flanking}" up the flank': record.flanking is not None,
         "turned in": record.turned_in,
         f"{counted(record.turns_on_target, 'turn')} on {record.target}": record.target,
+        **{
+            f"{turret} {counted(aim.turns, 'turn')} on {aim.target}": True
+            for turret, aim in record.aims.items()
+        },
         "heroic this turn": record.heroic and not record.unit.leaderless,
         f"attached to {record.attached_to}": record.attached_to,
         "spotted": record.spotted,

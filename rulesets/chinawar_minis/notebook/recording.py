@@ -5,8 +5,10 @@ from typing import TYPE_CHECKING, Any
 from attrs import evolve
 
 from chinawar.adjudication import Referee
+from chinawar.values import FrozenMap
+from chinawar_minis.artillery import turns_of
 from chinawar_minis.morale import hits_to_beat
-from chinawar_minis.notebook import attachments
+from chinawar_minis.notebook import attachments, turrets
 from chinawar_minis.notebook.cautions import mind_unnamed_target
 from chinawar_minis.notebook.phases import Phase
 from chinawar_minis.notebook.roles import cast, known
@@ -102,7 +104,9 @@ def _parted(book: "Notebook", name: str) -> "Notebook":
     for other, record in book.units.items():
         if record.attacking == name:
             book = book.amend(other, attacking=None)
-    return book.amend(name, attacking=None, target=None, turns_on_target=0, **_MOVES)
+    return book.amend(
+        name, attacking=None, target=None, turns_on_target=0, aims=FrozenMap(), **_MOVES
+    )
 
 
 def _fired(book: "Notebook", name: str, action: Any, target: str | None) -> "Notebook":
@@ -112,7 +116,9 @@ def _fired(book: "Notebook", name: str, action: Any, target: str | None) -> "Not
     book = book.amend(name, fired=fired, moved=action.moving, heroic=heroic)
     if action.weapon not in ARTILLERY:
         return book
-    turns = 1 if action.moving else action.turns_on_target
+    if turrets.fire_from(was, action.weapon):
+        return turrets.fired(book, name, action, target)
+    turns = 1 if action.moving else turns_of(action, 1)[0]
     return book.amend(name, target=target, turns_on_target=turns)
 
 

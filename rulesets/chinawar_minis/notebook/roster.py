@@ -3,10 +3,10 @@
 from attrs import evolve, frozen
 
 from chinawar.errors import BadInput
-from chinawar.values import entry
+from chinawar.values import FrozenMap, entry
 from chinawar_minis.morale import hits_to_beat
 from chinawar_minis.terms import MAX_INCHES, MAX_RANGING, TESTS, TROOPS, Fate, Kind, Owed, Weapon
-from chinawar_minis.trains import FIRES, Mishap, Train
+from chinawar_minis.trains import FIRES, Mishap, Mount, Train
 from chinawar_minis.units import Unit
 
 FINAL = (
@@ -14,6 +14,14 @@ FINAL = (
     *(Fate.BREAKS_DOWN, Fate.FLEES, Fate.WITHDRAWS),
 )
 _GONE = {Fate.BREAKS_DOWN: "broken down", Fate.FLEES: "fled", Fate.WITHDRAWS: "withdrawn"}
+
+
+@frozen
+class Aim:
+    """What a turret is ranging in on, and for how many turns it has fired at it."""
+
+    target: str
+    turns: int = entry(default=1, low=1, high=MAX_RANGING)
 
 
 @frozen(kw_only=True)
@@ -25,6 +33,8 @@ class Record:
     """How it left the battle. `unit` is then as it last stood."""
     target: str | None = None
     turns_on_target: int = entry(default=0, low=0, high=MAX_RANGING)
+    aims: FrozenMap[Mount, Aim] = entry(default=FrozenMap())
+    """A train keeps those two for each turret."""
     attacking: str | None = None
     """The unit that it has closed with, for as long as they stay in contact."""
     attached_to: str | None = None
@@ -49,6 +59,7 @@ class Record:
     """Its officer has led heroically this turn, whatever his habit."""
     moved: bool = False
     fired: tuple[Weapon, ...] = ()
+    turrets_fired: tuple[Mount, ...] = ()
     fought: bool = False
     sought: bool = False
     """An aircraft has looked for it."""

@@ -32,6 +32,7 @@ def _next_turn(record: Record) -> Record:
         lasting = (mishap for mishap in train.mishaps if mishap not in FIRES.values())
         train = evolve(train, mishaps=(*lasting, *record.burning))
     ranging = bool({*record.fired} - {Weapon.VEHICLE_MG}) and not record.lost
+    aims = {t: aim for t, aim in record.aims.items() if ranging and t in record.turrets_fired}
     goes_back = train.must_withdraw if train else record.retreats_next_turn
     return Record(
         side=record.side,
@@ -40,6 +41,7 @@ def _next_turn(record: Record) -> Record:
         lost=record.lost,
         target=record.target if ranging else None,
         turns_on_target=record.turns_on_target if ranging else 0,
+        aims=FrozenMap(aims),
         attacking=record.attacking,
         attached_to=record.attached_to,
         spotted=record.spotted,
