@@ -1,6 +1,7 @@
 """The names that players give their units and sides."""
 
 import re
+from functools import lru_cache
 
 from chinawar.adjudication import Ledger, Referee
 from chinawar.errors import BadInput
@@ -15,6 +16,7 @@ _NAME = re.compile(r"\w[\w-]{0,19}")
 _LETTER = re.compile(r"[^\W\d_x]")  # 3x4 is a strength
 
 
+@lru_cache(maxsize=1024)  # a ledger checks its whole roster at each change
 def is_game_word(text: str) -> bool:
     """Whether a command would read it as something other than a name."""
     for terms in (Kind, Weapon, Sighting):

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from chinawar import __version__
+from chinawar.pictures.picture import hanging
 from chinawar.testing import run
 
 ATTACK = "ccw attack kmt 4+3 1+1 --base --leader 1"
@@ -142,3 +143,7 @@ def test_a_broken_plug_in_is_reported_and_stops_nothing_else():
     assert "the ruleset bad is broken (ZeroDivisionError" in listing.stderr
     itself = python("-m", "chinawar", "bad", "anything")
     assert (itself.returncode, "Traceback" in itself.stderr) == (1, False)
+
+
+def test_a_list_too_long_for_a_line_breaks_at_a_comma_or_else_a_plus():
+    assert hanging("", "honan+hupeh+hunan,kiangsi", 12) == ["honan+hupeh+", "hunan,", "kiangsi"]

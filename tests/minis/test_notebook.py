@@ -707,3 +707,16 @@ def test_a_roster_holds_two_hundred_units():
     assert len(minis.Notebook(units=cars.without("car0")).units) == 200
     with pytest.raises(BadInput, match="200 units at most"):
         minis.Notebook(units=cars)
+
+
+@pytest.mark.parametrize(("turn", "status"), [("2", 2), ("x", 2), ("54", 2), ("53", 0), ("3", 0)])
+def test_next_looks_only_fifty_turns_ahead(table, turn, status):
+    table("next --turn 3")
+    ran = table(f"next --turn {turn}", status)
+    assert ("never gets there" in ran.words) == bool(status)
+
+
+@pytest.mark.parametrize(("die", "derailed"), [(1, True), (2, False)])
+def test_a_burst_boiler_derails_the_train_on_an_odd_die(table, die, derailed):
+    table(f"train-damage 1 --at ironclad --dice 6,6,6,{die}")
+    assert ("derailed" in table.value("units.ironclad.train.mishaps")) == derailed

@@ -195,3 +195,9 @@ def test_only_those_that_grew_are_said_to(new_game):
     assert "guerrillas grow to Honan 10" in words
     assert "Chihli 10" not in words
     assert "Tsinghai 5" not in words
+
+
+def test_a_turn_that_never_comes_offers_none_of_the_dice_rolled_in_search_of_it(war):
+    words = war("next --turn 1936", 2).words
+    assert "never gets there" in words
+    assert "--dice" not in words

@@ -18,6 +18,7 @@ from chinawar_minis.terms import ARMORED, MAX_RATING, TROOPS, Kind, Trait
 from chinawar_minis.units import Unit
 
 MAX_UNITS = 200
+MAX_TURNS_SKIPPED = 50
 
 
 @frozen(kw_only=True)
@@ -90,6 +91,9 @@ class Notebook(Ledger):
 
     def advance(self, referee: Referee) -> "Notebook":
         return stepping.advance(self, referee)
+
+    def may_reach(self, turn: str) -> bool:
+        return turn in map(str, range(self.turn, self.turn + MAX_TURNS_SKIPPED + 1))
 
     def due(self, referee: Referee) -> None:
         duties.due(self, referee)

@@ -47,6 +47,10 @@ class Ledger:
         """The ledger one phase on, with its automatic bookkeeping done and noted. It may roll."""
         raise NotImplementedError
 
+    def may_reach(self, turn: str) -> bool:
+        """Whether to step on in search of this turn. A game with no last turn should bound it."""
+        return True
+
     def due(self, referee: "Referee") -> None:
         """Say, with `referee.now`, what the players must do at this point."""
 

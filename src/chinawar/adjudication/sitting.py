@@ -36,6 +36,10 @@ class Settings(TypedDict, total=False):
     stand_ins: bool
 
 
+class Fruitless(BadInput):
+    """Any dice that were rolled on the way decided nothing, so they are not offered again."""
+
+
 class Sitting:
     """In a game, set `ledger`; each action that is resolved then moves it on."""
 
@@ -68,7 +72,7 @@ class Sitting:
                 self.ledger = self.ledger.after(action, outcome, referee)
         except BadInput as error:
             faces = [str(face) for roll in referee._thrown.rolls for face in roll.faces or ()]
-            if faces and source.kind == SystemRandom.kind:
+            if faces and source.kind == SystemRandom.kind and not isinstance(error, Fruitless):
                 error.add_note(f"The dice had been rolled. To keep them: --dice {','.join(faces)}")
             raise
         rolls, now = tuple(referee._thrown.rolls), tuple(referee._now)

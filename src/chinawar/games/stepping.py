@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Self
 from attrs import evolve, frozen
 
 from chinawar.adjudication import Action, Ledger, Place, Referee, Ruleset, argument, option
+from chinawar.adjudication.sitting import Fruitless
 from chinawar.errors import BadInput
 from chinawar.values import Names, entry, fold
 
@@ -87,19 +88,19 @@ class Next(Action[Ledger]):
         assert ledger is not None
         if (start := ledger.place()).over:
             raise BadInput("the game is over; `game undo` or `game set` can take it back")
-        phases = self._phases(ledger)
+        phases, place = self._phases(ledger), start
         for _ in range(MAX_STEPS):
+            if place.over or (self.turn is not None and not ledger.may_reach(self.turn)):
+                break
             ledger = ledger.advance(referee)
             place = ledger.place()
             in_turn = self.turn is None or fold(place.turn) == fold(self.turn)
             if in_turn and (place.phase in phases or (place.over and not self.phase)):
                 ledger.due(referee)
                 return ledger
-            if place.over:
-                break
-        raise BadInput(
+        raise Fruitless(
             f"the game never gets there from turn {start.turn}, {start.phase}; write the turn as "
-            "it is shown here, and use `game undo` or `game set` to go back"
+            "it is shown here, and use `game undo` to go back, or `game set` to jump"
         )
 
     def _phases(self, ledger: Ledger) -> list[str]:

@@ -21,13 +21,15 @@ def hanging(lead: str, text: str, width: int) -> list[str]:
     """`text` wrapped to stand beside `lead`, never breaking at the hyphen of 3-1 or --flag."""
     room = max(width - len(lead), 12)
     lines = wrap(text, room, break_on_hyphens=False, break_long_words=False)
-    first, *rest = [part for line in lines for part in _at_commas(line, room)] or [""]
+    first, *rest = [part for line in lines for part in _at_joins(line, room)] or [""]
     return [(lead + first).rstrip(), *(" " * len(lead) + line for line in rest)]
 
 
-def _at_commas(line: str, room: int) -> Iterator[str]:
+def _at_joins(line: str, room: int) -> Iterator[str]:
     """A typed list has no spaces to break at."""
-    while len(line) > room and (cut := line.rfind(",", 0, room) + 1):
+    while len(line) > room and (
+        cut := line.rfind(",", 0, room) + 1 or line.rfind("+", 0, room) + 1
+    ):
         yield line[:cut]
         line = line[cut:]
     yield line
