@@ -157,17 +157,24 @@ def cold(action):
     return job
 
 
+def as_fractions(ours, model):
+    def job():
+        odds = ours()
+        return odds[next(iter(odds))]  # the first look-up makes every fraction
+
+    return job, lambda: fractions(model())
+
+
 def main():
-    jobs = {
-        name: (cold(action()), lambda model=model: fractions(model()))
-        for name, (action, _, model) in PROBLEMS.items()
-    }
-    heading("Exact odds, as fractions", peer="icepool")
-    for name, pair in jobs.items():
-        slow = "train" in name
-        compare(name, *best_times(*pair, rounds=5 if slow else 40), unit="ms" if slow else "us")
+    counted = {name: (cold(action()), model) for name, (action, _, model) in PROBLEMS.items()}
+    reduced = {name: as_fractions(*pair) for name, pair in counted.items()}
+    for title, jobs in (("Exact odds, as weights", counted), ("As fractions", reduced)):
+        heading(title, peer="icepool")
+        for name, pair in jobs.items():
+            rounds, unit = (5, "ms") if "train" in name else (100, "us")
+            compare(name, *best_times(*pair, rounds=rounds), unit=unit)
     heading("Peak memory", peer="icepool")
-    for name, pair in jobs.items():
+    for name, pair in reduced.items():
         compare(name, *map(peak_bytes, pair), unit="kB")
 
 

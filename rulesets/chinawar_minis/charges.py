@@ -101,7 +101,7 @@ class Charge(Clash):
     def adjudicate(self, referee: Referee) -> MeleeOutcome:
         (outcome, meeting), fighters = referee.stage(self._close)
         if fighters:
-            outcome = melee.fight(referee, *fighters)
+            outcome = melee.fight(referee, fighters)
         elif meeting:
             ours, theirs = outcome.attacker_deserted, outcome.defender_deserted
             outcome = self._assault(referee, *meeting)
@@ -145,7 +145,7 @@ class Melee(Clash):
 
     def adjudicate(self, referee: Referee) -> MeleeOutcome:
         if fighters := self._fighters:
-            outcome = melee.fight(referee, *fighters)
+            outcome = melee.fight(referee, fighters)
             return self._in_the_going(referee, outcome) if outcome.inches else outcome
         self._check_pairing(referee)
         return self._assault(referee, self.attacker, self.defender)

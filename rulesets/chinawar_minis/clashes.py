@@ -28,11 +28,11 @@ class MeleeOutcome:
     officers_lost: tuple[Side, ...] = ()
     pinned: bool = False
     """Whether the two are in contact, and the defender is held by it."""
+    inches: int | Fraction | None = detail(None)
+    """How far the retreat is."""
     goes_in: bool = True
     fought: bool = True
     train: TrainStrength | None = None
-    inches: int | Fraction | None = detail(None)
-    """How far the retreat is."""
     train_state: Train | None = detail(None)
 
     @property

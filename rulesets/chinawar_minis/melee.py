@@ -48,8 +48,9 @@ def fighter(side: Side, unit: Unit, enemy: Unit, deserted: int = 0) -> Fighter:
     return Fighter(side, unit, unit.figures, dice, deserted)
 
 
-def fight(referee: Referee, attacker: Fighter, defender: Fighter) -> MeleeOutcome:
+def fight(referee: Referee, fighters: Fighters) -> MeleeOutcome:
     """Both strike at once. The side that lost more tests, and then heroic officers do."""
+    attacker, defender = fighters
     stage = referee.dice.stage  # one call shorter than `referee.stage`
     defender_losses = stage(kills, referee, attacker, defender)
     attacker_losses = stage(kills, referee, defender, attacker)
@@ -82,7 +83,7 @@ def fight(referee: Referee, attacker: Fighter, defender: Fighter) -> MeleeOutcom
         defender.deserted + theirs.deserted,
         fallen,
         locked,
-        inches=ours.inches or theirs.inches,
+        ours.inches or theirs.inches,
     )
 
 

@@ -17,7 +17,7 @@ from chinawar.testing import run
 
 def chances(rule):
     dice = CountedDice()
-    return dice.chances(lambda: rule(dice))
+    return dice.count(lambda: rule(dice)).chances()
 
 
 def thrown(rule, faces):
@@ -162,7 +162,7 @@ def test_a_step_is_worked_out_once_for_each_state_however_it_is_reached():
         return icepool.map(lambda left, d: left - (d <= left), start, icepool.d6, repeat=times)
 
     ends = of_icepool(icepool.map(peer, icepool.Die([2, 3]), icepool.Die([4, 1, 2])))
-    assert dice.chances(rule) == {
+    assert dice.count(rule).chances() == {
         (left, six): chance * Fraction(1 if six else 5, 6)
         for left, chance in ends.items()
         for six in (True, False)
@@ -218,7 +218,7 @@ def test_each_distinct_result_is_tidied_once():
         tidied.append(total)
         return Fraction(total)
 
-    found = dice.chances(lambda: dice.die("") + dice.die(""), tidy)
+    found = dice.count(lambda: dice.die("") + dice.die(""), tidy).chances()
     assert sorted(tidied) == list(range(2, 13))
     assert {type(total) for total in found} == {Fraction}
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
-from math import lcm
+from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
 from attrs import frozen
 
 from chinawar.adjudication import report
 from chinawar.adjudication.verdict import Working
+from chinawar.dice.spreads import Spread
 from chinawar.values import shown
 from chinawar.values.plain import to_plain
 
@@ -53,25 +54,29 @@ class Figure(NamedTuple):
 class Odds(Working, Mapping[Outcome, Fraction]):
     """A mapping from outcome to chance. Its `steps` are the working up to the first roll."""
 
-    _chances: dict[Outcome, Fraction]
+    _spread: Spread
+
+    @cached_property
+    def _chances(self) -> dict[Outcome, Fraction]:
+        """Not made until it is wanted: sums are quicker in whole-number weights."""
+        return self._spread.chances()
 
     def __getitem__(self, outcome: Outcome) -> Fraction:
         return self._chances[outcome]
 
     def __iter__(self) -> Iterator[Outcome]:
-        return iter(self._chances)
+        return (outcome for outcome, _ in self._spread.weights)
 
     def __len__(self) -> int:
-        return len(self._chances)
+        return len(self._spread.weights)
 
     def by(self, key: Callable[[Outcome], K]) -> dict[K, Fraction]:
         """The chance of each value that `key` takes."""
-        scale = lcm(*{chance.denominator for chance in self._chances.values()})
         weights: dict[K, int] = {}
-        for outcome, chance in self._chances.items():
+        for outcome, weight in self._spread.weights:
             group = key(outcome)
-            weights[group] = weights.get(group, 0) + chance.numerator * scale // chance.denominator
-        return {group: Fraction(weight, scale) for group, weight in weights.items()}
+            weights[group] = weights.get(group, 0) + weight
+        return {group: Fraction(weight, self._spread.scale) for group, weight in weights.items()}
 
     def chance(self, test: Callable[[Outcome], object]) -> Fraction:
         return self.by(lambda outcome: bool(test(outcome))).get(True, Fraction(0))

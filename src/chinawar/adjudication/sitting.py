@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import partial
 from os import PathLike
 from typing import TYPE_CHECKING, Any, TypedDict, TypeVar
 
@@ -80,10 +79,9 @@ class Sitting:
 
     def odds(self, action: "Action[Outcome]") -> Odds[Outcome]:
         referee = self.check(action)
-        chances = referee._start_counting().chances(
-            partial(action.adjudicate, referee), without_detail
-        )
-        return Odds(action=action, chances=chances, **referee._working())
+        dice = referee._start_counting()
+        spread = dice.count(lambda: action.adjudicate(referee), without_detail)
+        return Odds(action=action, spread=spread, **referee._working())
 
     def check(self, action: "Action[Any]") -> Referee:
         """Run the rule as far as its first roll, by when its legality is settled."""

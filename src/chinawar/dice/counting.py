@@ -1,7 +1,6 @@
 """Exact odds: run a rule again and again, under dice that walk every way that they can fall."""
 
 from collections.abc import Callable, Iterator, Sequence
-from fractions import Fraction
 from itertools import compress
 from math import gcd, lcm
 from typing import Any, TypeVar, TypeVarTuple
@@ -35,17 +34,22 @@ class _Walk:
     def __init__(self) -> None:
         self.answers: list[Any] = []
         self.replay: Iterator[Any] = iter(())
-        # At each roll: the answers not yet tried, the weight above it, and the scale below it.
-        self.forks: list[tuple[Iterator[tuple[Any, int]], int, int]] = []
+        # At each roll with a choice: the answers not yet tried, the weight above it, the scale
+        # below it, and its place in `answers`.
+        self.forks: list[tuple[Iterator[tuple[Any, int]], int, int, int]] = []
         self.weight = self.scale = 1
 
     def extend(self, options: Spread) -> Any:
-        untried = iter(options.weights)
-        answer, weight = next(untried)
-        self.scale *= options.scale
-        self.forks.append((untried, self.weight, self.scale))
+        weights, scale = options
+        if scale == 1:  # a certainty
+            answer = weights[0][0]
+        else:
+            untried = iter(weights)
+            answer, weight = next(untried)
+            self.scale *= scale
+            self.forks.append((untried, self.weight, self.scale, len(self.answers)))
+            self.weight *= weight
         self.answers.append(answer)
-        self.weight *= weight
         return answer
 
 
@@ -76,12 +80,14 @@ class CountedDice(Dice):
         self._work = 0
         self._detail = ThrownDice(Seeded("detail"))
 
-    def chances(
+    def count(
         self, rule: Callable[[], T], tidy: Callable[[T], T] = lambda result: result
-    ) -> dict[T, Fraction]:
+    ) -> Spread:
         """`tidy` is given each distinct result, and must give back one that is equal to it."""
-        weights, scale = self._count(rule)
-        return {tidy(outcome): Fraction(weight, scale) for outcome, weight in weights}
+        numbers: Numbers = {}
+        weights = self._tally(numbers, rule, ())
+        results = zip(map(tidy, numbers), weights.values(), strict=True)  # both in order of arrival
+        return Spread(tuple(results), sum(weights.values()))
 
     def _count(self, rule: Callable[..., Any], *args: Any) -> Spread:
         numbers: Numbers = {}
@@ -110,13 +116,14 @@ class CountedDice(Dice):
                 raise spreads.too_much()
             # On to the next path: the deepest roll that has an answer still untried.
             while forks:
-                untried, above, walk.scale = forks[-1]
+                untried, above, walk.scale, place = forks[-1]
                 if option := next(untried, None):
-                    answers[-1], weight = option
+                    del answers[place + 1 :]
+                    answers[place], weight = option
                     walk.weight = above * weight
                     walk.replay = iter(answers)  # once spent it stays so, though the list grows
                     break
-                del forks[-1], answers[-1]
+                del forks[-1]
             else:
                 self._walk = outer
                 return weights

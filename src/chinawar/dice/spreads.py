@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
+from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate, combinations_with_replacement
 from math import comb, factorial, gcd, prod
@@ -17,6 +18,9 @@ class Spread(NamedTuple):
 
     weights: tuple[tuple[Any, int], ...]
     scale: int
+
+    def chances(self) -> dict[Any, Fraction]:
+        return {answer: Fraction(weight, self.scale) for answer, weight in self.weights}
 
 
 def too_much() -> BadInput:
