@@ -1,6 +1,7 @@
 """Searches on a hex map: against networkx, for a whole side's supply, and as the map grows."""
 
 import random
+from functools import partial
 
 import networkx as nx
 from measuring import best_times, compare, heading, peak_bytes
@@ -77,10 +78,16 @@ def whole_side():
 
 def growth():
     heading("Ten times the hexes", ours=str(TEN_BOARDS), peer=str(BOARD))
-    searches = [priced(size)[0] for size in (TEN_BOARDS, BOARD)]
+    boards = [priced(size) for size in (TEN_BOARDS, BOARD)]
+    searches = [search for search, _, _ in boards]
+    peers = [partial(nx.single_source_dijkstra_path_length, *graph) for _, *graph in boards]
     positions = entries(TEN_BOARDS, 2000), entries(BOARD, 200)
     checks = [lambda p=position: ccw.Check(position=p).resolve() for position in positions]
-    for label, jobs in (("cheapest paths", searches), ("read and check a position", checks)):
+    for label, jobs in (
+        ("cheapest paths", searches),
+        ("the same by networkx", peers),
+        ("read and check a position", checks),
+    ):
         compare(f"{label}, time", *best_times(*jobs))
         compare(f"{label}, memory", *map(peak_bytes, jobs), unit="MB")
 
