@@ -1,4 +1,4 @@
-"""Games saved by each release, which every later one must open whole. Never remake these files."""
+"""Games and files of each release, which every later one must open whole. Never remake them."""
 
 import json
 import shutil
@@ -8,7 +8,8 @@ import pytest
 
 from chinawar.testing import run
 
-SAVED = sorted((Path(__file__).parent / "old_games").glob("*/*.game"))
+KEPT = Path(__file__).parent / "old_games"
+SAVED = sorted(KEPT.glob("*/*.game"))
 
 
 def holds_all_of(now, then):
@@ -36,3 +37,10 @@ def test_an_old_game_opens_whole_and_plays_on(saved, monkeypatch):
     while run("game show --json").json["over"]:
         assert run("game undo").status == 0
     assert run("game next").status == 0
+
+
+@pytest.mark.parametrize("release", sorted(KEPT.iterdir()), ids=lambda path: path.name)
+def test_old_charts_positions_and_rosters_read_as_they_did(release):
+    shutil.copytree(release / "files", ".", dirs_exist_ok=True)
+    for line, then in json.loads((release / "files.json").read_text()).items():
+        assert holds_all_of(run(line).json, then), line
