@@ -720,3 +720,8 @@ def test_next_looks_only_fifty_turns_ahead(table, turn, status):
 def test_a_burst_boiler_derails_the_train_on_an_odd_die(table, die, derailed):
     table(f"train-damage 1 --at ironclad --dice 6,6,6,{die}")
     assert ("derailed" in table.value("units.ironclad.train.mishaps")) == derailed
+
+
+def test_a_turret_that_fires_on_the_move_starts_ranging_in_afresh(table):
+    table("fire ironclad --range 20 --at guards --moving --turns-on-target 3 --dice 6,6")
+    assert table.value("units.ironclad.aims.forward.turns") == 1
