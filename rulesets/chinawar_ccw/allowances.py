@@ -11,7 +11,7 @@ from chinawar.values import counted
 from chinawar_ccw.forces import Kind, Unit
 from chinawar_ccw.rulings import UnitsPerMarker
 from chinawar_ccw.terms import Zone
-from chinawar_ccw.war_zones import named
+from chinawar_ccw.war_zones import HOMEBOUND, may_rebuild, named
 
 if TYPE_CHECKING:
     from chinawar_ccw.replacements import Replacements
@@ -59,15 +59,14 @@ def _check_command(referee: Referee, order: "Replacements", command: Zone | None
         if order.hq_out.anyone or order.hq_lost.zones or order.abandoned.zones:
             raise BadInput("say whose the units are, as in 4:honan+2:shansi")
         referee.assume("their commands may rebuild")
-    if command in order.hq_lost:
-        referee.forbid(
-            "19.1.B", "{} has no HQ, and units arrive only in their HQ's zone", named(command)
-        )
-    elif command in order.abandoned:
-        referee.forbid("13.4.B", "{} rebuilds nothing until its HQ is home", named(command))
-    elif command in (Zone.NINGSIA, Zone.SHANSI) and command in order.hq_out:
-        referee.forbid("19.7.A", "{} rebuilds nothing while its HQ is away", named(command))
-    elif command in (Zone.NINGSIA, Zone.SHANSI):
+    allowed = may_rebuild(
+        referee,
+        command,
+        hq_lost=command in order.hq_lost,
+        abandoned=command in order.abandoned,
+        hq_out=command in order.hq_out,
+    )
+    if allowed and command in HOMEBOUND:
         referee.assume("{} has its HQ at home", named(command))
 
 

@@ -12,7 +12,7 @@ from chinawar_ccw.rulings import GarrisonBaseUnderKmt
 from chinawar_ccw.sites import Piece, Sites
 from chinawar_ccw.sketch import OnBoard
 from chinawar_ccw.terms import BASE_MARKERS, Side, Zone
-from chinawar_ccw.war_zones import Commands, check_garrison_base, named
+from chinawar_ccw.war_zones import Commands, check_garrison_base, may_rebuild, named
 
 _PLA = (Piece.GUERRILLA, Piece.BASE, Piece.GARRISON_BASE, Piece.PLA_UNIT)
 _BY_ZONE = (Piece.GARRISON_BASE, Piece.KMT_UNIT, Piece.HQ)
@@ -94,9 +94,11 @@ class Place(OnBoard[PlaceOutcome]):
         referee.note(rule, place)
         held = board.holding(Side.KMT, Kind.COMBAT, Kind.CP).intersection(hexes)
         if held and piece in (Piece.BASE, Piece.GARRISON_BASE):
-            text = "no rule bars it under the KMT in {}, but while they stay that hex {}"
             referee.note(
-                "9.1.E", text, board.named(held, "or"), "has no defense and takes no units"
+                "9.1.E",
+                "no rule bars it under the KMT in {}, but while they stay that hex has no defense "
+                "and takes no units",
+                board.named(held, "or"),
             )
         if hexes:
             referee.now(*_THEN.get(piece, _ANY_ARRIVAL))
@@ -122,21 +124,21 @@ class Place(OnBoard[PlaceOutcome]):
             self._check_command(referee, board, self.zone)
 
     def _check_command(self, referee: Referee, board: Board, zone: Zone) -> None:
-        """Whether the command may rebuild at all."""
-        command, position = named(zone), board.position
+        position = board.position
         is_out = zone in self.hq_out or board.hq_zone(zone) not in (None, zone)
-        if zone in position.hq_lost or zone in self.hq_lost:
-            referee.forbid(
-                "19.1.B", "{} has no HQ, and units arrive only in their HQ's zone", command
-            )
-        elif zone in position.abandoned or zone in self.abandoned:
-            referee.forbid("13.4.B", "{} rebuilds nothing until its HQ is home", command)
-        elif is_out and zone in (Zone.NINGSIA, Zone.SHANSI):
-            referee.forbid("19.7.A", "{} rebuilds nothing while its HQ is away", command)
-        elif is_out and zone not in board.hqs and board.ground.zones:
+        allowed = may_rebuild(
+            referee,
+            zone,
+            hq_lost=zone in position.hq_lost or zone in self.hq_lost,
+            abandoned=zone in position.abandoned or zone in self.abandoned,
+            hq_out=is_out,
+        )
+        if not (allowed and is_out):
+            return
+        if zone not in board.hqs and board.ground.zones:
             raise BadInput(
-                f"{command} rebuilds in the zone that its HQ has gone to; "
+                f"{named(zone)} rebuilds in the zone that its HQ has gone to; "
                 f"add the HQ, as in --kmt 0505:hq:{zone}"
             )
-        elif is_out and zone is Zone.PEKING:
+        if zone is Zone.PEKING:
             referee.assume("it is not militia")

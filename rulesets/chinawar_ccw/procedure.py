@@ -55,12 +55,11 @@ def _odds(
     referee: Referee, table: ChartReader[Result], attack: int | Fraction, held_by: int | Fraction
 ) -> tuple[str, Heading]:
     """The whole odds, and the column that they are read in."""
-    try:
-        exact, odds = Fraction(attack, held_by), ratio(attack, held_by)
-    except ZeroDivisionError:  # an HQ with units that retreated onto it (17.3)
+    if not held_by:  # an HQ with units that retreated onto it (17.3)
         top = table.columns[-1]
         referee.note("16.3.3", "{} against 0 is above any odds: column {}", attack, top)
         return "1-0", top
+    exact, odds = Fraction(attack, held_by), ratio(attack, held_by)
     column = table.column(exact)
     if table.starts_above(exact) and referee.ruled(LowOdds.REFUSE):
         referee.forbid("16.3.3", "{} is below your table's lowest column, {}", odds, column)

@@ -49,8 +49,9 @@ class Supply(OnBoard[SupplyOutcome]):
             answer = marked(route, "*", "route")
             outcome = SupplyOutcome(board.label(where), side, True, tuple(map(board.label, route)))
         else:
-            cordon = lines.cordon(where)
-            _explain_cordon(referee, lines, where, cordon)
+            pocket = lines.pocket(where)
+            cordon = lines.cordon(pocket)
+            _explain_cordon(referee, lines, pocket, cordon)
             answer = marked(cordon - board.ground.sea, "x", "cuts supply")
             outcome = SupplyOutcome(board.label(where), side, False, cut_by=board.labels(cordon))
         answer |= marked([where], "@", "this hex")
@@ -84,12 +85,14 @@ def _explain_route(referee: Referee, lines: SupplyLines, route: list[Hex]) -> No
         referee.note("11.2.3", "{} has an aircraft, for this turn only", board.label(source))
 
 
-def _explain_cordon(referee: Referee, lines: SupplyLines, start: Hex, cordon: set[Hex]) -> None:
+def _explain_cordon(
+    referee: Referee, lines: SupplyLines, pocket: set[Hex], cordon: set[Hex]
+) -> None:
     board, ground, enemy = lines.board, lines.ground, lines.side.enemy.name
     if not lines.sources:
         rule = "11.2.2" if lines.side is Side.KMT else "11.2.1"
         referee.note(rule, "no {} source on this map is open", lines.side.name)
-    left, pocket = set(cordon), lines.pocket(start)
+    left = set(cordon)
     over_water = cordon.difference(*map(ground.beside, pocket))
     for rule, cause, hexes in (
         ("11.1.B", f"{enemy} units", lines.enemies),

@@ -78,13 +78,12 @@ class SupplyLines:
 
         return flood(sorted(self.sources), self.board.grid.adjacency.__getitem__, is_open)
 
-    def cordon(self, start: Hex) -> set[Hex]:
-        """The hexes at which every route from an isolated hex comes to a stop."""
-        pocket = self.pocket(start)
+    def cordon(self, pocket: set[Hex]) -> set[Hex]:
+        """The hexes at which every route out of a pocket comes to a stop."""
         return {near for here in pocket for near in self.board.grid.neighbors(here)} - pocket
 
     def pocket(self, start: Hex) -> set[Hex]:
-        """The hexes that a route from it can reach."""
+        """The hexes that a route from an isolated hex can reach."""
         ground = self.ground
         sheltering = self.side is Side.PLA and start in ground.foreign
         closed = self._closed_abroad if sheltering else self.closed

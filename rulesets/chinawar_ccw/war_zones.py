@@ -8,6 +8,9 @@ from chinawar.adjudication import Referee
 from chinawar.values import Notation
 from chinawar_ccw.terms import GARRISON, Zone
 
+HOMEBOUND = (Zone.NINGSIA, Zone.SHANSI)
+"""The commands that rebuild only while their HQ is at home (19.7.A)."""
+
 
 @frozen
 class Commands(Notation):
@@ -55,6 +58,22 @@ class Leader(Notation):
 
 def named(command: Zone | None) -> str:
     return f"the {command.title()} command" if command else "the command"
+
+
+def may_rebuild(
+    referee: Referee, command: Zone | None, *, hq_lost: bool, abandoned: bool, hq_out: bool
+) -> bool:
+    """Forbid it, if the command may not."""
+    if hq_lost:
+        text = "{} has no HQ, and units arrive only in their HQ's zone"
+        referee.forbid("19.1.B", text, named(command))
+    elif abandoned:
+        referee.forbid("13.4.B", "{} rebuilds nothing until its HQ is home", named(command))
+    elif hq_out and command in HOMEBOUND:
+        referee.forbid("19.7.A", "{} rebuilds nothing while its HQ is away", named(command))
+    else:
+        return True
+    return False
 
 
 def garrison_needed(zone: Zone) -> int:

@@ -13,6 +13,7 @@ from chinawar_ccw.notebook.filling import BY_DOCTRINE
 from chinawar_ccw.notebook.naming import guns_in, known_as
 from chinawar_ccw.notebook.phases import Phase
 from chinawar_ccw.terms import Side, Zone
+from chinawar_ccw.war_zones import HOMEBOUND
 from chinawar_ccw.warfare import MAY_CHANGE_ON
 
 if TYPE_CHECKING:
@@ -103,7 +104,7 @@ def _replacements(book: Notebook, order: api.Replacements, referee: Referee) -> 
 
 
 def _cannot_rebuild(book: Notebook) -> tuple[Zone, ...]:
-    away = (zone for zone in book.hq_out if zone in (Zone.NINGSIA, Zone.SHANSI))  # 19.7.A
+    away = (zone for zone in book.hq_out if zone in HOMEBOUND)
     return tuple(dict.fromkeys((*book.hq_lost, *book.abandoned, *away)))
 
 

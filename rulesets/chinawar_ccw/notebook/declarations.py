@@ -5,7 +5,7 @@ from attrs import frozen
 from chinawar.adjudication import Action, Input, Referee, argument
 from chinawar.values import Named, counted
 from chinawar_ccw.terms import Zone
-from chinawar_ccw.war_zones import check_garrison_base
+from chinawar_ccw.war_zones import HOMEBOUND, check_garrison_base
 
 MAX_SPENT = 20
 
@@ -120,7 +120,7 @@ class Hq(Action[HqOutcome]):
             referee.note("13.5.C", "it stays off the map, and may return next turn")
         elif self.where is Whereabouts.HOME:
             referee.note("13.9.C", "its command may rebuild, and its zone is not abandoned")
-        elif self.zone in (Zone.NINGSIA, Zone.SHANSI):
+        elif self.zone in HOMEBOUND:
             referee.note("13.9.A", "its command rebuilds nothing until it is home")
         elif self.zone is Zone.PEKING:
             referee.note("13.9.B", "no militia is rebuilt until it is home")
