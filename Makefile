@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 DENO := DENO_NO_UPDATE_CHECK=1 $(BIN)/deno --quiet
-SCRIPT := src/chinawar/web/static/page.js
+SCRIPT := $(wildcard src/chinawar/web/static/*.js)
 
 .PHONY: demo test lint bench reference picture
 

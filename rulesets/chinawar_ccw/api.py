@@ -1,5 +1,6 @@
 """The names that `chinawar.ccw` offers."""
 
+from chinawar_ccw.board.look import Look, LookOutcome
 from chinawar_ccw.board.map import Map
 from chinawar_ccw.board.position import Position
 from chinawar_ccw.board.stack_limit import StackLimit, StackLimitOutcome
@@ -70,6 +71,8 @@ __all__ = [
     "LeadersOutcome",
     "Loads",
     "LoadsOutcome",
+    "Look",
+    "LookOutcome",
     "Map",
     "Moves",
     "MovesOutcome",

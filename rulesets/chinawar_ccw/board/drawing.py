@@ -1,10 +1,11 @@
 """The hexes around a question, with the pieces, the enemy's control and the answer marked."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from math import ceil
 from typing import NamedTuple
 
-from chinawar.hexgrid import Hex, Hexside
-from chinawar.pictures import HexSketch, Picture
+from chinawar.hexgrid import Hex, Hexside, Labels
+from chinawar.pictures import HexSketch, Picture, TextTable
 from chinawar_ccw.board.position import Board
 from chinawar_ccw.pieces.forces import Kind
 from chinawar_ccw.terms import MAJOR_CITY, Side
@@ -45,7 +46,7 @@ class Drawing(Picture):
     def lines(self, width: int) -> list[str]:
         return self._sketch(width).lines(width)
 
-    def as_drawn(self) -> HexSketch:
+    def as_drawn(self) -> Picture:
         return self._sketch(80)
 
     def _sketch(self, width: int) -> HexSketch:
@@ -122,3 +123,36 @@ class Drawing(Picture):
             if (where, near) in steps:
                 return mark
         return None
+
+
+class WholeMap(Drawing):
+    """A line for each row, with as many signs to a hex as the width allows."""
+
+    def as_drawn(self) -> Picture:
+        return self
+
+    def lines(self, width: int) -> list[str]:
+        grid, used = self._board.grid, dict[str, str]()
+        room = max(min((width - 5) // len(grid.columns), _ROOM), 1)
+        columns = grid.columns[: width - 5]
+        names = [grid.labels.write(column, 0, 2).rstrip("0") for column in columns]
+        names = [f"{column:02}" for column in columns] if grid.labels is Labels.DIGITS else names
+        step = ceil(3 / room)
+        lines = ["     " + "".join(name.ljust(room * step) for name in names[::step])]
+        for row in grid.rows:
+            cells = (self._cell(where, room, used) for where in grid.row(row)[: len(columns)])
+            lines.append(f" {row:>3} {''.join(cells)}")
+        key = ", ".join(f"{sign} {meaning}" for sign, meaning in sorted(used.items(), reverse=True))
+        return [line[:width].rstrip() for line in lines] + TextTable("", (), [(key,)]).lines(width)
+
+    def _cell(self, where: Hex, room: int, used: dict[str, str]) -> str:
+        marks = [
+            *self._marks(where),
+            *[Mark("#", "railway")] * (where in self._board.ground.rail_hexes),
+        ]
+        text = ""
+        for sign, meaning, _ in sorted(marks, key=lambda mark: mark.sign in ("^", ":")):
+            if not text or (len(text + sign) < room and sign not in "^:#"):
+                text += sign[:room]
+                used[sign[:room]] = meaning.replace("stack", "unit") if room == 1 else meaning
+        return (text or ".").ljust(room)

@@ -1,7 +1,7 @@
 """Rule 2.1: a `Map` as its owner writes it, and its `Ground`, checked and ready for questions."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import pairwise
 from typing import Self, TypeVar
@@ -92,6 +92,8 @@ class Ground:
     def __init__(self, source: Map) -> None:
         with located("first"):
             self.grid = grid = Grid.of(source.size, source.layout, source.labels, source.first)
+        self._beside: dict[Hex, list[Hex]] = {}
+        self._read: dict[str, Hex] = {}  # a match sets out the same hexes for every order
         with Faults() as faults:
             nowhere: set[Hex] = set()
             no_steps: Steps = set()
@@ -122,10 +124,19 @@ class Ground:
 
     def beside(self, where: Hex) -> list[Hex]:
         """The neighbours that no water parts from it."""
-        near = self.grid.neighbors(where)
-        return [n for n in near if n not in self.sea and (where, n) not in self.lakes]
+        if where not in self._beside:
+            dry = (near for near in self.grid.neighbors(where) if near not in self.sea)
+            self._beside[where] = [near for near in dry if (where, near) not in self.lakes]
+        return self._beside[where]
 
-    def hexes(self, key: str, items: Iterable[str]) -> set[Hex]:
+    def hex(self, label: str) -> Hex:
+        if label not in self._read:
+            self._read[label] = self.grid.hex(label)
+        return self._read[label]
+
+    def hexes(self, key: str, items: Sequence[str]) -> set[Hex]:
+        if all(map(self._read.__contains__, items)):
+            return set(map(self._read.__getitem__, items))
         found: list[Hex] = []
         with located(key), Faults() as faults:
             for item in items:
@@ -135,7 +146,7 @@ class Ground:
                         raise BadInput("it covers the map ten times over; list each hex once")
         return set(found)
 
-    def on_land(self, key: str, items: Iterable[str]) -> set[Hex]:
+    def on_land(self, key: str, items: Sequence[str]) -> set[Hex]:
         found = self.hexes(key, items)
         self._check_dry(key, found)
         return found
@@ -151,7 +162,8 @@ class Ground:
         return found
 
     def _check_dry(self, key: str, hexes: set[Hex]) -> None:
-        if wet := self.grid.sorted_labels(hexes & self.sea):
+        if not hexes.isdisjoint(self.sea):
+            wet = self.grid.sorted_labels(hexes & self.sea)
             cure = "correct the hex, or take it out of sea"
             raise BadInput(*(f"{key}: {label} is sea; {cure}" for label in wet[:5]))
 
@@ -160,7 +172,7 @@ class Ground:
         if not dots:
             if re.fullmatch(r"\w+-\w+", word):
                 raise BadInput(f"{quoted(word)} is not a hex; write a block as 0101..0610")
-            return [self.grid.hex(word)]
+            return [self.hex(word)]
         layout = self.grid.layout
         corners = (layout.place_of(self.grid.hex(corner)) for corner in (first, last))
         columns, rows = (range(min(ends), max(ends) + 1) for ends in zip(*corners, strict=True))

@@ -8,7 +8,7 @@ from attrs import frozen
 
 from chinawar.errors import BadInput, Faults, located
 from chinawar.hexgrid import Hex
-from chinawar.values import Document, FrozenMap, entry, listed, repeated
+from chinawar.values import Document, FrozenMap, entry, listed, reader, repeated
 from chinawar_ccw.board.map import Hexes, Label, Map
 from chinawar_ccw.pieces.forces import Force, Kind, Unit
 from chinawar_ccw.terms import LAST_TURN, MAJOR_CITY, Side, Zone
@@ -69,6 +69,7 @@ class Board:
         self.ground = ground = position.map.ground
         self.grid = ground.grid
         self.label = ground.grid.label
+        self.derived: dict[object, set[Hex]] = {}
         with Faults() as faults:
             self._set_out(faults)
             self.hqs = self._hqs(faults)
@@ -96,9 +97,9 @@ class Board:
         for where, force in stacks.items():
             with faults.at(f"{side}: {self.label(where)}"):
                 force.check_side(side)
-                if force.of(Kind.GUERRILLA):
+                if Kind.GUERRILLA in force.kinds:
                     raise BadInput("list a guerrilla's hex under guerrillas")
-                if any(unit.hex for unit in force):
+                if force.hexes:
                     raise BadInput("a unit here needs no @HEX; leave it out")
         return {where: force for where, force in stacks.items() if force}
 
@@ -132,7 +133,9 @@ class Board:
         return self.stacks[side].get(where, NOBODY)
 
     def holding(self, side: Side, *kinds: Kind) -> set[Hex]:
-        return {where for where, force in self.stacks[side].items() if force.of(*kinds)}
+        return {
+            where for where, force in self.stacks[side].items() if not force.kinds.isdisjoint(kinds)
+        }
 
     def pieces(self, text: str) -> Pieces:
         """What 0505 names, or with 0505:4+cp only those units."""
@@ -141,7 +144,7 @@ class Board:
         for side in Side:
             if force := self.at(side, where):
                 with located(self.label(where)):
-                    picked = force.without(Force.parse(asked))[1] if asked else force
+                    picked = force.without(reader(Force)(asked))[1] if asked else force
                 return Pieces(where, side, picked or force)
         raise BadInput(f"no unit is in {self.label(where)}; put one there with --kmt or --pla")
 

@@ -1,6 +1,6 @@
 """Section 6, with what 10.3 and 13 add to it: which units may share a hex."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 
 from attrs import frozen
 
@@ -39,6 +39,18 @@ class Stacking:
     def room(self, where: Hex) -> int:
         most = self.limit(where)[1]
         return most - len(self._board.at(self._side, where).fighters) if most else MAX_UNITS
+
+    @property
+    def terms(self) -> Hashable:
+        """All that `faults` reads, besides the hex and its units."""
+        board, position = self._board, self._board.position
+        excused = position.hq_lost, position.abandoned, position.hq_retreated
+        zones = frozenset((command, board.hq_zone(command)) for command in board.hqs)
+        return (
+            (frozenset(board.forts), zones, excused)
+            if self._side is Side.KMT
+            else self.conventional
+        )
 
     def faults(self, where: Hex, units: Sequence[Unit]) -> list[Step]:
         board, position = self._board, self._board.position

@@ -1,6 +1,6 @@
 """Section 7: which hexes each side controls, and why."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 
 from attrs import frozen
@@ -13,6 +13,18 @@ from chinawar_ccw.board.sketch import OnBoard
 from chinawar_ccw.pieces.forces import Kind
 from chinawar_ccw.rulings import PoliceZoc
 from chinawar_ccw.terms import GREAT_CITY, Side
+
+
+class _of_the_board:  # noqa: N801
+    """A set that no ruling changes, worked out once for all the questions about a board."""
+
+    def __init__(self, work_out: Callable[["Control"], set[Hex]]) -> None:
+        self._work_out = work_out
+
+    def __get__(self, control: "Control", owner: object) -> set[Hex]:
+        if (found := control.board.derived.get(self)) is None:
+            found = control.board.derived[self] = self._work_out(control)
+        return found
 
 
 class Control:
@@ -48,31 +60,41 @@ class Control:
 
     @cached_property
     def _kmt(self) -> set[Hex]:
-        board = self.board
-        police = board.holding(Side.KMT, Kind.CP)
-        zoc = self.around(board.holding(Side.KMT, Kind.COMBAT)) | police
-        if police and self.referee.ruled(PoliceZoc.YES):
-            zoc |= self.around(police) & board.ground.track_hexes  # 7.4
-        return zoc
+        if self._police and self.referee.ruled(PoliceZoc.YES):
+            return self._kmt_units | self._police_zoc
+        return self._kmt_units
 
-    @cached_property
+    @_of_the_board
+    def _police(self) -> set[Hex]:
+        return self.board.holding(Side.KMT, Kind.CP)
+
+    @_of_the_board
+    def _police_zoc(self) -> set[Hex]:
+        return self.around(self._police) & self.board.ground.track_hexes  # 7.4
+
+    @_of_the_board
+    def _kmt_units(self) -> set[Hex]:
+        return self.around(self.board.holding(Side.KMT, Kind.COMBAT)) | self._police
+
+    @_of_the_board
     def _pla(self) -> set[Hex]:
         return self.pla_units | self.base_zoc
 
-    @cached_property
+    @_of_the_board
     def pla_units(self) -> set[Hex]:
         return self.around(self.board.held[Side.PLA]) - self.board.forts  # 10.4
 
-    @cached_property
+    @_of_the_board
     def base_zoc(self) -> set[Hex]:
         return self.base_area & self.around(self.board.bases)  # 7.3.A, 7.5
 
-    @cached_property
+    @_of_the_board
     def base_area(self) -> set[Hex]:
         board = self.board
         area = self.area_of(board.bases) - board.forts  # 10.4
         # 3.2.C frees a great city beside a marker, and not one under it.
-        return {at for at in area if at in board.bases or board.kmt_city(at) < GREAT_CITY}
+        cities = area.intersection(board.ground.cities) - board.bases
+        return area - {at for at in cities if board.kmt_city(at) >= GREAT_CITY}
 
 
 @frozen

@@ -49,7 +49,7 @@ class Check(OnBoard[CheckOutcome]):
         if self.setup and len(board.bases) > BASE_MARKERS:
             raise BadInput(f"bases: the game has only {BASE_MARKERS} markers; take some out")
         control = Control(referee, board)
-        stacking = dict(_overstacked(referee, board))
+        stacking = dict(overstacked(referee, board))
         findings = [
             Step(rule, f"{board.label(where)}: {text}")
             for where, faults in stacking.items()
@@ -79,7 +79,7 @@ class Check(OnBoard[CheckOutcome]):
         return CheckOutcome(len(findings), *labels, tuple(weak))
 
 
-def _overstacked(referee: Referee, board: Board) -> Iterator[tuple[Hex, list[Step]]]:
+def overstacked(referee: Referee, board: Board) -> Iterator[tuple[Hex, list[Step]]]:
     for side in Side:
         stacking = Stacking(referee, board, side)
         for where, force in sorted(board.stacks[side].items()):
@@ -87,13 +87,18 @@ def _overstacked(referee: Referee, board: Board) -> Iterator[tuple[Hex, list[Ste
                 yield where, faults
 
 
-def _weak_garrisons(referee: Referee, board: Board) -> dict[Zone, int]:
+def headcounts(board: Board) -> dict[Zone, int]:
+    """The KMT's combat units and CP in each zone that the map shows (19.5.2.A)."""
     zones = board.ground.zones
     units: Counter[Zone | None] = Counter()
     for where, force in board.stacks[Side.KMT].items():
         units[zones.get(where)] += len(force.fighters)
     shown = set(zones.values())
-    weak = {z: units[z] for z in Zone if z in shown and units[z] < garrison_needed(z)}
+    return {zone: units[zone] for zone in Zone if zone in shown}
+
+
+def _weak_garrisons(referee: Referee, board: Board) -> dict[Zone, int]:
+    weak = {zone: n for zone, n in headcounts(board).items() if n < garrison_needed(zone)}
     if weak:
         referee.assume("each zone is shown whole")
     return weak

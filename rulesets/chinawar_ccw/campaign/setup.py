@@ -1,7 +1,7 @@
 """Section 3: the steps of the set-up, and what is wrong with a position as one."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from attrs import frozen
 
@@ -9,7 +9,7 @@ from chinawar.adjudication import Action, Referee, Step
 from chinawar.hexgrid import Hex
 from chinawar.values import listed
 from chinawar_ccw.board.zoc import Control
-from chinawar_ccw.pieces.forces import Kind
+from chinawar_ccw.pieces.forces import Kind, Unit
 from chinawar_ccw.terms import (
     ALL_POINTS,
     FORTRESSES,
@@ -65,7 +65,8 @@ def setup_faults(referee: Referee, control: Control) -> Iterator[Step]:
     yield from _kmt(control)
     if strays := board.held[Side.PLA] - control.area_of(board.bases):
         yield Step("3.3", f"{board.named(strays)}: not on or beside a marker")
-    if bare := _unguarded(control):
+    guards = [where for where, force in board.stacks[Side.PLA].items() for _ in force]
+    if bare := unguarded(control, guards):
         yield Step("3.3", f"{board.named(bare)}: a marker needs a unit of its own")
 
 
@@ -76,28 +77,34 @@ def _kmt(control: Control) -> Iterator[Step]:
     if not leaders.get(Zone.NINGSIA, 1):
         yield Step("3.2.B", "Ma, a +1, starts in Ningsia")
     for where, force in sorted(board.stacks[Side.KMT].items()):
-        zone = board.ground.zones.get(where)
-        if zone and any(u.command not in (None, zone) for u in force.of(Kind.COMBAT, Kind.HQ)):
-            yield Step("3.2.B", f"{board.label(where)}: a unit or HQ starts in its own zone")
-        if zone not in (None, Zone.NINGSIA) and any(unit.is_ningsia_supply for unit in force):
-            yield Step("12.4.A", f"{board.label(where)}: Ningsia's supply unit starts in Ningsia")
-        if where in control.base_zoc:
-            yield Step("3.2.C", f"{board.label(where)}: the KMT cannot start in a Base Area")
+        for rule, text in ill_deployed(control, where, force.units):
+            yield Step(rule, f"{board.label(where)}: {text}")
 
 
-def _unguarded(control: Control) -> list[Hex]:
-    """The markers left over when as many as can be are each matched with a unit."""
-    board = control.board
-    guarding: dict[tuple[Hex, int], Hex] = {}
+def ill_deployed(control: Control, where: Hex, units: Sequence[Unit]) -> Iterator[Step]:
+    """Why these KMT units may not start in the hex."""
+    zone = control.board.ground.zones.get(where)
+    commands = {unit.command for unit in units if unit.kind in (Kind.COMBAT, Kind.HQ)}
+    if zone and commands - {None, zone}:
+        yield Step("3.2.B", "a unit or HQ starts in its own zone")
+    if zone not in (None, Zone.NINGSIA) and any(unit.is_ningsia_supply for unit in units):
+        yield Step("12.4.A", "Ningsia's supply unit starts in Ningsia")
+    if where in control.base_zoc:
+        yield Step("3.2.C", "the KMT cannot start in a Base Area")
 
-    def find_guard(marker: Hex, tried: set[tuple[Hex, int]]) -> bool:
-        for where in sorted(control.area_of([marker])):
-            for unit in ((where, n) for n in range(len(board.at(Side.PLA, where)))):
-                if unit not in tried:
-                    tried.add(unit)
-                    if unit not in guarding or find_guard(guarding[unit], tried):
-                        guarding[unit] = marker
-                        return True
+
+def unguarded(control: Control, guards: Sequence[Hex]) -> list[Hex]:
+    """The markers left over when as many as can be are each matched with a unit in `guards`."""
+    guarding: dict[int, Hex] = {}
+
+    def find_guard(marker: Hex, tried: set[int]) -> bool:
+        area = control.area_of([marker])
+        for unit, where in enumerate(guards):
+            if where in area and unit not in tried:
+                tried.add(unit)
+                if unit not in guarding or find_guard(guarding[unit], tried):
+                    guarding[unit] = marker
+                    return True
         return False
 
-    return [marker for marker in sorted(board.bases) if not find_guard(marker, set())]
+    return [marker for marker in sorted(control.board.bases) if not find_guard(marker, set())]

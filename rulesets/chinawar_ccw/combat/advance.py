@@ -58,7 +58,9 @@ class Advance(OnBoard[AdvanceOutcome]):
         referee.assume("they attacked, and every defender has gone")
         closed = target in board.ground.foreign or target in board.ground.sea
         referee.require(not closed, "8.3.D", "no unit may enter the sea, Mongolia or Korea")
-        able = {pieces.where: _able(referee, board, pieces, target) for pieces in attackers}
+        able = {
+            pieces.where: able_to_advance(referee, board, pieces, target) for pieces in attackers
+        }
         units = [unit for some in able.values() for unit in some]
         most = _most(referee, Stacking(referee, board, side), target, units)
         if any(pieces.force.of(Kind.HQ, Kind.SUPPLY) for pieces in attackers):
@@ -68,7 +70,7 @@ class Advance(OnBoard[AdvanceOutcome]):
         elif side is Side.KMT and target in control.base_area:
             referee.now("9.1.E", "the Base Area's point is cancelled there while the KMT stays")
         again = self.captured_before or target in board.captured
-        captures, bonus = _gains(referee, board, side, target, again) if most else (False, False)
+        captures, bonus = gains(referee, board, side, target, again) if most else (False, False)
         if side is Side.PLA and (lost := control.supply_overrun({target})):
             referee.now("12.3.A", "remove the unescorted supply in {}", board.named(lost))
         origins = [where for where, some in able.items() if some]
@@ -80,7 +82,7 @@ class Advance(OnBoard[AdvanceOutcome]):
         return AdvanceOutcome(board.label(target), board.labels(origins), most, captures, bonus)
 
 
-def _able(referee: Referee, board: Board, pieces: Pieces, target: Hex) -> list[Unit]:
+def able_to_advance(referee: Referee, board: Board, pieces: Pieces, target: Hex) -> list[Unit]:
     label, step = board.label(pieces.where), (pieces.where, target)
     referee.require(pieces.where.distance(target) == 1, "16.0.B", "{} is not beside it", label)
     referee.require(step not in board.ground.lakes, "16.5", "{} is across a lake", label)
@@ -110,7 +112,7 @@ def _most(referee: Referee, stacking: Stacking, target: Hex, units: list[Unit]) 
     return 0
 
 
-def _gains(
+def gains(
     referee: Referee, board: Board, side: Side, target: Hex, again: bool
 ) -> tuple[bool, bool]:
     points, pla = board.ground.points(target), side is Side.PLA

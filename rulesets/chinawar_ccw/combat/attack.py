@@ -78,6 +78,9 @@ class Attack(OnBoard[AttackOutcome]):
     from_sea: bool = flag("some attacker has not landed")
     has_attacked: bool = flag("some attacker has attacked already in this phase")
     was_attacked: bool = flag("the defenders were attacked already in this phase")
+    fed_by: Input[tuple[str, ...]] = option(
+        "supply to use first, such as what has fed an attack already", default=(), metavar="HEX,..."
+    )
 
     @property
     def thrower(self) -> str:
@@ -92,7 +95,7 @@ class Attack(OnBoard[AttackOutcome]):
             self._validate_kmt()
         else:
             self._validate_pla()
-        if not (self.attackers or self.target or self.has_board):
+        if not (self.attackers or self.target or self.fed_by or self.has_board):
             if self.attacking is None or self.defending is None:
                 raise BadInput("a force is missing; write it like: attack kmt 4+3 1+1, or 4+3 none")
             self._as_typed.validate()
@@ -137,8 +140,10 @@ class Attack(OnBoard[AttackOutcome]):
 
         board = self.board(referee)
         attackers = board.several(self.attackers)
-        sketched = self.position is None
-        return fight_on_board(referee, board, self._as_typed, attackers, self.target, sketched)
+        sketched, first = self.position is None, board.ground.hexes("--fed-by", self.fed_by)
+        return fight_on_board(
+            referee, board, self._as_typed, attackers, self.target, sketched, first
+        )
 
     def forces(self) -> tuple[Force, Force]:
         """The attackers and all that is in the hex attacked, whether typed or on a board."""

@@ -1,7 +1,6 @@
 """An attack whose facts are read from a position or sketch."""
 
 from collections.abc import Iterable
-from itertools import combinations
 
 from attrs import evolve
 
@@ -18,7 +17,7 @@ from chinawar_ccw.combat.procedure import fight
 from chinawar_ccw.movement.costs import terrain_of
 from chinawar_ccw.pieces.forces import Force, Kind
 from chinawar_ccw.pieces.war_zones import Commands, Leader
-from chinawar_ccw.supply.lines import SupplyLines
+from chinawar_ccw.supply.lines import SupplyLines, feeders
 from chinawar_ccw.terms import FORTRESSES, Side, Zone
 
 
@@ -29,6 +28,7 @@ def fight_on_board(
     attackers: list[Pieces],
     text: str,
     sketched: bool,
+    fed_by: set[Hex],
 ) -> AttackOutcome:
     """A fact that is typed is added to those that the board shows."""
     label, _, picked = text.partition(":")
@@ -59,7 +59,7 @@ def fight_on_board(
         _doubt_fortresses(referee, board, [target])
     battle = _commands(referee, board, battle, attackers)
     if battle.side is Side.KMT and needs_supply(referee, battle):
-        battle = _supply(referee, control, battle, origins, sketched)
+        battle = _supply(referee, control, battle, origins, sketched, fed_by)
     answer = marked(origins, "*", "attacks") | marked([target], "@", "target")
     control.draw([target], answer, battle.side.enemy)
     return fight(referee, battle)
@@ -182,7 +182,12 @@ def _with(typed: Commands, seen: set[Zone | None]) -> Commands:
 
 
 def _supply(
-    referee: Referee, control: Control, battle: Battle, origins: list[Hex], sketched: bool
+    referee: Referee,
+    control: Control,
+    battle: Battle,
+    origins: list[Hex],
+    sketched: bool,
+    fed_by: set[Hex],
 ) -> Battle:
     board = control.board
     if sketched and not board.holding(Side.KMT, Kind.SUPPLY):
@@ -195,16 +200,8 @@ def _supply(
         text = "no supply unit is within two open hexes of {}"
         referee.forbid("11.4.1.A", text, board.named(starved, "or"))
         return battle
-    # The fewest supply units that feed everyone; Ningsia's, which never returns, is used last.
-    units = {where: units for found in depots.values() for where, units in found.items()}
-    ningsia = {where for where in units if all(unit.is_ningsia_supply for unit in units[where])}
-    ranked = sorted(units, key=ningsia.__contains__)
-    used = next(
-        set(chosen)
-        for number in range(1, len(ranked) + 1)
-        for chosen in combinations(ranked, number)
-        if all(found.keys() & set(chosen) for found in depots.values())
-    )
+    used = feeders(depots.values(), fed_by)
     each = ", each of which is spent" if len(used) > 1 else ""
     referee.note("11.4.1.A", "attack supply from {}{}", board.named(used), each)
-    return battle._replace(ningsia_supply=battle.ningsia_supply or bool(used & ningsia))
+    ningsia = any(all(unit.is_ningsia_supply for unit in units) for units in used.values())
+    return battle._replace(ningsia_supply=battle.ningsia_supply or ningsia)

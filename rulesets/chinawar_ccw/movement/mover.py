@@ -1,7 +1,9 @@
 """Sections 7 and 8, a step at a time, and the inputs that `moves` and `path` both take."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
+from copy import copy
 from fractions import Fraction
+from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from chinawar.adjudication import Input, Referee, Step, option
@@ -13,7 +15,7 @@ from chinawar_ccw.board.sketch import OnBoard
 from chinawar_ccw.board.stack_limit import Stacking
 from chinawar_ccw.board.zoc import Control
 from chinawar_ccw.movement.costs import Cost, Costs
-from chinawar_ccw.pieces.forces import Force, Kind
+from chinawar_ccw.pieces.forces import Force, Kind, Unit
 from chinawar_ccw.rulings import EnterHeldBase, KmtZocToZoc, StopInZoc
 from chinawar_ccw.terms import MAJOR_CITY, RAIL_LOADS, SEA_LOADS, SUPPLY_MOVES, Side, Way
 
@@ -23,6 +25,12 @@ _KMT_MOVES = 6  # taken for a counter that does not say
 _PLA_MOVES = {1: 8, 2: 10, 4: 6}  # by strength, as on the three kinds of counter
 
 TRIP = 1  # MP, by rail, sea or air (8.4.3.A, 8.5.2.B, 12.2.A)
+
+
+def moves_of(unit: Unit, side: Side) -> int:
+    if unit.movement or unit.kind is Kind.SUPPLY:
+        return unit.movement or SUPPLY_MOVES
+    return _KMT_MOVES if side is Side.KMT else _PLA_MOVES.get(int(unit.attack), 8)
 
 
 class Progress(NamedTuple):
@@ -62,6 +70,36 @@ class Mover:
         """Whether entering an enemy ZOC ends its move."""
         return self.unconventional or self.referee.ruled(StopInZoc.YES)
 
+    def in_transit(self) -> "Mover":
+        """For the steps after its first, which are the same wherever it started."""
+        mover = copy(self)
+        mover.friends = self.board.held[self.side]
+        return mover
+
+    @cached_property
+    def contested(self) -> set[Hex]:
+        """The only hexes into or out of which the pieces bear on a march."""
+        if self.side is Side.PLA:
+            return self.zoc | self.board.held[Side.KMT] | self.ground.cities.keys()
+        return self.zoc | self.board.held[Side.PLA] | self.control.base_area
+
+    def obstacles(self, carried: bool) -> Hashable:
+        """All that `objections` reads of the pieces, for its marches or for its trips as well."""
+        board, kmt, ruled = self.board, self.side is Side.KMT, self.referee.ruled
+        heeds_friends = kmt and (carried or ruled(EnterHeldBase.YES) or ruled(KmtZocToZoc.ON))
+        sets = (
+            self.zoc,
+            board.held[self.side.enemy],
+            self.control.base_area if kmt else set(),
+            board.held[self.side] & self.contested if heeds_friends else set(),
+            board.pla_holds
+            if carried
+            else set()
+            if kmt
+            else set(filter(board.kmt_city, self.ground.cities)),
+        )
+        return self.unconventional, *map(frozenset, sets)
+
     def cost(self, now: Progress, after: Progress) -> Cost:
         if after.way is Way.LAND:
             return self.costs.step(now.where, after.where)
@@ -70,7 +108,7 @@ class Mover:
     def objections(self, now: Progress, there: Hex, way: Way) -> Iterator[Step]:
         """Each rule that forbids the next step, whatever it costs."""
         yield from self._to_going_on(now, way)
-        yield from self._to_entering(there, way)
+        yield from self.to_entering(there, way)
         if way is Way.LAND:
             yield from self._by_land(now.where, there)
         elif self.side is Side.PLA:
@@ -89,7 +127,7 @@ class Mover:
         elif self.must_stop:
             yield Step(self.zoc_rule, "it had to stop on entering an enemy ZOC")
 
-    def _to_entering(self, there: Hex, way: Way) -> Iterator[Step]:
+    def to_entering(self, there: Hex, way: Way) -> Iterator[Step]:
         board, kmt = self.board, self.side is Side.KMT
         if there in self.ground.sea:
             yield Step("8.1.C", "no unit may enter the sea")
@@ -191,13 +229,11 @@ class Journey(OnBoard[Outcome], kw_only=True):
         return self.mp is None and not mover.unit.movement and mover.unit.kind is not Kind.SUPPLY
 
     def allowance(self, referee: Referee, mover: Mover) -> Cost:
-        unit = mover.unit
         if self.mp is not None:
             return self.mp
-        if not self.assumes_mp(mover):
-            return unit.movement or SUPPLY_MOVES
-        moves = _KMT_MOVES if mover.side is Side.KMT else _PLA_MOVES.get(int(unit.attack), 8)
-        referee.assume("it has {} MP", moves)
+        moves = moves_of(mover.unit, mover.side)
+        if self.assumes_mp(mover):
+            referee.assume("it has {} MP", moves)
         return moves
 
     def closed_lines(self, board: Board) -> tuple[set[Hex], set[Hex]]:

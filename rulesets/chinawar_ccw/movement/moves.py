@@ -1,17 +1,16 @@
 """Section 8 as a search: every hex that a unit can reach, and what it costs."""
 
-from collections.abc import Iterator
-
 from attrs import frozen
 
 from chinawar.adjudication import Referee, argument, flag
-from chinawar.hexgrid import Hex, cheapest
+from chinawar.hexgrid import Hex
 from chinawar.values import FrozenMap, counted, shown
 from chinawar_ccw.board.drawing import Mark, marked
 from chinawar_ccw.movement.costs import Cost
-from chinawar_ccw.movement.mover import Journey, Mover, Progress
+from chinawar_ccw.movement.mover import Journey, Mover
+from chinawar_ccw.movement.search import Reach, Trips
 from chinawar_ccw.pieces.forces import Kind
-from chinawar_ccw.terms import MAJOR_CITY, RAIL_LOADS, SEA_LOADS, Way
+from chinawar_ccw.terms import RAIL_LOADS, SEA_LOADS
 
 
 @frozen
@@ -60,7 +59,7 @@ class Moves(Journey[MovesOutcome]):
         if self.by_air and mover.unit.kind is not Kind.SUPPLY:
             referee.note("8.6.A", "only supply units fly, so --by-air adds nothing")
         _explain_zoc(referee, mover, set(reach))
-        _explain_trips(referee, mover, [reach[where][1] for where in costs])
+        _explain_trips(referee, mover, {where: reach[where][1] for where in costs})
         if full:
             rule = mover.to_stopping(min(full))[0].rule
             referee.note(rule, "it may pass, but cannot stack, in {}", board.named(full))
@@ -75,36 +74,13 @@ class Moves(Journey[MovesOutcome]):
         priced = FrozenMap((label, costs[board.grid.hex(label)]) for label in hexes)
         return MovesOutcome(board.label(mover.start), hexes, priced, board.labels(risky))
 
-    def _reach(
-        self, mover: Mover, points: Cost, closed: set[Hex]
-    ) -> dict[Hex, tuple[Cost, Progress]]:
+    def _reach(self, mover: Mover, points: Cost, closed: set[Hex]) -> dict[Hex, tuple[Cost, Trips]]:
         """The cheapest arrival in each hex; of equals, the one that uses the fewest loads."""
-
-        def onward(now: Progress) -> Iterator[Progress]:
-            for there, way in self._steps(mover, now.where, closed):
-                after = now.on(there, way)
-                rail, sea = after.rail_trips * mover.unit.load, after.sea_trips * mover.unit.load
-                fits = rail + self.rail_used <= RAIL_LOADS and sea + self.sea_used <= SEA_LOADS
-                if fits and not any(mover.objections(now, there, way)):
-                    yield after
-
-        arrivals = cheapest([Progress(mover.start)], onward, mover.cost, points).costs
-        best: dict[Hex, tuple[Cost, Progress]] = {}
-        for end in sorted(arrivals, key=lambda p: (arrivals[p], p.rail_trips + p.sea_trips)):
-            best.setdefault(end.where, (arrivals[end], end))
-        del best[mover.start]
-        return best
-
-    def _steps(self, mover: Mover, here: Hex, closed: set[Hex]) -> Iterator[tuple[Hex, Way]]:
-        ground = mover.ground
-        for there in ground.grid.neighbors(here):
-            yield there, Way.LAND
-            if (here, there) in ground.rails and closed.isdisjoint((here, there)):
-                yield there, Way.RAIL
-        if here in ground.ports:
-            yield from ((port, Way.SEA) for port in sorted(ground.ports - {here}))
-        if self.by_air and ground.points(here) >= MAJOR_CITY:
-            yield from ((city, Way.AIR) for city in ground.cities if city != here)
+        rail, sea = RAIL_LOADS - self.rail_used, SEA_LOADS - self.sea_used
+        load, reach = mover.unit.load, Reach(mover, points, closed)
+        most = Trips(rail // load, sea // load, int(points) * self.by_air)
+        best = {at: min(reach.ways(at, most), key=lambda way: way[1]) for at in reach.hexes(most)}
+        return {where: (cost, trips) for where, (trips, cost) in sorted(best.items())}
 
 
 def _mark(cost: Cost, risky: bool) -> Mark:
@@ -132,13 +108,13 @@ def _explain_zoc(referee: Referee, mover: Mover, reach: set[Hex]) -> None:
         referee.note(rule, "an enemy ZOC ends its march in {}", mover.board.named(controlled))
 
 
-def _explain_trips(referee: Referee, mover: Mover, ends: list[Progress]) -> None:
+def _explain_trips(referee: Referee, mover: Mover, ends: dict[Hex, Trips]) -> None:
     load, named = counted(mover.unit.load, "load"), mover.board.named
-    if by_rail := [end.where for end in ends if end.rail_trips]:
+    if by_rail := [end for end in ends if ends[end].rail]:
         referee.note("8.4.3", "with a train, at 1 MP and {} a trip: {}", load, named(by_rail))
-    if by_sea := [end.where for end in ends if end.sea_trips]:
+    if by_sea := [end for end in ends if ends[end].sea]:
         referee.note("8.5.2", "with a ship, at 1 MP and {} a trip: {}", load, named(by_sea))
-    if by_air := [end.where for end in ends if end.way is Way.AIR]:
+    if by_air := [end for end in ends if ends[end].air]:
         referee.note(
             "12.2", "by air, at 1 MP and the price that `airlift` gives: {}", named(by_air)
         )

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from enum import Enum
+from enum import StrEnum
 from fractions import Fraction
 from functools import cached_property
 from typing import Self
@@ -21,7 +21,7 @@ _COUNTER = re.compile(r"(cp)?([1-9]\d{0,2})(?:(?:-([1-9]\d?))?-([1-9]\d?))?", re
 _GUN = "4-1-6"  # 19.4.2.A
 
 
-class Kind(Enum):
+class Kind(StrEnum):
     COMBAT = "combat unit"
     CP = "cp"
     HQ = "hq"
@@ -31,6 +31,7 @@ class Kind(Enum):
 
 _WORDS = {kind.value: kind for kind in Kind if kind is not Kind.COMBAT}
 _WORDS["guerilla"] = Kind.GUERRILLA
+_COMMANDS = frozenset(Zone)
 _UNRATED = "unit"  # a combat unit whose strength does not matter to the question
 _PIECES = {
     Side.KMT: (Kind.COMBAT, Kind.CP, Kind.HQ, Kind.SUPPLY),
@@ -38,7 +39,7 @@ _PIECES = {
 }
 
 
-@frozen
+@frozen(cache_hash=True)
 class Unit(Notation):
     """A counter, then perhaps :NAME (a KMT unit's command, or a gun's own name) and @HEX."""
 
@@ -84,7 +85,7 @@ class Unit(Notation):
         """Whether it is a CP whose counter's strength was not typed."""
         return self.counter == "cp"
 
-    @property
+    @cached_property
     def fights(self) -> bool:
         return self.kind in (Kind.COMBAT, Kind.CP)
 
@@ -103,7 +104,7 @@ class Unit(Notation):
         named = asked.name in (None, self.name) or _one_zone(asked.name, self.name)
         return same and named and asked.movement in (None, self.movement)
 
-    @property
+    @cached_property
     def command(self) -> Zone | None:
         """A KMT unit's command, if it was named. CP belong to none (13.10)."""
         return Zone(self.name) if self.name and self.kind is not Kind.CP else None
@@ -115,7 +116,7 @@ def _one_zone(name: str | None, other: str | None) -> bool:
     return False
 
 
-@frozen
+@frozen(cache_hash=True)
 class Force(Notation):
     units: tuple[Unit, ...] = ()
 
@@ -143,6 +144,10 @@ class Force(Notation):
 
     def of(self, *kinds: Kind) -> list[Unit]:
         return [unit for unit in self.units if unit.kind in kinds]
+
+    @cached_property
+    def kinds(self) -> frozenset[Kind]:
+        return frozenset(unit.kind for unit in self.units)
 
     @cached_property
     def fighters(self) -> tuple[Unit, ...]:
@@ -193,10 +198,10 @@ class Force(Notation):
         for unit in self.units:
             if unit.kind not in _PIECES[side]:
                 raise BadInput(f"the {side.name} has no {unit.counter} units; is the side right?")
-            if unit.name and side is Side.KMT:
+            if unit.name and side is Side.KMT and unit.name not in _COMMANDS:
                 with located(str(unit)):
                     Zone(unit.name)
-            elif unit.name and not unit.is_gun:
+            elif unit.name and side is Side.PLA and not unit.is_gun:
                 raise BadInput(f"{unit}: of the PLA's units only a gun takes a name")
 
     def check_rated(self) -> None:

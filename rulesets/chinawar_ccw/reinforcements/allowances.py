@@ -4,11 +4,15 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from chinawar.tables import Bands
-from chinawar_ccw.pieces.forces import Unit
+from chinawar_ccw.pieces.forces import Kind, Unit
 
 KMT_FACTORS = 6  # 19.1.A
 PLA_FACTORS = Bands({1: 5, 6: 6, 12: 8})  # 19.2.A
 MANCHURIAN_FACTORS = 3  # 19.2.D
+
+
+def kmt_cost(unit: Unit) -> int | Fraction:
+    return Fraction(1, 2) if unit.kind is Kind.CP else unit.attack  # 19.1.A
 
 
 def factors(units: Iterable[Unit]) -> int | Fraction:

@@ -15,6 +15,7 @@ from chinawar_ccw.reinforcements.allowances import (
     PLA_FACTORS,
     factors,
     heavy_factors,
+    kmt_cost,
     light_units_owed,
 )
 from chinawar_ccw.rulings import UnitsPerMarker
@@ -138,7 +139,7 @@ class Replacements(Action[ReplacementsOutcome]):
 def _check_kmt(referee: Referee, order: Replacements) -> tuple[int | Fraction, int]:
     """The factors taken in the whole turn, and those allowed."""
     units = [*order.units, *order.militia]
-    taken = sum(Fraction(1, 2) if unit.kind is Kind.CP else unit.attack for unit in units)
+    taken = sum(map(kmt_cost, units))
     referee.note("19.1.A", "{} attack factors a turn, a CP counting a half", KMT_FACTORS)
     if order.kmt_factors:
         taken += order.kmt_factors
@@ -235,15 +236,19 @@ def _check_half(referee: Referee, listed: list[Unit], all_turn: list[Unit], most
         referee.forbid("19.2.C", "2-10s are over half: {} of the {} factors", heavy, taken)
 
 
+def markers_needed(referee: Referee, new: int, rebuilt: int) -> tuple[str, int]:
+    """With the rule that says so."""
+    if referee.ruled(UnitsPerMarker.ANY_TWO):
+        return "19.2.E", (new + rebuilt + 1) // 2
+    return "9.4.B", max(new, rebuilt)
+
+
 def _check_markers(referee: Referee, where: str, force: list[Unit], markers: int | None) -> None:
     if markers is None:
         referee.assume("enough markers")
         return
     rebuilt = sum(unit.name == REBUILT for unit in force)
-    if referee.ruled(UnitsPerMarker.ANY_TWO):
-        rule, needed = "19.2.E", (len(force) + 1) // 2
-    else:
-        rule, needed = "9.4.B", max(rebuilt, len(force) - rebuilt)
+    rule, needed = markers_needed(referee, len(force) - rebuilt, rebuilt)
     units = f"{len(force) - rebuilt} new and {rebuilt} rebuilt units {where}"
     referee.require(
         needed <= markers, rule, "{} need {}, not {}", units, counted(needed, "marker"), markers

@@ -1,6 +1,8 @@
 """Section 11 as questions: is this unit in supply, and may it attack?"""
 
+from collections.abc import Collection
 from functools import cached_property
+from itertools import combinations
 
 from chinawar.adjudication import Referee
 from chinawar.hexgrid import Hex, Routes, flood
@@ -44,6 +46,10 @@ class SupplyLines:
 
     def supplies(self, start: Hex) -> bool:
         return bool(self._entries(start))
+
+    def reached(self) -> Collection[Hex]:
+        """The open hexes that a route joins to a source."""
+        return self._at_home.costs.keys()
 
     def _entries(self, start: Hex) -> list[Hex]:
         """Where a route can be joined. It leaves its first hex, and does not pass through it."""
@@ -118,6 +124,27 @@ class SupplyLines:
         """The city. On a map that does not name it, it is where its supply unit stands."""
         cities = self.ground.cities.items()
         return next((at for at, c in cities if fold(c.name) in ("ningsia", "ningxia")), supply)
+
+
+def feeders(
+    depots: Collection[dict[Hex, list[Unit]]], first: Collection[Hex] = ()
+) -> dict[Hex, list[Unit]]:
+    """From each attacker's `depots`: the fewest that feed them all, besides those to use `first`.
+
+    Ningsia's, which never returns, is used last.
+    """
+    units = {where: units for found in depots for where, units in found.items()}
+    ranked = sorted(units, key=lambda at: all(unit.is_ningsia_supply for unit in units[at]))
+    enough = (
+        chosen
+        for number in range(1, min(len(depots), len(ranked)) + 1)
+        for chosen in combinations(ranked, number)
+        if all(not found.keys().isdisjoint(chosen) for found in depots)
+    )
+    used = (
+        min(enough, key=lambda some: sum(at not in first for at in some)) if first else next(enough)
+    )
+    return {where: units[where] for where in used}
 
 
 def assume_sources(referee: Referee, board: Board, side: Side) -> None:

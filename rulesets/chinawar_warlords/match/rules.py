@@ -6,7 +6,7 @@ from typing import Any
 
 from attrs import asdict
 
-from chinawar.adjudication import Action
+from chinawar.adjudication import Action, Draft
 from chinawar.adjudication import Step as Advice
 from chinawar.errors import BadInput, Reason
 from chinawar.matches import Board, MatchRules, Order, Umpire, evolve
@@ -26,7 +26,6 @@ from chinawar_warlords.match.steps import (
     production,
 )
 from chinawar_warlords.match.steps.step import STEPS, Step
-from chinawar_warlords.notebook.bookkeeping import filled
 from chinawar_warlords.notebook.ledger import Notebook
 from chinawar_warlords.provinces.notation import Tally
 from chinawar_warlords.rulings import OpenCards
@@ -166,13 +165,13 @@ class WarlordsMatch(MatchRules[Position]):
     def board(self, view: Position, umpire: Umpire) -> Board:
         return overview.board(view, umpire)
 
-    def drawn(self, view: Position, action: Action[Any]) -> Action[Any]:
-        if not isinstance(action, Map) or action.holdings or action.scenario:
-            return action
-        there = Counter(
-            a.province for a in view.pieces if not a.guerrilla and a.province in view.control
-        )
-        return filled(view, Map, out=action.out, armies=[Tally(*pair) for pair in there.items()])
+    def fill(self, view: Position, draft: Draft[Any], umpire: Umpire) -> None:
+        if draft.action is Map and not (draft.raw("holdings") or draft.raw("scenario")):
+            there = Counter(
+                a.province for a in view.pieces if not a.guerrilla and a.province in view.control
+            )
+            draft.supply(armies=[Tally(*pair) for pair in there.items()])
+            view.fill(draft)
 
     def addressed(self, state: Position) -> Iterable[str]:
         if state.agenda[0].stage is not Stage.DIPLOMACY:  # another step has broken in

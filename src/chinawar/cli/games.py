@@ -1,6 +1,7 @@
 """`chinawar game`: the referee's notebook."""
 
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -149,17 +150,20 @@ def verify(game: GameFile = None, json: Json = False) -> None:
 
 def export(
     file: Annotated[
-        str | None, typer.Argument(metavar="[FILE]", help="NAME.md, NAME.html or NAME.jsonl.")
+        str | None, typer.Argument(metavar="[FILE]", help="NAME.md, .html, .jsonl or .toml.")
     ] = None,
     form: Annotated[
-        str | None, typer.Option("--format", metavar="NAME", help="markdown, html or jsonl.")
+        str | None, typer.Option("--format", metavar="NAME", help="markdown, html, jsonl or toml.")
     ] = None,
     seat: Seat = None,
     game: GameFile = None,
     json: Json = False,
 ) -> None:
-    """Write a report of the game, or its entries as JSON Lines. With no file, print it."""
+    """Write a report, the entries as JSON Lines, or a match's board as TOML. Or print it."""
     opened = open_game(game)
+    if (form or Path(file or "").suffix[1:]).lower() == "toml":
+        terminal.deliver(opened.board_file().splitlines(), file, json)
+        return
     chosen = Format.chosen(form, file, Format.JSONL if json else Format.MARKDOWN)
     terminal.deliver(
         opened.report(chosen, seat or REFEREE),

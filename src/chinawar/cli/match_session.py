@@ -13,18 +13,18 @@ from chinawar.errors import BadInput
 from chinawar.games.hearing import all_heard
 from chinawar.games.matches import SavedMatch, seats_in
 from chinawar.games.reports import described
-from chinawar.matches import Match
+from chinawar.matches import Match, Order, View
+from chinawar.matches.match import rules_of
 from chinawar.pictures import TextTable
 from chinawar.service.commands import Command
 from chinawar.service.flags import flags_named
 from chinawar.service.inputs import InputInfo
 from chinawar.service.lines import sort_words
 from chinawar.service.orders import OrderRequest
-from chinawar.service.requests import Host
 from chinawar.values import listed
 
 _OWN_WORDS = {
-    "choices": "lists the orders that you may give",
+    "choices": "lists the orders that you may give; choices PIECE, those of one piece",
     "show": "your card and the board; show table for what all may see",
     "odds": "odds ORDER shows its chances, from what you know",
     "hint": "what the computer would do in your place, and why",
@@ -53,6 +53,11 @@ class _Orders(Action[None]):
     """A line of orders has flags, and no inputs."""
 
 
+def _is_news(before: View, after: View) -> bool:
+    """Whether to show the whole view again. With no secrets, a player hears all that changes it."""
+    return bool(before.state.has_secrets or before.state.place().turn != after.state.place().turn)
+
+
 class MatchSession(Session):
     """At a terminal the screen is cleared between players, who then hear what they have missed."""
 
@@ -62,11 +67,16 @@ class MatchSession(Session):
         super().__init__(what, preferences, rulings, charts)
         assert self.game
         self._saved = SavedMatch(self.game)
+        self._known: tuple[int, Match] | None = None
         self.seat = next(iter(self._match().waiting), TABLE)
         self._heard_to: dict[str, int] = {}
 
     def _match(self) -> Match:
-        return self._saved.match(charts=self.charts)
+        """Read again only if the game has gone on."""
+        number = self._saved.game.entry().number
+        if not self._known or self._known[0] != number:
+            self._known = number, self._saved.match(charts=self.charts)
+        return self._known[1]
 
     def opening(self) -> Iterator[Line]:
         yield from self._match().view(self.seat).lines(terminal.width())
@@ -77,13 +87,17 @@ class MatchSession(Session):
         return " | ".join(filter(None, [self.seat, str(match.view(TABLE).state.place()), waiting]))
 
     def completions(self, words: Sequence[str]) -> list[str]:
-        match = self._match()
-        orders = (
-            (*match.choices(self.seat), *match.any_time(self.seat))
-            if self.seat in match.seats
-            else ()
-        )
-        typed = [word for word in words if word != "odds"]
+        match, typed = self._match(), [word for word in words if word != "odds"]
+        rules, orders = rules_of(self.ruleset), list[Order]()
+        if self.seat in match.waiting and rules.finds_orders:  # which are too many to list
+            if not typed:
+                return [*match.verbs(self.seat), *rules.questions, *_OWN_WORDS]
+            named = match.choices_of(self.seat, *typed[1:2])
+            if not typed[1:] and all(order.words[0] != typed[0] for order in named):
+                return list(match.view(self.seat).state.names())
+            orders += named or match.choices_of(self.seat)
+        elif self.seat in match.seats:
+            orders += [*match.choices(self.seat), *match.any_time(self.seat)]
         ahead = (
             order.words[len(typed) :] for order in orders if order.words[: len(typed)] == typed
         )
@@ -97,6 +111,8 @@ class MatchSession(Session):
         )
         if not words or is_a_setting or first in ("chinawar", self.ruleset.name, "set", "export"):
             return self._as_at_any_prompt(words)
+        if first in rules_of(self.ruleset).questions:
+            return self._as_at_any_prompt([self.ruleset.name, *words])
         if first in ("help", "?"):
             terminal.say(self._help(terminal.width()))
         elif first in _OWN_WORDS and first != "odds":
@@ -108,11 +124,8 @@ class MatchSession(Session):
     def _as_at_any_prompt(self, words: list[str]) -> int:
         if words[:1] == ["export"]:
             words = ["export", f"--seat={self.seat}", *words[1:]]
+        self._known = None  # it may change the charts
         return super()._run(words)
-
-    def _host(self, command: Command) -> Host:
-        host = super()._host(command)
-        return host._replace(flags=host.flags._replace(ruling=self._saved.game.rulings))
 
     def _own_word(self, word: str, rest: list[str]) -> None:
         match, width = self._match(), terminal.width()
@@ -130,7 +143,9 @@ class MatchSession(Session):
         elif word == "show":
             terminal.say(match.view(rest[0] if rest else self.seat).lines(width))
         elif word == "choices":
-            terminal.say(matches.listing(match, [match.seat(self.seat)], width))
+            terminal.say(
+                matches.listing(match, [match.seat(self.seat)], width, *map(str.lower, rest))
+            )
         elif word == "undo":
             is_referee = self.seat == REFEREE
             undone = self._saved.game.undo() if is_referee else self._saved.take_back(self.seat)
@@ -164,13 +179,20 @@ class MatchSession(Session):
             terminal.say(paragraph(str(match.view(TABLE).state.place()), terminal.width(), "bold"))
         elif not goes_on:
             self._hand_to(match.waiting[0])
-        elif not is_same_step and self._saved.computers:
+        elif not is_same_step and self._saved.computers and _is_news(before, match.view(self.seat)):
             terminal.say(match.view(self.seat).lines(terminal.width()))
+        elif before.state.place().phase != match.view(TABLE).state.place().phase:
+            terminal.say(paragraph(str(match.view(TABLE).state.place()), terminal.width(), "bold"))
+            terminal.say(cited(match.view(self.seat).advice, terminal.width()))
         else:
             news = [step for step in match.view(self.seat).advice if step not in before.advice]
             terminal.say(cited(news, terminal.width()))
 
     def _hand_to(self, seat: str) -> None:
+        if not self._match().view(REFEREE).state.has_secrets:
+            self.seat = seat
+            terminal.say(self._match().view(seat).now(terminal.width()))
+            return
         if keyboard.at_terminal():
             keyboard.ask(f"Pass the keyboard to {seat}, and press Enter.", str)
             terminal.clear()
@@ -194,6 +216,8 @@ class MatchSession(Session):
             ("ORDER", "such as done; Tab completes it, and a semicolon parts several"),
             *_OWN_WORDS.items(),
         ]
+        if questions := rules_of(self.ruleset).questions:
+            rows += [("Questions", f"{', '.join(questions)}: these read the match's board")]
         rows += [(f"{self.ruleset.name} ACTION", "a single action, which is not recorded")]
         rows += [("Others", "rules, rulings, charts, set, export, verify, brief, ask dice, quit")]
         yield from map(Line, TextTable("", (), rows).lines(width))

@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import Annotated, Any
 
 import typer
+from attrs import evolve
 
 from chinawar.adjudication import Verdict
 from chinawar.adjudication.notices import notices_of
@@ -22,6 +23,8 @@ from chinawar.service.flags import Flags
 from chinawar.service.orders import OrderRequest, seat_for
 from chinawar.values import listed
 
+MOST_LISTED, MOST_IN_A_ROW = 600, 12
+"""Of more orders than the first, a row with more than the second is only counted."""
 Seat = Annotated[str | None, typer.Option("--seat", metavar="SEAT", help="A faction or side.")]
 
 
@@ -117,13 +120,19 @@ def tell(verdicts: Sequence[Verdict[Any]], flags: Flags) -> None:
     if flags.json:
         answers.show(verdicts, flags, answers.Evening())
     else:
-        terminal.say(line for verdict in verdicts for line in _lines(verdict, flags.brief))
+        drawn = [verdict for verdict in verdicts if verdict.pictures and not flags.brief]
+        for verdict in verdicts:
+            is_drawn = any(verdict is last for last in drawn[-1:])  # one drawing will do for a line
+            terminal.say(_lines(verdict if is_drawn else evolve(verdict, pictures=()), flags.brief))
 
 
 def _lines(verdict: Verdict[Any], brief: bool) -> Iterator[Line]:
     """The stand-ins were named as the match began, and are now only marked."""
     if isinstance(verdict.action, News):
         yield from cited([(verdict.action.rule, verdict.summary)], terminal.width())
+        yield from (
+            Line(text) for each in verdict.pictures for text in each.lines(terminal.width())
+        )
     else:
         told = frozenset(notices_of(verdict, brief=False))
         yield from verdict_lines(
@@ -132,35 +141,52 @@ def _lines(verdict: Verdict[Any], brief: bool) -> Iterator[Line]:
 
 
 def choices(
-    seat: Seat = None, game: GameFile = None, charts: ChartsFolder = None, json: Json = False
+    pieces: Annotated[
+        list[str] | None, typer.Argument(metavar="[PIECE]...", help="Only what these may do.")
+    ] = None,
+    seat: Seat = None,
+    game: GameFile = None,
+    charts: ChartsFolder = None,
+    json: Json = False,
 ) -> None:
     """List the orders that may be given in a match."""
     match = SavedMatch(game_needed(game)).match(charts=charts)
     seats = [match.seat(seat)] if seat else match.waiting
+    named = [piece.lower() for piece in pieces or ()]
+
+    def offered(seat: str) -> Sequence[Order]:
+        return match.choices_of(seat, *named) if named else match.choices(seat)
+
     data = {
         "waiting": list(match.waiting),
-        "choices": {each: list(map(str, match.choices(each))) for each in seats},
+        "choices": {each: list(map(str, offered(each))) for each in seats if json},
         "any_time": {each: list(map(str, match.any_time(each))) for each in seats},
     }
-    terminal.answer(json, data, lambda width: listing(match, seats, width))
+    terminal.answer(json, data, lambda width: listing(match, seats, width, *named))
 
 
-def listing(match: Match, seats: Sequence[str], width: int) -> Iterator[Line]:
+def listing(match: Match, seats: Sequence[str], width: int, *pieces: str) -> Iterator[Line]:
+    """Of these pieces, if any is named."""
     if match.over:
         yield Line("The match is over.")
     for seat in seats if not match.over else ():
         yield Line(f"{seat} may" if seat in match.waiting else f"{seat} is not waited for", "bold")
-        yield from map(Line, TextTable("", (), _rows(match.choices(seat))).lines(width))
+        offered = match.choices_of(seat, *pieces) if pieces else match.choices(seat)
+        rows = _rows(offered, briefly=len(offered) > MOST_LISTED and not pieces)
+        yield from map(Line, TextTable("", (), rows).lines(width))
         if others := match.any_time(seat):
             yield from paragraph(", ".join(map(str, others)), width, "dim", lead="  At any time: ")
 
 
-def _rows(offered: Sequence[Order]) -> Iterator[tuple[str, str]]:
+def _rows(offered: Sequence[Order], *, briefly: bool) -> Iterator[tuple[str, str]]:
     """Orders that differ only in their last word share a row."""
     for start, alike in groupby(offered, key=lambda order: order.words[:-1] or order.words):
         group = list(alike)
         if len(group) == 1:
             yield group[0].line + (" N" if group[0].repeats else ""), group[0].note
+            continue
+        if briefly and len(group) > MOST_IN_A_ROW:
+            yield " ".join([*start, "..."]), f"{len(group)} ways"
             continue
         ends: dict[str, list[str]] = {}
         for each in group:

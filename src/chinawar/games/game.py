@@ -27,8 +27,9 @@ from chinawar.games.standing import Standing
 from chinawar.games.stepping import Due, Next
 from chinawar.games.store import Store
 from chinawar.games.verifying import Verification, verify
+from chinawar.matches.match import rules_of
 from chinawar.values import FrozenMap, Names, counted
-from chinawar.values.plain import to_plain
+from chinawar.values.plain import as_typed, to_plain
 from chinawar.values.readers import check_length
 
 Outcome = TypeVar("Outcome")
@@ -119,8 +120,11 @@ class Game:
     ) -> Standing:
         rulings = tuple(last.state["rulings"])
         if self.is_match:
-            view = judging.match_after(self.ruleset, last, settings or {}).view(player or REFEREE)
-            return Standing(self.ruleset, view.state, view.advice, rulings, view)
+            match = judging.match_after(self.ruleset, last, settings or {})
+            view = match.view(player or REFEREE)
+            asked = [view] if player or view.state.has_secrets else map(match.view, match.waiting)
+            advice = tuple(step for each in asked for step in each.advice)
+            return Standing(self.ruleset, view.state, advice, rulings, view)
         ledger = judging.ledger_in(self.ruleset, last)
         return Standing(self.ruleset, ledger.seen_by(player) if player else ledger, (), rulings)
 
@@ -283,6 +287,15 @@ class Game:
         whole = judging.ledger_in(self.ruleset, entries[-1])
         seen = self._standing(entries[-1], None if knows_all(whole, seat) else seat)
         return report(form, seen, lambda: all_heard(entries, whole, seat))
+
+    def board_file(self) -> str:
+        """A match's board, as the TOML file that single actions and new matches take."""
+        from tomli_w import dumps
+
+        board = rules_of(self.ruleset).document(self.show(TABLE).ledger) if self.is_match else None
+        if board is None:
+            raise BadInput(f"{self.path} has no board to write out; ask for .md, .html or .jsonl")
+        return dumps(as_typed(board))
 
     def seat(self, name: str) -> str:
         """The onlooker that this names, as we spell it."""

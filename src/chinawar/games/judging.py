@@ -86,6 +86,8 @@ def judge(conditions: Conditions, kind: Kind, action: Action[Any], source: Sourc
     if kind is Kind.ACTION:
         return verdict
     conditions.ledger = ledger = verdict.outcome
+    if not isinstance(ledger, Ledger):
+        raise BadInput(f"{ledger} is for a match; add --match, or leave that out")
     if kind is Kind.NEW:
         due = conditions.resolve(Due(), source)
         verdict = evolve(verdict, now=verdict.now + due.now, offers=verdict.offers + due.offers)

@@ -10,6 +10,7 @@ from chinawar.games.entries import Entry, Kind
 from chinawar.matches import Match, Player
 from chinawar.matches.players import next_thought
 from chinawar.matches.umpire import Report
+from chinawar.values.plain import is_document
 
 LONGEST_RUN = 30
 """The orders of a computer that share one entry."""
@@ -72,10 +73,11 @@ def match_entry(
 
 
 def _kept(verdict: dict[str, Any]) -> dict[str, Any]:
-    """Mere news is kept as its rule and its words."""
+    """Mere news is kept as its rule and its words. The board is in the state already."""
     if verdict["action"] == "news":
         return {"rule": verdict["inputs"]["rule"], "summary": verdict["summary"]}
-    return verdict
+    inputs = {name: v for name, v in verdict["inputs"].items() if not is_document(v)}
+    return verdict | {"inputs": inputs}
 
 
 def _is_shared(reports: Sequence[dict[str, Any]], seat: str | None) -> bool:

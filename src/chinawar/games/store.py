@@ -11,6 +11,7 @@ from typing import Any
 from attrs import evolve
 
 from chinawar.games.entries import Entry, Kind
+from chinawar.values.plain import is_document
 
 SCHEMA = """
 CREATE TABLE game (ruleset TEXT NOT NULL);
@@ -100,13 +101,17 @@ class Store:
         }
         place = (entry.number, entry.command, entry.previous, entry.kind.value, entry.time)
         texts = (_json(entry.line), _json(record), _json(context))
-        state = _json(entry.state).encode()
-        row = (
-            *place,
-            *texts,
-            self._keep(zlib.compress(state) if "match" in entry.state else state),
-        )
+        row = (*place, *texts, self._keep(self._packed(entry.state)))
         self._database.execute(f"INSERT INTO entries VALUES ({'?,' * 9}?)", (*row, _digest(row)))
+
+    def _packed(self, state: dict[str, Any]) -> bytes:
+        """A document in a match, such as its map, is stored once and shared."""
+        if "match" not in state:
+            return _json(state).encode()
+        ledger = state["ledger"]
+        kept = {n: self._keep(_json(v).encode()) for n, v in ledger.items() if is_document(v)}
+        parted = {"ledger": ledger | dict.fromkeys(kept), "documents": kept} if kept else {}
+        return zlib.compress(_json(state | parted).encode())
 
     def _keep(self, data: bytes) -> int:
         digest = sha256(data).digest()
@@ -124,6 +129,12 @@ class Store:
                 shared[key] = read(data)
             return shared[key]
 
+        def unpacked(data: bytes) -> Any:
+            state = json.loads(data if data.startswith(b"{") else zlib.decompress(data))
+            for name, key in state.pop("documents", {}).items():
+                state["ledger"][name] = stored(key)
+            return state
+
         number, command, previous, kind, time, *texts, state, digest = row
         try:
             if _digest(row[:-1]) != digest:
@@ -136,7 +147,7 @@ class Store:
                 kind=Kind(kind),
                 line=line,
                 record=record,
-                state=stored(state, _state),
+                state=stored(state, unpacked),
                 context=context,
                 charts=charts,
                 number=number,
@@ -157,10 +168,6 @@ class Store:
 def _digest(row: Sequence[object]) -> bytes:
     """SQLite does not notice a changed letter in a row, so each carries a check of its own."""
     return sha256(_json(list(row)).encode()).digest()[:8]
-
-
-def _state(data: bytes) -> Any:
-    return json.loads(data if data.startswith(b"{") else zlib.decompress(data))
 
 
 def _json(value: object) -> str:

@@ -24,6 +24,10 @@ MOST_REPEATS = 500
 _COUNTED = re.compile(r"(.+) ([0-9]{1,9}|all)")
 
 
+class SeveralOrders(BadInput):
+    """A line stands for more than one."""
+
+
 def rules_of(ruleset: Ruleset) -> MatchRules[Any]:
     if not ruleset.match:
         raise BadInput(f"{ruleset.name} has no matches; plain `game new` starts a notebook")
@@ -56,7 +60,7 @@ class Match:
         self, setting: _Setting, state: Ledger, reports: Sequence[Report] = (), throws: int = 0
     ) -> None:
         self._setting, self._state, self._reports, self._throws = setting, state, reports, throws
-        self._choices: dict[str, tuple[Order, ...]] = {}
+        self._choices: dict[str, Sequence[Order]] = {}
         self.waiting: tuple[str, ...] = tuple(map(str, setting.rules.waiting(state, setting.idle)))
         """The seats that must decide, in any order."""
 
@@ -130,19 +134,24 @@ class Match:
         is_open = not self._state.has_secrets or (rules.opened_by and idle.ruled(rules.opened_by))
         return self._state if seat == REFEREE or is_open else self._state.seen_by(seat)
 
-    def choices(self, seat: str) -> tuple[Order, ...]:
+    def choices(self, seat: str) -> Sequence[Order]:
         """None, for a seat that is not waited for."""
         if (seat := self.seat(seat)) not in self._choices:
             rules, *_, idle = self._setting
-            is_asked = seat in self.waiting
-            self._choices[seat] = tuple(rules.choices(self._state, seat, idle)) if is_asked else ()
+            found = rules.choices(self._state, seat, idle) if seat in self.waiting else ()
+            self._choices[seat] = tuple(found) if isinstance(found, list) else found
         return self._choices[seat]
+
+    def choices_of(self, seat: str, *pieces: str) -> Sequence[Order]:
+        """What these pieces may do together. It is quicker than sifting all the choices."""
+        seat, (rules, *_, idle) = self.seat(seat), self._setting
+        return rules.choices_of(self._state, seat, pieces, idle) if seat in self.waiting else ()
 
     def any_time(self, seat: str) -> tuple[Order, ...]:
         """The orders that it may also give, whether or not it is waited for."""
         seat, (rules, *_, idle) = self.seat(seat), self._setting
-        listed_too = {order.line for order in self.choices(seat)}
         orders = () if self.over else rules.any_time(self._state, seat, idle)
+        listed_too = {order.line for order in self.choices(seat)} if orders else ()
         return tuple(order for order in orders if order.line not in listed_too)
 
     def play(
@@ -162,8 +171,8 @@ class Match:
                 SystemRandom() if setting.seed is None else Seeded(f"{setting.seed}/{self._throws}")
             )
         umpire = Umpire(setting.conditions, setting.memory, source)
-        if isinstance(order, Order) and order in self.choices(seat):
-            match = self._after(seat, order, umpire)
+        if isinstance(order, Order) and (known := self._known(seat, order)):
+            match = self._after(seat, known, umpire)
         else:
             match = self
             for part in _parts(str(order)):
@@ -210,12 +219,21 @@ class Match:
             raise BadInput(f"give a number from 1 to {MOST_REPEATS}, or all")
         return order, None if counted[2] == "all" else int(counted[2])
 
+    def _unlisted(self, seat: str, line: str) -> Order | None:
+        rules, *_, idle = self._setting
+        return rules.order_for(self._state, seat, line, idle) if seat in self.waiting else None
+
+    def _known(self, seat: str, order: Order) -> Order | None:
+        if self._setting.rules.finds_orders:
+            return self._unlisted(seat, order.line)
+        return order if order in self.choices(seat) else None
+
     def _legal(self, seat: str, line: str) -> Order | None:
         def orders() -> Iterator[Order]:
-            yield from self.choices(seat)
+            yield from () if self._setting.rules.finds_orders else self.choices(seat)
             yield from self.any_time(seat)
 
-        return next((order for order in orders() if order.line == line), None)
+        return self._unlisted(seat, line) or next((o for o in orders() if o.line == line), None)
 
     def _refusal(self, seat: str, line: str) -> IllegalAction:
         if self.over:
@@ -228,9 +246,15 @@ class Match:
             )
         rule = next((step.rule for step in view.advice), None)
         refusal = IllegalAction(*reasons or [Reason(rule, f"{quoted(line)} cannot be done now")])
-        verbs = dict.fromkeys(order.words[0] for order in self.choices(seat))
-        refusal.add_note(f"Now {seat} may: {', '.join(verbs)}. `choices` lists every order.")
+        verbs = ", ".join(self.verbs(seat))
+        refusal.add_note(f"Now {seat} may: {verbs}. `choices` lists every order.")
         return refusal
+
+    def verbs(self, seat: str) -> list[str]:
+        """The kinds of order that a seat that is waited for has now."""
+        view = self.view(seat)
+        named = list(self._setting.rules.verbs(view.state, view.seat, view.umpire))
+        return named or [*dict.fromkeys(order.words[0] for order in self.choices(seat))]
 
     def odds(self, seat: str, order: Order | str) -> list[Odds[Any]]:
         """What a legal order may come to, from only what the seat knows."""
@@ -238,7 +262,7 @@ class Match:
         view, (words, *others) = self._seen_by(seat), _parts(str(order))
         lines = rules.read(view, seat, words, idle)
         if others or len(lines) > 1:
-            raise BadInput("ask for the odds of one order at a time")
+            raise SeveralOrders("ask for the odds of one order at a time")
         prospects = rules.prospects(view, seat, self._meant(seat, lines[0])[0], idle)
         return [
             warned(conditions.odds(action), [supposing] if supposing else [])

@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+WAIT = "Wait: "
+"""What news begins with if it asks a seat to think again. The page keeps it in sight."""
+
 
 class Order(NamedTuple):
     """Its line says all of it. The rest helps a person to choose."""
@@ -14,6 +17,8 @@ class Order(NamedTuple):
     """These two say what on a board is tapped to reach it."""
     repeats: bool = False
     """Whether a number after its line, or `all`, gives it so many times."""
+    is_dear: bool = False
+    """Whether it spends something scarce, or runs a risk. A hex map marks it more faintly."""
 
     @property
     def words(self) -> list[str]:

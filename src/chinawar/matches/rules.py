@@ -4,13 +4,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
-from chinawar.adjudication import Action, Ledger, Ruling, Step
+from chinawar.adjudication import Action, Draft, Ledger, Ruling, Step
 from chinawar.errors import Reason
-from chinawar.matches.boards import Board
+from chinawar.matches.boards import Board, HexBoard
 from chinawar.matches.orders import Order
 from chinawar.matches.umpire import Umpire
 from chinawar.pictures import Picture
 from chinawar.tables import Table
+from chinawar.values import Document
 from chinawar.values.plain import to_plain
 
 State = TypeVar("State", bound=Ledger)
@@ -32,6 +33,8 @@ class MatchRules(ABC, Generic[State]):
     """Those that are offered for solo play, as the setup's `scenario`."""
     routine: ClassVar[Collection[str]] = ()
     """The rules whose news is left out of a short account."""
+    questions: ClassVar[Collection[str]] = ()
+    """The single actions that the prompt takes without the ruleset's name before them."""
 
     @abstractmethod
     def begin(self, setup: Any, umpire: Umpire) -> State:
@@ -43,7 +46,11 @@ class MatchRules(ABC, Generic[State]):
 
     @abstractmethod
     def choices(self, state: State, seat: str, umpire: Umpire) -> Sequence[Order]:
-        """For a seat that is waited for. Any run of them must come to an end."""
+        """For a seat that is waited for. Any run of them must come to an end.
+
+        Where they are many, give a sequence that works them out only when it is read, and write
+        `order_for` and `choices_of`.
+        """
 
     @abstractmethod
     def play(self, state: State, seat: str, order: Order, umpire: Umpire) -> State:
@@ -54,6 +61,21 @@ class MatchRules(ABC, Generic[State]):
 
     def check(self, state: State) -> None:
         """Raise `BadInput` for a state that the rules could not play on, as after a correction."""
+
+    def order_for(self, state: State, seat: str, line: str, umpire: Umpire) -> Order | None:
+        """The legal order with this line, with no list. It may be one that they leave out."""
+        return None
+
+    @property
+    def finds_orders(self) -> bool:
+        return type(self).order_for is not MatchRules.order_for
+
+    def choices_of(
+        self, state: State, seat: str, pieces: Sequence[str], umpire: Umpire
+    ) -> Sequence[Order]:
+        """What these pieces may do together; with none, the choices that a map does not show."""
+        wanted = " ".join(pieces)
+        return [order for order in self.choices(state, seat, umpire) if order.piece == wanted]
 
     def any_time(self, state: State, seat: str, umpire: Umpire) -> Sequence[Order]:
         """Orders that nobody waits for, such as standing choices."""
@@ -69,6 +91,10 @@ class MatchRules(ABC, Generic[State]):
 
     def objections(self, view: State, seat: str, line: str, umpire: Umpire) -> Iterable[Reason]:
         """Why this is not among the choices."""
+        return ()
+
+    def verbs(self, view: State, seat: str, umpire: Umpire) -> Iterable[str]:
+        """The first words of its orders, for a refusal to name. With none, the choices are read."""
         return ()
 
     def advice(self, view: State, seat: str, umpire: Umpire) -> Iterable[Step]:
@@ -88,12 +114,15 @@ class MatchRules(ABC, Generic[State]):
     def tables(self, view: State) -> Iterable[Picture]:
         return view.tables()
 
-    def board(self, view: State, umpire: Umpire) -> Board | None:
+    def board(self, view: State, umpire: Umpire) -> Board | HexBoard | None:
         return None
 
-    def drawn(self, view: State, action: Action[Any]) -> Action[Any]:
-        """A single action that is asked beside the match, as it should be if it draws the board."""
-        return action
+    def fill(self, view: State, draft: Draft[Any], umpire: Umpire) -> None:
+        """Supply what the board shows to a single action that is asked beside the match."""
+
+    def document(self, view: State) -> Document | None:
+        """The board as a file that its players could have typed."""
+        return None
 
     def addressed(self, state: State) -> Iterable[str]:
         """The seats that have had an offer, which they may answer though not waited for."""

@@ -1,14 +1,16 @@
 """What a match's rules work with: the dice, the charts and rulings, and a way to tell the seats."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
 from attrs import evolve
 
-from chinawar.adjudication import REFEREE, Action, Referee, Ruling, Step, Verdict, argument
+from chinawar.adjudication import REFEREE, Action, Odds, Referee, Ruling, Step, Verdict, argument
 from chinawar.adjudication.conditions import Conditions, NoDice
 from chinawar.dice.sources import Source
+from chinawar.errors import IllegalAction, Reason
+from chinawar.pictures import Picture
 from chinawar.tables import Origin, Table
 
 T = TypeVar("T")
@@ -24,6 +26,7 @@ class Report(NamedTuple):
     what: Verdict[Any] | Step
     to: Collection[str] | None
     """The seats that may hear it, unless all may."""
+    picture: Picture | None = None
 
     def is_for(self, onlooker: str) -> bool:
         return self.to is None or onlooker == REFEREE or onlooker in self.to
@@ -33,8 +36,9 @@ class Report(NamedTuple):
         if not isinstance(self.what, Step):
             return evolve(self.what, now=(), offers=(), reminders=(), assumed=())
         nothing: dict[str, Any] = dict.fromkeys(
-            ("steps", "assumed", "warnings", "charts", "rulings", "pictures", "rolls", "now"), ()
+            ("steps", "assumed", "warnings", "charts", "rulings", "rolls", "now"), ()
         )
+        nothing["pictures"] = (self.picture,) if self.picture else ()
         action, text = News(self.what.rule), self.what.text
         return Verdict(ruleset=ruleset, action=action, outcome=text, override=None, **nothing)
 
@@ -54,8 +58,25 @@ class Umpire:
         self.reports.append(Report(verdict, to))
         return verdict.outcome
 
-    def say(self, rule: str, text: str, to: Collection[str] | None = None) -> None:
-        self.reports.append(Report(Step(rule, text), to))
+    def objections(self, action: Action[Any]) -> Sequence[Reason]:
+        """Each rule that forbids a single action. Nothing is rolled or told."""
+        try:
+            self._conditions.check(action)
+        except IllegalAction as refusal:
+            return refusal.reasons
+        return ()
+
+    def odds(self, action: Action[T]) -> Odds[T]:
+        return self._conditions.odds(action)
+
+    def say(
+        self,
+        rule: str,
+        text: str,
+        to: Collection[str] | None = None,
+        picture: Picture | None = None,
+    ) -> None:
+        self.reports.append(Report(Step(rule, text), to, picture))
 
     def ruled(self, choice: Ruling) -> bool:
         return self._conditions.in_force(type(choice)) is choice

@@ -6,7 +6,7 @@ from typing import Any
 
 from chinawar.adjudication import Step
 from chinawar.adjudication.report import WIDTH, Line, cited, paragraph
-from chinawar.matches.boards import Board
+from chinawar.matches.boards import Board, HexBoard
 from chinawar.matches.rules import MatchRules
 from chinawar.matches.umpire import Umpire
 from chinawar.pictures import Picture
@@ -44,7 +44,7 @@ class View:
     def tables(self) -> list[Picture]:
         return list(self._rules.tables(self.state))
 
-    def board(self) -> Board | None:
+    def board(self) -> Board | HexBoard | None:
         return self._rules.board(self.state, self.umpire)
 
     def to_json(self) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from math import cos, radians, sin, sqrt
 from chinawar.hexgrid import Grid, Hex, Hexside
 from chinawar.pictures import svg
 
-_RADIUS = 36
+RADIUS = 36
 _LABEL = 'text-anchor="middle" font-size="11" fill="#555"'
 _MARK = 'text-anchor="middle" font-size="16" font-weight="bold"'
 
@@ -21,31 +21,31 @@ def drawing(
     key: Sequence[str],
 ) -> str:
     flat = grid.layout.flat
-    centres = {where: _centre(where, flat) for where in hexes}
-    left, top = (min(axis) - _RADIUS - 5 for axis in zip(*centres.values(), strict=True))
-    right, bottom = (max(axis) + _RADIUS + 5 for axis in zip(*centres.values(), strict=True))
+    centres = {where: centre(where, flat) for where in hexes}
+    left, top = (min(axis) - RADIUS - 5 for axis in zip(*centres.values(), strict=True))
+    right, bottom = (max(axis) + RADIUS + 5 for axis in zip(*centres.values(), strict=True))
     outlines, on_top = [], []
     for where, (x, y) in centres.items():
         x, y = x - left, y - top
-        corners = _corners(x, y, flat)
-        points = " ".join(f"{across},{down}" for across, down in corners)
+        outline = corners(x, y, flat)
+        points = " ".join(f"{across},{down}" for across, down in outline)
         outlines.append(f'<polygon points="{points}" fill="#f7f3e8" stroke="#555"/>')
         on_top.append(svg.text(x, y - 10, grid.label(where), _LABEL))
         on_top.append(svg.text(x, y + 12, marks.get(where, ""), _MARK))
-        on_top += _walls(where, corners, sides)
+        on_top += _walls(where, outline, sides)
     return svg.captioned("The hexes", (right - left, bottom - top), outlines + on_top, key)
 
 
-def _centre(where: Hex, flat: bool) -> Point:
+def centre(where: Hex, flat: bool) -> Point:
     if flat:
-        return round(_RADIUS * 1.5 * where.q), round(_RADIUS * sqrt(3) * (where.r + where.q / 2))
-    return round(_RADIUS * sqrt(3) * (where.q + where.r / 2)), round(_RADIUS * 1.5 * where.r)
+        return round(RADIUS * 1.5 * where.q), round(RADIUS * sqrt(3) * (where.r + where.q / 2))
+    return round(RADIUS * sqrt(3) * (where.q + where.r / 2)), round(RADIUS * 1.5 * where.r)
 
 
-def _corners(x: int, y: int, flat: bool) -> list[Point]:
+def corners(x: int, y: int, flat: bool) -> list[Point]:
     """Clockwise, so that wall n, which faces neighbour n, runs from corner n to the next."""
     angles = (radians((240 if flat else 210) + 60 * corner) for corner in range(6))
-    return [(round(x + _RADIUS * cos(a)), round(y + _RADIUS * sin(a))) for a in angles]
+    return [(round(x + RADIUS * cos(a)), round(y + RADIUS * sin(a))) for a in angles]
 
 
 def _walls(where: Hex, corners: Sequence[Point], sides: Mapping[Hexside, str]) -> Iterator[str]:

@@ -10,6 +10,7 @@ from attrs import evolve, frozen
 from chinawar.adjudication import TABLE, Action, Draft, Odds, Ruleset, Verdict
 from chinawar.adjudication.conditions import Conditions, Settings, warned, with_leftovers
 from chinawar.adjudication.ruleset import load_ruleset
+from chinawar.adjudication.rulings import read_rulings
 from chinawar.dice.sources import Source
 from chinawar.errors import BadInput, IllegalAction
 from chinawar.files import user_path
@@ -138,12 +139,7 @@ class Request:
         if self.game:
             return self.game.record(self.drafts, source, watch, **settings)
         conditions = Conditions(self.ruleset, **settings)
-        actions = [draft.build() for draft in self.drafts]
-        if (beside := self._named_game) and beside.ruleset is self.ruleset:
-            from chinawar.matches.match import rules_of
-
-            board = beside.show(TABLE, charts=conditions.store).ledger
-            actions = [rules_of(self.ruleset).drawn(board, action) for action in actions]
+        actions = self._actions(conditions.store)
         conditions.check_together(actions)
         verdicts = []
         for action in actions:
@@ -151,12 +147,30 @@ class Request:
             watch(verdicts[-1])
         return [*verdicts[:-1], with_leftovers(verdicts[-1], source)]
 
+    @property
+    def _match_beside(self) -> "Game | None":
+        named = self._named_game
+        return named if named and not self.game and named.ruleset is self.ruleset else None
+
+    def _actions(self, store: ChartStore) -> list[Action[Any]]:
+        """Outside a notebook. One that is asked beside a match reads its board."""
+        if not (beside := self._match_beside):
+            return [draft.build() for draft in self.drafts]
+        from chinawar.games.judging import match_after
+
+        match = match_after(self.ruleset, beside.entry(), {"charts": store})
+        view, drafts = match.view(TABLE), [draft.copy() for draft in self.drafts]
+        for draft in drafts:
+            match._setting.rules.fill(view.state, draft, view.umpire)
+        return [draft.build() for draft in drafts]
+
     def _odds(self, source: Source, store: ChartStore) -> list[Odds[Any]]:
         settings, game = self.settings_with(store), self.game
-        odds: list[Odds[Any]] = [
-            game.odds(draft, **settings) if game else draft.build().odds(**settings)
-            for draft in self.drafts
-        ]
+        odds: list[Odds[Any]] = (
+            [game.odds(draft, **settings) for draft in self.drafts]
+            if game
+            else [action.odds(**settings) for action in self._actions(store)]
+        )
         self.command.action.validate_together([each.action for each in odds])
         return self._as_read([*odds[:-1], with_leftovers(odds[-1], source)])
 
@@ -166,9 +180,13 @@ class Request:
         return answers
 
     def settings_with(self, store: ChartStore) -> Settings:
+        rulings = self.flags.ruling or ()
+        if beside := self._match_beside:
+            ours, typed = (read_rulings(r, self.ruleset.rulings) for r in (beside.rulings, rulings))
+            rulings = [*map(str, (ours | typed).values())]
         return {
             "charts": store,
-            "rulings": self.flags.ruling or (),
+            "rulings": rulings,
             "override": self.flags.override,
             "stand_ins": not self.flags.no_stand_ins,
             "save": self.at_home,

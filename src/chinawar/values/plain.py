@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import attrs
 
+from chinawar.values.names import kebab
 from chinawar.values.notation import Document, Notation
 
 K = TypeVar("K")
@@ -108,3 +109,18 @@ def to_plain(value: object, *, details: bool = True) -> Any:
         if field.init and (details or "detail" not in field.metadata)
     }
     return {"format": value.newest_format, **plain} if isinstance(value, Document) else plain
+
+
+def is_document(plain: object) -> bool:
+    """Whether `to_plain` made it of a `Document`."""
+    return isinstance(plain, dict) and "format" in plain
+
+
+def as_typed(document: Document) -> dict[str, Any]:
+    """As its owner would write it: keys with hyphens, and no entry that is at its default."""
+    entries: dict[str, Any] = {"format": document.newest_format}
+    for field in attrs.fields(type(document)):  # type: ignore[arg-type]
+        if (value := getattr(document, field.name)) != field.default:
+            plain = as_typed(value) if isinstance(value, Document) else to_plain(value)
+            entries[kebab(field.name)] = plain
+    return entries

@@ -1,5 +1,6 @@
 """One way to read a value of a given type, for arguments, chart cells, JSON and TOML alike."""
 
+import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -17,7 +18,7 @@ from chinawar.files import read_toml, user_path
 from chinawar.values.names import Named, Names, fold, kebab
 from chinawar.values.notation import Document, Notation
 from chinawar.values.numbers import DASHES, parse_number, parse_whole
-from chinawar.values.plain import FrozenMap
+from chinawar.values.plain import FrozenMap, is_document
 from chinawar.values.wording import quoted, shown
 
 Reader = Callable[[Any], Any]
@@ -267,6 +268,8 @@ def _record(kind: Any, value: object) -> Any:
 def _document(kind: type[Document], value: object) -> Any:
     if isinstance(value, kind):
         return value
+    if is_document(value) and _stored.get():
+        return _stored_document(kind, json.dumps(value))  # type: ignore[arg-type]
     if isinstance(value, Mapping):
         return _record(kind, _past_format(kind, {"format": kind.newest_format, **value}))
     # A file named inside another file is looked for beside it.
@@ -278,6 +281,12 @@ def _document(kind: type[Document], value: object) -> Any:
             return _record(kind, _past_format(kind, entries))
     finally:
         _folder.reset(token)
+
+
+@lru_cache(maxsize=8)
+def _stored_document(kind: type[Document], text: str) -> Any:
+    """Every state of a match holds the same map, which is slow to read."""
+    return _record(kind, _past_format(kind, {"format": kind.newest_format, **json.loads(text)}))
 
 
 def _past_format(kind: type[Document], entries: Mapping[str, Any]) -> dict[str, Any]:

@@ -21,7 +21,12 @@ from chinawar.values import listed
 from chinawar.web.visits import Page, Visit
 from chinawar.web.wording import commands_in, sentence, title_of
 
-KINDS = {"page.css": "text/css", "page.js": "text/javascript", "icon.svg": "image/svg+xml"}
+KINDS = {
+    "page.css": "text/css",
+    "page.js": "text/javascript",
+    "map.js": "text/javascript",
+    "icon.svg": "image/svg+xml",
+}
 STATIC = {name: (files(__package__) / "static" / name).read_text("utf-8") for name in KINDS}
 _EDITION = sha256("".join(STATIC.values()).encode()).hexdigest()[:8]
 

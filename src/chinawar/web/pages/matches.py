@@ -1,25 +1,29 @@
 """A match: the board and a seat's card, and its orders."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import groupby
 from typing import Any
 
 from attrs import evolve
 
-from chinawar.adjudication import REFEREE, TABLE, Odds
+from chinawar.adjudication import REFEREE, TABLE
 from chinawar.errors import BadInput, IllegalAction
 from chinawar.games import Entry
 from chinawar.games.game import Stale
 from chinawar.games.hearing import all_heard
 from chinawar.games.judging import match_after
 from chinawar.games.matches import SavedMatch
-from chinawar.matches import Match, Order, computer_player
-from chinawar.matches.match import rules_of
+from chinawar.hexgrid import Hex
+from chinawar.matches import Board, HexBoard, Match, Order, computer_player
+from chinawar.matches.match import SeveralOrders, rules_of
+from chinawar.matches.orders import WAIT
 from chinawar.service.audiences import heard
 from chinawar.service.flags import Flags
 from chinawar.service.orders import OrderRequest, hint, solo
 from chinawar.web.forms.boards import DONE, Picked, drawing
+from chinawar.web.forms.hex_maps import HexMap
+from chinawar.web.forms.hex_taps import HexTaps
 from chinawar.web.forms.pad import Pad, with_real_dice
 from chinawar.web.guards import Refused
 from chinawar.web.site import place_of
@@ -35,29 +39,32 @@ def front(visit: Visit, notice: str = "", status: int = 200) -> Reply:
     match = match_after(visit.ruleset, visit.last, {"charts": visit.charts})
     seat = match.seat(visit.onlooker, REFEREE, TABLE)
     view, plays = match.view(seat), seat in match.seats
-    choices, others = (match.choices(seat), match.any_time(seat)) if plays else ((), ())
-    tapped = {name: visit.fields.get(name, "") for name in _TAPS}
-    saved, why = SavedMatch(visit.the_game), ""
-    if "hint" in visit.fields and choices:
+    saved, fields, why = SavedMatch(visit.the_game), visit.fields, ""
+    if "hint" in fields and seat in match.waiting:
         advised, why, _ = hint(match, seat)
-        tapped = {"piece": advised.piece, "place": advised.place, "line": advised.line}
-    picked = Picked((*choices, *others), **tapped)
+        fields = {"piece": advised.piece, "place": advised.place, "line": advised.line}
     board, lately = view.board(), _lately(visit)
-    loose = [order for order in choices if not (board and (order.piece or order.place))]
+    if isinstance(board, HexBoard):
+        laid_out = _on_hexes(match, seat, board, fields)
+    else:
+        laid_out = _on_areas(match, seat, board, fields)
+    try:
+        odds = match.odds(seat, picked) if (picked := laid_out["picked"].order) else []
+    except SeveralOrders:
+        odds = []
+    except (BadInput, IllegalAction) as refusal:  # of a line that was typed
+        laid_out["picked"].order, odds, notice = None, [], _told(refusal)
+    told = [heard(entry, visit.ledger, seat) for entry in lately[:RETOLD]]
+    news = [report["summary"] for each in told[:1] for report in each.reports]
     values = {
+        **laid_out,
         "match": match,
         "view": view,
         "seat": seat,
         "plays": plays,
-        "picked": picked,
-        "tapped": tapped,
-        "asked": picked._replace(orders=choices),
-        "ending": next((order for order in loose if order.line == DONE), None),
-        "loose": _by_verb([order for order in loose if order.line != DONE]),
-        "others": _by_verb(others),
-        "odds": _odds(match, seat, picked.order),
-        "drawing": board and drawing(board, picked),
-        "lately": [heard(entry, visit.ledger, seat) for entry in lately[:RETOLD]],
+        "odds": odds,
+        "lately": told,
+        "warnings": [text for text in news if text.startswith(WAIT) and seat in match.waiting],
         "thrown": next(_thrown(visit, lately), None),
         "may_take_back": plays and saved.may_take_back(seat),
         "why": why,
@@ -69,15 +76,57 @@ def front(visit: Visit, notice: str = "", status: int = 200) -> Reply:
     return Page("match", values, status)
 
 
+def _on_areas(
+    match: Match, seat: str, board: Board | None, fields: Mapping[str, str]
+) -> dict[str, Any]:
+    plays = seat in match.seats
+    choices, others = (match.choices(seat), match.any_time(seat)) if plays else ((), ())
+    tapped = {name: fields.get(name, "") for name in _TAPS}
+    picked = Picked((*choices, *others), **tapped)
+    loose = [order for order in choices if not (board and (order.piece or order.place))]
+    return {
+        "picked": picked,
+        "tapped": tapped,
+        "asked": picked._replace(orders=choices),
+        "ending": next((order for order in loose if order.line == DONE), None),
+        "loose": _by_verb([order for order in loose if order.line != DONE]),
+        "others": _by_verb(others),
+        "drawing": board and drawing(board, picked),
+        "hexes": None,
+    }
+
+
+def _on_hexes(
+    match: Match, seat: str, board: HexBoard, fields: Mapping[str, str]
+) -> dict[str, Any]:
+    picked, hexes = HexTaps(match, seat, board, fields), HexMap(board)
+
+    def found(labels: Iterable[str]) -> list[Hex]:
+        return [hexes.by_label[label] for label in labels if label in hexes.by_label]
+
+    lit = {at: order for at, order in picked.ways.items() if picked.pieces or not order.is_dear}
+    is_dear = {at: order.is_dear for at, order in lit.items()}
+    aimed = found([picked.place]) or list(board.focus)
+    focus = aimed or found(map(picked.whereabouts.__getitem__, picked.pieces))
+    return {
+        "picked": picked,
+        "tapped": {"piece": " ".join(picked.pieces), "place": picked.place, "line": picked.line},
+        "ending": picked.ending,
+        "loose": (),
+        "others": _by_verb(match.any_time(seat) if seat in match.seats else ()),
+        "drawing": None,
+        "hexes": hexes,
+        "reach": {dear: found(at for at in lit if is_dear[at] is dear) for dear in (False, True)},
+        "aimed": aimed,
+        "focus": hexes.window(focus) if focus else "",
+    }
+
+
 def _by_verb(orders: Sequence[Order]) -> list[list[Order]]:
     def verb(order: Order) -> str:
         return order.words[0]
 
     return [list(group) for _, group in groupby(sorted(orders, key=verb), verb)]
-
-
-def _odds(match: Match, seat: str, order: Order | None) -> list[Odds[Any]]:
-    return match.odds(seat, order) if order else []
 
 
 def _lately(visit: Visit) -> list[Entry]:
@@ -169,5 +218,12 @@ def _back(visit: Visit) -> Redirect:
 def _refused(visit: Visit, refusal: BadInput | IllegalAction) -> Reply:
     if isinstance(refusal, Stale) and refusal.done_as:
         return _back(visit)
-    text = "\n".join([str(refusal), *(note for note in refusal.notes if "`" not in note)])
-    return front(evolve(visit), text, 409 if isinstance(refusal, Stale) else 422)
+    return front(
+        evolve(visit, fields={"seat": visit.borrowed_seat}),
+        _told(refusal),
+        409 if isinstance(refusal, Stale) else 422,
+    )
+
+
+def _told(refusal: BadInput | IllegalAction) -> str:
+    return "\n".join([str(refusal), *(note for note in refusal.notes if "`" not in note)])

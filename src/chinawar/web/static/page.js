@@ -59,6 +59,7 @@ async function load(address, options = {}) {
     history.pushState(null, "", response.url);
   }
   show(fresh, wasOrder);
+  document.dispatchEvent(new Event("shown"));
 }
 
 /**
@@ -78,8 +79,9 @@ function show(fresh, isNew) {
     });
     return;
   }
+  const keepsPlace = page().querySelector(".hex-map") && next.querySelector(".hex-map");
   page().replaceWith(next);
-  scrollTo(0, 0);
+  if (!keepsPlace) scrollTo(0, 0);
   document.body.classList.add("calm");
   setTimeout(() => document.body.classList.remove("calm"), CALM);
   const heading = /** @type {HTMLElement | null} */ (next.querySelector(".result, h1"));
@@ -170,6 +172,11 @@ document.addEventListener("click", (event) => {
     await load(address);
     if (!address.includes("line=")) document.querySelector(".map.close")?.scrollIntoView();
   });
+});
+
+// A tap on a hex map. Its address is read in its turn, since it adds to the taps before it.
+document.addEventListener("go", (event) => {
+  inTurn(() => load(/** @type {CustomEvent} */ (event).detail() ?? location.href));
 });
 
 document.addEventListener("input", (event) => {

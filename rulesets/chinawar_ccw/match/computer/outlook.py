@@ -1,0 +1,107 @@
+"""How a board looks to one side: what each hex is worth, and what could hold or take it."""
+
+from functools import cached_property
+
+from chinawar.hexgrid import Hex
+from chinawar_ccw.match.survey import Memory, Survey
+from chinawar_ccw.movement.costs import terrain_of
+from chinawar_ccw.pieces.forces import Kind
+from chinawar_ccw.tables import DEFENSE_PLUS, DEFENSE_TIMES, TERRAIN
+from chinawar_ccw.terms import MAJOR_CITY, Side
+
+STRIKING_RANGE = {Side.KMT: 5, Side.PLA: 7}
+"""The hexes from which a side's units are likely to reach a fight in one turn."""
+MARKER = 2.0
+"""What a Base Area is worth, in points."""
+FACTOR = 0.5
+"""And a combat factor, with the game young."""
+
+
+class _Distances(dict[Hex, int]):
+    def __init__(self, centre: Hex) -> None:
+        self._centre = centre
+
+    def __missing__(self, where: Hex) -> int:
+        self[where] = distance = self._centre.distance(where)
+        return distance
+
+
+class Outlook:
+    """Its sums are estimates for planning. An attack is chosen on its exact odds."""
+
+    def __init__(self, look: Survey) -> None:
+        self.look, self.side, self.enemy = look, look.side, look.side.enemy
+        self.board, self.ground = look.board, look.ground
+        self.turns_left = look.state.last_turn - look.state.turn
+
+    def distances(self, where: Hex) -> dict[Hex, int]:
+        known = self.look.umpire.remembered(Memory).searches.setdefault(_Distances, {})
+        found: _Distances = known.get(where) or known.setdefault(where, _Distances(where))
+        return found
+
+    def strength(self, name: str) -> float:
+        return float(self.look.counters[name].attack)
+
+    @property
+    def factor_worth(self) -> float:
+        """Units matter less as the count draws near."""
+        return FACTOR * min(1, (self.turns_left + 0.3) / 3)
+
+    def is_ours(self, town: Hex) -> bool:
+        return (town in self.board.pla_holds) == (self.side is Side.PLA)
+
+    def worth(self, where: Hex) -> float:
+        """Of taking the hex, besides its defenders."""
+        points = 0 if self.is_ours(where) else self.ground.points(where)
+        is_a_prize = self.side is Side.KMT and where in self.board.bases
+        return points + MARKER * is_a_prize * min(1, self.turns_left / 2)
+
+    def cover(self, where: Hex) -> tuple[float, float]:
+        """What its terrain multiplies a defense by, and adds to it."""
+        known = self.look.umpire.remembered(Memory).searches.setdefault(Outlook, {})
+        if where not in known:
+            chart, times, plus = self.look.referee.sheet(TERRAIN), 1.0, 0.0
+            for kind in map(chart.names.find, terrain_of(self.ground, where)):
+                times *= float(chart.read(kind, DEFENSE_TIMES))
+                plus += chart.read(kind, DEFENSE_PLUS)
+            known[where] = times, plus
+        found: tuple[float, float] = known[where]
+        return found
+
+    def defense(self, where: Hex, side: Side, factors: float | None = None) -> float:
+        """With the units that are there, or else with so many factors."""
+        force = self.board.at(side, where)
+        if factors is None:
+            factors = float(sum(force.defenses))
+            factors += len(force.of(Kind.COMBAT)) * (side is Side.KMT and where in self.board.forts)
+        if side is Side.PLA:
+            own = int(where in self.look.control.base_area)
+        else:
+            own = len(force.of(Kind.HQ)) + (self.board.kmt_city(where) >= MAJOR_CITY)
+        if not factors:
+            return own
+        times, plus = self.cover(where)
+        return (factors + own * (side is Side.PLA)) * times + plus
+
+    @cached_property
+    def _enemies(self) -> list[tuple[Hex, float]]:
+        stacks = self.board.stacks[self.enemy].items()
+        return [(where, float(force.attack)) for where, force in stacks if force.fighters]
+
+    def threat(self, where: Hex) -> float:
+        """The enemy factors that could attack the hex next turn."""
+        board, reach = self.board, STRIKING_RANGE[self.enemy]
+        if Outlook not in self.look.known:
+            kept = self.look.umpire.remembered(Memory).searches
+            self.look.known[Outlook] = kept.setdefault((Outlook, *self._enemies), {})
+        known: dict[Hex, float] = self.look.known[Outlook]
+        if where not in known:
+            near = ((at.distance(where), factors) for at, factors in self._enemies)
+            known[where] = sum(f if d < reach else f / 2 for d, f in near if d <= reach + 1)
+        return known[where] if board.held[self.enemy] else 0.0
+
+    @cached_property
+    def prizes(self) -> dict[Hex, float]:
+        """The enemy's towns and markers."""
+        hexes = sorted({*self.ground.cities, *self.board.bases})
+        return {where: worth for where in hexes if (worth := self.worth(where))}

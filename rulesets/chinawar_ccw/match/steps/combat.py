@@ -1,0 +1,235 @@
+"""Sections 16 and 18: the Combat Phase."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
+from typing import Any
+
+from chinawar.adjudication import Action
+from chinawar.adjudication import Step as Remark
+from chinawar.matches import Order, Umpire, evolve
+from chinawar.values import listed, shown
+from chinawar_ccw.combat.battle import AttackOutcome
+from chinawar_ccw.combat.results import effects
+from chinawar_ccw.combat.suppress import Suppress
+from chinawar_ccw.match.effects import eliminated, removed
+from chinawar_ccw.match.state import Stage, State, Task, less
+from chinawar_ccw.match.steps import attacks, calendar, regrets
+from chinawar_ccw.match.steps.step import DONE, Intent, Remarks, Step, Verb, not_its_own
+from chinawar_ccw.match.survey import Survey
+from chinawar_ccw.pieces.forces import Kind
+from chinawar_ccw.supply.lines import feeders
+from chinawar_ccw.terms import DefenderFate, Result, Side
+
+
+class Assault(Verb):
+    """With no unit named, it only offers those that can."""
+
+    usage = "attack HEX UNITS"
+
+    def candidates(self, look: Survey) -> Iterator[Intent]:
+        return (group for each in attacks.targets(look) for group in attacks.groups(look, each))
+
+    def choices_of(self, look: Survey, units: Sequence[str]) -> Sequence[Order]:
+        """With no unit, the strongest attack on each hex."""
+        near = (t for t in attacks.targets(look) if set(units) <= set(attacks.beside(look, t)))
+        intents = (
+            t._replace(units=tuple(units)) if units else attacks.strongest(look, t) for t in near
+        )
+        return [
+            self.order(look, each) for each in intents if each.units and self.allows(look, each)
+        ]
+
+    def objections(self, look: Survey, intent: Intent) -> Remarks:
+        if intent.units:
+            return attacks.objections(look, intent)
+        if attacks.able(look, intent):
+            return ()
+        alone = (intent._replace(units=(name,)) for name in attacks.beside(look, intent))
+        reasons = dict.fromkeys(r for each in alone for r in attacks.objections(look, each))
+        return reasons or [
+            ("16.0.B", f"no unit that may attack is beside {look.label(intent.where)}")
+        ]
+
+    def note(self, look: Survey, intent: Intent) -> str:
+        if not intent.units:
+            return "offers the units that can"
+        declared = next(iter(attacks.odds(look, intent)))
+        return f"{declared.ratio}, {shown(declared.attack)} against {shown(declared.defense)}"
+
+    def prospect(self, look: Survey, intent: Intent) -> Iterator[tuple[Action[Any], str]]:
+        whole = intent if intent.units else attacks.strongest(look, intent)
+        yield (
+            attacks.action(look, whole),
+            "" if intent.units else f"this is for {listed(whole.units)}",
+        )
+
+    def play(self, look: Survey, intent: Intent, umpire: Umpire) -> State:
+        if not intent.units:
+            return self._offered(look, intent, umpire)
+        names = attacks.attackers(look, intent)
+        struck = look.titles(attacks.defenders(look, intent))
+        where = f"{struck} in {look.place(intent.where)}" if struck else look.place(intent.where)
+        umpire.say("16.3.1", f"The {look.side.name} attacks {where} with {listed(names)}")
+        outcome = umpire.judge(attacks.action(look, intent))
+        state = _recorded(look, intent, outcome)
+        return _result(look, state, intent, outcome, umpire) if outcome.result else state
+
+    def _offered(self, look: Survey, intent: Intent, umpire: Umpire) -> State:
+        names, best = attacks.able(look, intent), attacks.strongest(look, intent)
+        units = listed(f"{n} ({look.counters[n].counter} in {look.state.at[n]})" for n in names)
+        odds = self.note(look, best) if self.allows(look, best) else "too weak for your table"
+        picture = look.drawing(intent.where, "target", (), look.side)
+        umpire.say(
+            "16.3.1", f"{look.place(intent.where)} can be attacked by {units}", None, picture
+        )
+        text = (
+            f"`with all` sends {listed(best.units)}: {odds}. Or name some, as in `with {names[0]}`"
+        )
+        umpire.say("16.3.1", text)
+        return look.state.did(aim=self.line(look, intent).split()[1])
+
+
+def _recorded(look: Survey, intent: Intent, outcome: AttackOutcome) -> State:
+    """Who has fought, and on what supply. After a defection the hex may be attacked again."""
+    doings, names = look.doings, attacks.attackers(look, intent)
+    regulars = look.fighters_in(intent.where)
+    struck = [intent.victim] if intent.victim else [look.label(intent.where), *regulars]
+    return look.state.did(
+        aim="",
+        attackers=(*doings.attackers, *names),
+        fought=(*doings.fought, *names) if regulars else doings.fought,
+        attacked=doings.attacked if outcome.aborted else (*doings.attacked, *struck),
+        fed=(*doings.fed, *_newly_fed(look, intent)) if outcome.supply_spent else doings.fed,
+    )
+
+
+def _newly_fed(look: Survey, intent: Intent) -> Iterator[str]:
+    first, lines = attacks.fed_first(look, intent), look.lines[Side.KMT]
+    origins = dict.fromkeys(look.hex_of[name] for name in attacks.attackers(look, intent))
+    used = feeders([*map(lines.depots, origins)], {look.hex_of[name] for name in first})
+    for where, units in used.items():
+        names = [name for name in look.names_in(where) if look.counters[name] in units]
+        if not any(name in look.doings.fed for name in names):
+            yield min(names, key=lambda n: (n not in first, look.counters[n].is_ningsia_supply))
+
+
+def _result(
+    look: Survey, state: State, intent: Intent, outcome: AttackOutcome, umpire: Umpire
+) -> State:
+    """The defender's part is settled first, then the attacker's, and then the advance."""
+    assert outcome.result
+    side, label, fate = (
+        look.side,
+        look.label(intent.where),
+        effects(look.referee, outcome.result)[1],
+    )
+    ours, theirs = tuple(attacks.attackers(look, intent)), tuple(attacks.defenders(look, intent))
+    hqs = () if intent.victim else tuple(look.names_in(intent.where, Kind.HQ))
+    guns = [name for name in ours if look.counters[name].is_gun]
+    state, tasks = (
+        evolve(state, fired=state.fired | dict.fromkeys(guns, state.turn)) if guns else state,
+        [],
+    )
+    if fate is DefenderFate.RETREATS:
+        tasks.append(Task(Stage.RETREAT, side.enemy, theirs or hqs, label))
+    elif fate is DefenderFate.LOSES_HALF and outcome.defender_loss < sum(
+        look.force(theirs).defenses
+    ):
+        tasks.append(Task(Stage.LOSSES, side.enemy, theirs, label, Fraction(outcome.defender_loss)))
+    elif fate is not DefenderFate.HOLDS:
+        state = eliminated(state, (*theirs, *hqs), "16.7", "", umpire)
+    if outcome.attacker_loss:
+        tasks.append(Task(Stage.LOSSES, side, ours, label, Fraction(outcome.attacker_loss)))
+    if outcome.result is Result.AR:
+        tasks.append(Task(Stage.RETREAT, side, ours, label))
+    if outcome.base_destroyed:
+        umpire.say("9.3", f"The Base Area of {look.place(intent.where)} is destroyed")
+        bases, new = less(state.bases, label), less(state.new_bases, label)
+        state = evolve(state, bases=bases, new_bases=new, bases_lost=state.bases_lost + 1)
+    origins = dict.fromkeys(look.hex_of[name] for name in ours)
+    train = (name for at in origins for name in look.names_in(at, Kind.HQ, Kind.SUPPLY))
+    return state.first(
+        *tasks, Task(Stage.ADVANCE, side, (*ours, *train) * outcome.may_advance, label)
+    )
+
+
+class Hunt(Verb):
+    """With no unit named, all that may take part do."""
+
+    usage = "suppress HEX UNITS"
+    is_for_kmt = True
+
+    def candidates(self, look: Survey) -> Iterable[Intent]:
+        return [Intent(where=at) for at in sorted(look.board.guerrillas) if look.side is Side.KMT]
+
+    def near(self, look: Survey, intent: Intent) -> list[str]:
+        hexes = (at for at in intent.where.within(1) if at in look.board.held[Side.KMT])
+        return [name for where in hexes for name in look.fighters_in(where)]
+
+    def hunters(self, look: Survey, intent: Intent) -> Sequence[str]:
+        return intent.units or less(tuple(self.near(look, intent)), *look.doings.fought)
+
+    def _action(self, look: Survey, intent: Intent) -> Suppress:
+        names = self.hunters(look, intent)
+        return Suppress(look.force(names), has_attacked=any(n in look.doings.fought for n in names))
+
+    def objections(self, look: Survey, intent: Intent) -> Remarks:
+        names, label = self.hunters(look, intent), look.label(intent.where)
+        if intent.where not in look.board.guerrillas:
+            return [("18.0.A", "no guerrilla is there")]
+        if label in look.doings.hunted:
+            return [("18.2.A", "a guerrilla is hunted once in a phase")]
+        if not names or not set(names) <= set(self.near(look, intent)):
+            text = "it takes combat units or CP on or beside it, that have not attacked regulars"
+            return not_its_own(look, intent) or [("18.0", text)]
+        return look.umpire.objections(self._action(look, intent))
+
+    def note(self, look: Survey, intent: Intent) -> str:
+        return f"with {listed(self.hunters(look, intent))}"
+
+    def prospect(self, look: Survey, intent: Intent) -> Iterator[tuple[Action[Any], str]]:
+        yield self._action(look, intent), ""
+
+    def play(self, look: Survey, intent: Intent, umpire: Umpire) -> State:
+        state, doings, label = look.state, look.doings, look.label(intent.where)
+        umpire.say("18.2", f"The KMT hunts the guerrilla in {label} {self.note(look, intent)}")
+        if umpire.judge(self._action(look, intent)).removed:
+            state = evolve(state, guerrillas=less(state.guerrillas, label))
+        hunters = tuple(dict.fromkeys((*doings.hunters, *self.hunters(look, intent))))
+        return state.did(hunters=hunters, hunted=(*doings.hunted, label))
+
+
+ASSAULT, HUNT = Assault(), Hunt()
+
+
+class Combat(Step):
+    stage = Stage.COMBAT
+    verbs = (ASSAULT, HUNT, DONE)
+    is_phase = True
+
+    def waits(self, look: Survey) -> bool:
+        return bool(look.board.stacks[look.side])
+
+    def ended(self, state: State, task: Task, umpire: Umpire) -> State:
+        if spent := [name for name in state.doings.fed if name in state.at]:
+            umpire.say("11.4.1.D", f"The supply that fed the attacks is spent: {listed(spent)}")
+        return calendar.player_turn_ended(removed(state, spent, umpire), umpire)
+
+    def advice(self, look: Survey) -> Iterator[Remark]:
+        best = ASSAULT.choices_of(look, ())
+        hexes = listed(
+            (f"{order.words[1]} ({order.note.partition(',')[0]})" for order in best), "or"
+        )
+        lacking = " (the KMT needs a supply unit within two hexes)" * (look.side is Side.KMT)
+        if best:
+            yield Remark("16.0", f"`attack` {hexes}; `done` ends the player-turn")
+        else:
+            yield Remark("16.0", f"no attack can be made{lacking}; `done` ends the player-turn")
+        if guerrillas := [look.label(each.where) for each in HUNT.legal(look)]:
+            yield Remark("18.0", f"`suppress` the guerrilla in {listed(guerrillas, 'or')}")
+        yield from self.regrets(look)
+
+    def regrets(self, look: Survey) -> Iterable[Remark]:
+        """Only an attack can still open a route."""
+        doomed = list(regrets.starving(look, only_now=True))
+        return doomed if doomed and any(ASSAULT.legal(look)) else ()

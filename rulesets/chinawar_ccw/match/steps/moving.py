@@ -1,0 +1,188 @@
+"""Sections 8 and 15.2: one unit's move by land, rail and sea."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import pairwise
+from typing import Any
+
+from chinawar.adjudication import Action
+from chinawar.hexgrid import Hex
+from chinawar.matches import Order, Umpire
+from chinawar.values import counted, listed, shown
+from chinawar_ccw.match.effects import entered, exposed
+from chinawar_ccw.match.state import State
+from chinawar_ccw.match.steps.listing import Joined, Listed
+from chinawar_ccw.match.steps.step import Intent, Remarks, Verb, not_its_own
+from chinawar_ccw.match.steps.travel import Route, Travel, points_left, travel, unrolled
+from chinawar_ccw.match.survey import Survey
+from chinawar_ccw.movement.mover import Progress
+from chinawar_ccw.movement.rail_block import RailBlock
+from chinawar_ccw.movement.search import Trips
+from chinawar_ccw.pieces.forces import Kind
+from chinawar_ccw.terms import RAIL_LOADS, SEA_LOADS, Way
+
+
+def to_setting_out(look: Survey, intent: Intent) -> Remarks:
+    """What forbids the unit any move at all."""
+    if strangers := not_its_own(look, intent):
+        return strangers
+    if intent.unit in look.doings.building:
+        return [("10.5.B", f"{intent.unit} is to become a fortress")]
+    if points_left(look, intent.unit) <= 0:
+        return [("8.1.B", f"{intent.unit} has no MP left")]
+    if look.hex_of[intent.unit] == intent.where:
+        return [("8.1", f"{intent.unit} is there already")]
+    return []
+
+
+class Move(Verb):
+    """It marches if it can, since a load is scarcer than an MP."""
+
+    usage = "move UNIT HEX"
+    thrifty = True
+
+    def route(self, look: Survey, intent: Intent) -> Route | None:
+        return travel(look, intent.unit).route(intent.where, thrifty=self.thrifty)
+
+    def objections(self, look: Survey, intent: Intent) -> Remarks:
+        if reasons := to_setting_out(look, intent):
+            return reasons
+        going = travel(look, intent.unit)
+        if self.route(look, intent):
+            return going.mover.to_stopping(intent.where)
+        return _why_not(going, intent)
+
+    def choices(self, look: Survey) -> Sequence[Order]:
+        return Joined(self.choices_of(look, [name]) for name in look.on_map[look.side])
+
+    def choices_of(self, look: Survey, units: Sequence[str]) -> Sequence[Order]:
+        """Units of one hex may go together, in one line that stands for an order each."""
+        intent = Intent(tuple(units))
+        if not units or any(to_setting_out(look, Intent((name,))) for name in units):
+            return ()
+        hexes = travel(look, intent.unit).hexes()
+        if units[1:]:
+            hexes = _together(look, units, hexes)
+        return Listed(hexes, lambda where: self.order(look, intent._replace(where=where)))
+
+    def is_dear(self, look: Survey, intent: Intent) -> bool:
+        return not self.note(look, intent).endswith("MP")
+
+    def note(self, look: Survey, intent: Intent) -> str:
+        route, mover = self.route(look, intent), travel(look, intent.unit).mover
+        assert route
+        loads = sum(look.counters[name].load for name in intent.units)
+        is_escorted = any(look.counters[name].kind is not Kind.SUPPLY for name in intent.units)
+        left = [n for n in look.names_in(mover.start) if n not in intent.units]
+        strands = mover.start in mover.zoc and look.force(left).kinds == {Kind.SUPPLY}
+        notes = {
+            f"{shown(route.cost)} MP": True,
+            counted(route.trips.rail * loads, "rail load"): route.trips.rail,
+            counted(route.trips.sea * loads, "sea load"): route.trips.sea,
+            "past a guerrilla": route.is_risky,
+            "destroyed there with no escort": mover.is_exposed(intent.where) and not is_escorted,
+            "leaves supply to be destroyed": strands,
+        }
+        return ", ".join(note for note, holds in notes.items() if holds)
+
+    def prospect(self, look: Survey, intent: Intent) -> Iterator[tuple[Action[Any], str]]:
+        if (route := self.route(look, intent)) and route.is_risky:
+            yield RailBlock(), "this is for each guerrilla that its train must pass"
+
+    def play(self, look: Survey, intent: Intent, umpire: Umpire) -> State:
+        route = self.route(look, intent)
+        assert route
+        return carried_out(look, intent.unit, route.reach.trail(intent.where, route.trips), umpire)
+
+
+class Ride(Move):
+    """The same with the fewest MP, whatever the loads. It is not listed among the choices."""
+
+    usage = "ride UNIT HEX"
+    thrifty = False
+
+    def choices(self, look: Survey) -> Sequence[Order]:
+        return ()
+
+    def choices_of(self, look: Survey, units: Sequence[str]) -> Sequence[Order]:
+        return ()
+
+
+def _together(look: Survey, units: Sequence[str], hexes: set[Hex]) -> set[Hex]:
+    if len({look.hex_of[name] for name in units}) > 1:
+        return set()
+    hexes = hexes.intersection(*(travel(look, name).hexes() for name in units))
+    force, stacking = look.force(units), look.stacking[look.side]
+    is_led = Kind.HQ in force.kinds  # and so in the zone of wherever they go
+
+    def fits(where: Hex) -> bool:
+        faults = stacking.faults(where, [*look.board.at(look.side, where), *force])
+        return all(is_led and fault.rule == "13.2.B" for fault in faults)
+
+    return set(filter(fits, hexes))
+
+
+def _why_not(going: Travel, intent: Intent) -> Remarks:
+    """What bars the hex itself; or else the last step to it; or else that it is too far."""
+    mover, where, look = going.mover, intent.where, going.look
+    reached = going.marching.hexes(Trips()) | {mover.start}
+    near = look.ground.grid.neighbors(where)
+    if reasons := [*mover.to_entering(where, Way.LAND), *mover.to_stopping(where)]:
+        return reasons
+    if going.is_stopped:
+        return [(mover.zoc_rule, f"{intent.unit} had to stop on entering an enemy ZOC")]
+    steps = (
+        going.start if at == mover.start else Progress(at, Way.LAND) for at in near if at in reached
+    )
+    barred = [list(mover.objections(now, where, Way.LAND)) for now in steps]
+    text = f"no way of {shown(going.points)} MP reaches {look.label(where)}"
+    if any(going.most) or look.doings.rail_used:
+        rail, sea = RAIL_LOADS - look.doings.rail_used, SEA_LOADS - look.doings.sea_used
+        text += f", with {rail} rail and {sea} sea loads left"
+    hint = f"; `moves {intent.unit}` shows where it can go"
+    return [*dict.fromkeys(step for some in barred for step in some), ("8.1.C", text + hint)]
+
+
+def carried_out(look: Survey, name: str, trail: list[Progress], umpire: Umpire) -> State:
+    """As far as the guerrillas let it. A train that is stopped is paid for all the same."""
+    going, doings = travel(look, name), look.doings
+    state, paid = _past_guerrillas(look, trail, umpire)
+    mover, load, end = going.mover, going.unit.load, paid[-1]
+    cost = sum(mover.cost(now, after) for now, after in pairwise(paid))
+    if state.doings.blocked != doings.blocked:
+        trail = paid[:-1]
+        while len(trail) > 1 and mover.to_stopping(trail[-1].where):
+            trail.pop()  # it gets off where there is room
+    spent = doings.moved.get(name, Fraction(0)) + (cost or going.points)  # a free road still ends
+    state = state.did(
+        moved=doings.moved | {name: spent},
+        rail_used=doings.rail_used + end.rail_trips * load,
+        sea_used=doings.sea_used + end.sea_trips * load,
+    )
+    start, *hexes = (step.where for step in trail)
+    ways = listed(dict.fromkeys(str(step.way) for step in paid[1:]))
+    text = f"{name} goes by {ways} from {look.place(start)} to {look.place(trail[-1].where)}"
+    picture = look.drawing(trail[-1].where, f"{name} ends", [start, *hexes][-4:-1], look.side)
+    umpire.say("8.1", f"{text}, for {shown(cost)} of its {shown(going.points)} MP", picture=picture)
+    return exposed(entered(look, state, name, hexes, umpire) if hexes else state, umpire)
+
+
+def _past_guerrillas(
+    look: Survey, trail: list[Progress], umpire: Umpire
+) -> tuple[State, list[Progress]]:
+    """The trail, up to and with the step that a guerrilla blocks (15.2)."""
+    state, waiting = look.state, unrolled(look)
+    for number, (now, after) in enumerate(pairwise(trail) if waiting else (), 2):
+        for where in (now.where, after.where) if after.way is Way.RAIL else ():
+            if where not in waiting:
+                continue
+            waiting.remove(where)
+            label = look.label(where)
+            umpire.say("15.2.A", f"A train comes to the guerrilla in {label}")
+            if umpire.judge(RailBlock()).blocked:
+                return state.did(blocked=(*state.doings.blocked, label)), trail[:number]
+            state = state.did(unblocked=(*state.doings.unblocked, label))
+    return state, trail
+
+
+MOVE, RIDE = Move(), Ride()

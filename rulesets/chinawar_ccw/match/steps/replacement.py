@@ -1,0 +1,159 @@
+"""Rule 19.1: the KMT's Replacement Phase."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
+
+from chinawar.adjudication import Step as Remark
+from chinawar.hexgrid import Hex
+from chinawar.matches import Umpire, evolve
+from chinawar.values import fold, listed, shown
+from chinawar_ccw.match.counters import hq_of, is_militia, side_of
+from chinawar_ccw.match.effects import entered, exposed
+from chinawar_ccw.match.state import Stage, State, Task
+from chinawar_ccw.match.steps.leaders import DEMOTE, PROMOTE
+from chinawar_ccw.match.steps.step import DONE, Intent, Remarks, Step, Verb
+from chinawar_ccw.match.survey import Survey, survey
+from chinawar_ccw.pieces.forces import Force, Kind, Unit
+from chinawar_ccw.reinforcements.allowances import KMT_FACTORS, kmt_cost
+from chinawar_ccw.reinforcements.place import Piece
+from chinawar_ccw.reinforcements.replacements import Replacements
+from chinawar_ccw.terms import Side, Zone
+
+_PIECES = {
+    Kind.COMBAT: Piece.KMT_UNIT,
+    Kind.CP: Piece.CP,
+    Kind.HQ: Piece.HQ,
+    Kind.SUPPLY: Piece.SUPPLY,
+}
+
+
+def _to_returning(look: Survey, name: str) -> Sequence[tuple[str | None, str]]:
+    """Why it may not come back now, to any hex."""
+    state, unit = look.state, look.counters[name]
+    if side_of(name) is Side.PLA or name not in state.dead:
+        return [("19.1.A", f"{name} is not in the KMT's dead pile")]
+    if name in look.doings.rebuilt:
+        return [("12.3.B", f"{name} was destroyed this turn, and returns on the next")]
+    if unit.kind is Kind.HQ and unit.command and (due := state.hq_due[unit.command]) > state.turn:
+        return [("13.5.C", f"it may return on turn {due}")]
+    if unit.fights and (Replacements, unit) not in look.known:
+        look.known[Replacements, unit] = look.umpire.objections(_rebuilding(look, unit))
+    return look.known[Replacements, unit] if unit.fights else []
+
+
+def _rebuilding(look: Survey, unit: Unit) -> Replacements:
+    state, force, militia = look.state, Force((unit,)), is_militia(unit)
+    return Replacements(
+        Side.KMT,
+        Force() if militia else force,
+        militia=force if militia else Force(),
+        hq_out=[zone for zone in Zone if look.board.hq_zone(zone) not in (None, zone)],
+        hq_lost=list(state.hq_due),
+        abandoned=state.abandoned,
+        kmt_factors=factors_taken(look),
+    )
+
+
+def factors_taken(look: Survey) -> Fraction:
+    return Fraction(sum(map(kmt_cost, look.force(look.doings.rebuilt))))
+
+
+def may_return(look: Survey) -> list[str]:
+    return [name for name in look.state.dead if not _to_returning(look, name)]
+
+
+class Rebuild(Verb):
+    usage = "place UNIT HEX"
+
+    def candidates(self, look: Survey) -> Iterator[Intent]:
+        for name in may_return(look):
+            yield from (Intent((name,), where) for where in self.sites(look, name))
+
+    def sites(self, look: Survey, name: str) -> list[Hex]:
+        unit, ground = look.counters[name], look.ground
+        if (key := (Rebuild, unit.kind, unit.command)) not in look.known:
+            places = sorted({*ground.cities, *ground.south, *look.board.hqs.values()})
+            look.known[key] = [at for at in places if not any(_to_site(look, unit, at))]
+        found: list[Hex] = look.known[key]
+        return found
+
+    def legal(self, look: Survey) -> Iterator[Intent]:
+        return self.candidates(look)
+
+    def objections(self, look: Survey, intent: Intent) -> Remarks:
+        unit = look.counters[intent.unit]
+        return _to_returning(look, intent.unit) or _to_site(look, unit, intent.where)
+
+    def note(self, look: Survey, intent: Intent) -> str:
+        return look.counters[intent.unit].counter
+
+    def play(self, look: Survey, intent: Intent, umpire: Umpire) -> State:
+        name, unit, state = intent.unit, look.counters[intent.unit], look.state
+        rule = {Kind.SUPPLY: "12.1.B", Kind.HQ: "13.5.C"}.get(unit.kind, "19.1")
+        umpire.say(rule, f"{name} ({unit.counter}) returns in {look.place(intent.where)}")
+        if unit.kind is Kind.HQ and unit.command:
+            state = evolve(state, hq_due=state.hq_due.without(unit.command))
+        state = entered(look, state, name, [intent.where], umpire)
+        return exposed(state.did(rebuilt=(*look.doings.rebuilt, name)), umpire)
+
+
+def _to_site(look: Survey, unit: Unit, where: Hex) -> Iterator[Remark]:
+    return look.sites(unit.command).objections(_PIECES[unit.kind], where)
+
+
+REBUILD = Rebuild()
+
+
+def railhead(look: Survey, name: str) -> Hex:
+    """Where a supply unit returns unless it is placed: safe, on a railway, at Shanghai."""
+    ground = look.ground
+
+    def merit(where: Hex) -> tuple[bool, ...]:
+        town = ground.cities.get(where)
+        is_safe = where not in look.control.of(Side.PLA) or where in look.board.held[Side.KMT]
+        return is_safe, where in ground.rail_hexes, bool(town and fold(town.name) == "shanghai")
+
+    return max(REBUILD.sites(look, name), key=merit)
+
+
+class Replacement(Step):
+    stage = Stage.REPLACEMENT
+    verbs = (REBUILD, PROMOTE, DEMOTE, DONE)
+    is_phase = True
+
+    def waits(self, look: Survey) -> bool:
+        return any(any(verb.legal(look)) for verb in (REBUILD, PROMOTE, DEMOTE))
+
+    def ended(self, state: State, task: Task, umpire: Umpire) -> State:
+        for name in may_return(survey(state, umpire)):
+            look = survey(state, umpire)
+            if look.counters[name].kind is Kind.SUPPLY and REBUILD.sites(look, name):
+                state = REBUILD.play(look, Intent((name,), railhead(look, name)), umpire)
+        return state
+
+    def advice(self, look: Survey) -> Iterable[Remark]:
+        names = [name for name in may_return(look) if REBUILD.sites(look, name)]
+        if units := [name for name in names if look.counters[name].fights]:
+            left, dead = KMT_FACTORS - factors_taken(look), _with_counters(look, units)
+            yield Remark("19.1", f"`place UNIT HEX` rebuilds {shown(left)} more factors, of {dead}")
+        if supply := [name for name in names if look.counters[name].kind is Kind.SUPPLY]:
+            where = look.place(railhead(look, supply[0]))
+            yield Remark("12.1.B", f"`place` {listed(supply)}, or `done` brings them to {where}")
+        for zone in (zone for zone in look.state.hq_due if hq_of(zone) in names):
+            yield Remark("13.5.C", f"`place {hq_of(zone)} HEX` brings back the {zone.title()} HQ")
+        if any(PROMOTE.candidates(look)):
+            yield Remark("14.4.A", "`demote ZONE` and `promote ZONE` move the +1 leaders")
+
+    def regrets(self, look: Survey) -> Iterable[Remark]:
+        names = [name for name in may_return(look) if REBUILD.sites(look, name)]
+        if any(look.counters[name].fights for name in names):
+            left = KMT_FACTORS - factors_taken(look)
+            yield Remark("19.3", f"factors that are not taken are lost, and {shown(left)} are left")
+        if hqs := [name for name in names if look.counters[name].kind is Kind.HQ]:
+            yield Remark("13.5.D", f"{listed(hqs)} could return")
+        if any(PROMOTE.legal(look)):
+            yield Remark("19.6.B", "a +1 leader has no command")
+
+
+def _with_counters(look: Survey, names: Iterable[str]) -> str:
+    return listed(f"{name} ({look.counters[name].counter})" for name in names)

@@ -1,0 +1,151 @@
+"""Where a unit can go with the MP and the loads that are left, and by which way."""
+
+from collections.abc import Hashable
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from chinawar.hexgrid import Hex
+from chinawar_ccw.board.stack_limit import Stacking
+from chinawar_ccw.match.counters import side_of
+from chinawar_ccw.match.survey import Memory, Survey
+from chinawar_ccw.movement.costs import Cost
+from chinawar_ccw.movement.mover import Mover, Progress, moves_of
+from chinawar_ccw.movement.search import Network, Reach, Trips
+from chinawar_ccw.pieces.forces import Kind
+from chinawar_ccw.terms import RAIL_LOADS, SEA_LOADS, Side
+
+_MOST_KEPT = 600  # searches
+
+
+class Route(NamedTuple):
+    trips: Trips
+    cost: Cost
+    is_risky: bool
+    """Whether its train must pass a guerrilla that has yet to roll."""
+    reach: Reach
+
+
+def points_left(look: Survey, name: str) -> Cost:
+    left = moves_of(look.counters[name], side_of(name)) - look.doings.moved.get(name, 0)
+    return 0 if name in look.doings.building else int(left) if left.denominator == 1 else left
+
+
+def travel(look: Survey, name: str) -> "Travel":
+    if (Travel, name) not in look.known:
+        look.known[Travel, name] = Travel(look, name)
+    found: Travel = look.known[Travel, name]
+    return found
+
+
+class Travel:
+    """One unit's. A search is kept for as long as nothing that it depends on has changed."""
+
+    def __init__(self, look: Survey, name: str) -> None:
+        self.look, self.unit = look, look.counters[name]
+        self.mover = Mover(look.referee, look.control, look.pieces(name))
+        self.points, self.has_moved = points_left(look, name), name in look.doings.moved
+        rail, sea = RAIL_LOADS - look.doings.rail_used, SEA_LOADS - look.doings.sea_used
+        load = self.unit.load
+        self.most = Trips(rail // load, sea // load) if self.mover.side is Side.KMT else Trips()
+
+    @property
+    def start(self) -> Progress:
+        return self.marching.start
+
+    @property
+    def is_stopped(self) -> bool:
+        """By having entered an enemy ZOC."""
+        mover = self.mover
+        return self.has_moved and mover.start in mover.zoc and mover.must_stop
+
+    @property
+    def is_spent(self) -> bool:
+        return self.points <= 0 or self.is_stopped
+
+    @cached_property
+    def marching(self) -> Reach:
+        return self._reach(carried=False, closed=frozenset())
+
+    @cached_property
+    def _riding(self) -> list[Reach]:
+        """Round the guerrillas that have yet to roll; then, if there are any, past them."""
+        look = self.look
+        blocked = frozenset(look.hexes(look.doings.blocked))
+        closed = dict.fromkeys((blocked | unrolled(look), blocked))
+        return [self._reach(carried=True, closed=hexes) for hexes in closed]
+
+    def on_foot(self) -> set[Hex]:
+        """Where it may end a march."""
+        return self._on_foot
+
+    @cached_property
+    def _on_foot(self) -> set[Hex]:
+        return self.marching.hexes(Trips()) - self._full
+
+    def hexes(self) -> set[Hex]:
+        """Where it may end a move."""
+        if self.most == Trips():
+            return self.on_foot()
+        return self._riding[-1].hexes(self.most) - self._full
+
+    def surely(self) -> set[Hex]:
+        """The same, by ways that need no roll."""
+        return (
+            self.on_foot()
+            if self.most == Trips()
+            else self._riding[0].hexes(self.most) - self._full
+        )
+
+    def route(self, where: Hex, *, thrifty: bool = True) -> Route | None:
+        """One that needs no roll; then of those the fewest loads, or unless `thrifty` MP."""
+        for trips, cost in self.marching.ways(where, Trips()) if thrifty else ():
+            return Route(trips, cost, False, self.marching)
+        for is_risky, reach in enumerate(self._riding):
+            if ways := list(reach.ways(where, self.most)):
+                trips, cost = min(ways, key=lambda way: (sum(way[0]) * thrifty, way[1]))
+                return Route(trips, cost, bool(is_risky), reach)
+        return None
+
+    @property
+    def _full(self) -> set[Hex]:
+        look, unit = self.look, self.unit
+        alike = (unit.kind, unit.name if self.mover.side is Side.KMT else None, self.mover.side)
+        if (Travel, alike) not in look.known:
+            stacking, kept = self.mover.stacking, look.umpire.remembered(Memory).searches
+            if (key := (Stacking, self.mover.side)) not in look.known:
+                look.known[key] = stacking.terms
+            barred = kept.setdefault((alike, look.known[key]), {})
+            stacks = look.board.stacks[self.mover.side].items() if unit.fights else ()
+            for at, there in (stack for stack in stacks if stack not in barred):
+                barred[at, there] = bool(stacking.faults(at, [*there, unit]))
+            look.known[Travel, alike] = {stack[0] for stack in stacks if barred[stack]}
+        full: set[Hex] = look.known[Travel, alike]
+        return full
+
+    def _reach(self, *, carried: bool, closed: frozenset[Hex]) -> Reach:
+        look, mover = self.look, self.mover
+        if (key := (Network, mover.side, carried)) not in look.known:
+            look.known[key] = mover.obstacles(carried)
+        kind = self.unit.kind if carried or self.unit.kind is Kind.CP else Kind.COMBAT
+        kept = look.umpire.remembered(Memory).searches
+        if len(kept) > _MOST_KEPT:
+            kept.clear()
+        board = (mover.side, kind, carried, look.known[key])
+        start = (mover.start, mover.start in mover.friends, self.has_moved, self.points, closed)
+        if (board, start) not in kept:
+            plain = look.umpire.remembered(_plain).setdefault((mover.side, kind is Kind.CP), {})
+            if board not in kept:
+                kept[board] = Network(mover, plain)
+            kept[board, start] = Reach(mover, self.points, closed, kept[board], self.has_moved)
+        reach: Reach = kept[board, start]
+        return reach
+
+
+def _plain(_: object) -> dict[Hashable, Any]:
+    return {}
+
+
+def unrolled(look: Survey) -> set[Hex]:
+    """The guerrillas on a railway that no train has come to in this phase (15.2)."""
+    rolled = look.hexes((*look.doings.blocked, *look.doings.unblocked))
+    return (look.board.guerrillas & look.ground.rail_hexes) - rolled

@@ -1,0 +1,231 @@
+"""What else the KMT does as it moves: aircraft, fortresses, and giving up a zone."""
+
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+
+from chinawar.adjudication import Step as Remark
+from chinawar.hexgrid import Hex
+from chinawar.matches import Umpire, evolve
+from chinawar.places import CITIES
+from chinawar.values import counted, listed
+from chinawar_ccw.match.counters import AIRCRAFT, FORTRESS_COUNTERS
+from chinawar_ccw.match.effects import removed
+from chinawar_ccw.match.state import Stage, State, Task, less
+from chinawar_ccw.match.steps.moving import carried_out, to_setting_out
+from chinawar_ccw.match.steps.step import Intent, Remarks, Step, Verb
+from chinawar_ccw.match.steps.travel import points_left, travel
+from chinawar_ccw.match.survey import Survey, survey
+from chinawar_ccw.movement.airlift import Airlift, AirliftOutcome, Service
+from chinawar_ccw.pieces.abandon import Abandon
+from chinawar_ccw.pieces.forces import Kind
+from chinawar_ccw.reinforcements.place import Piece
+from chinawar_ccw.terms import FORTRESSES, MAJOR_CITY, Side, Way, Zone
+
+
+def free_supply(look: Survey) -> list[str]:
+    """The supply units that could pay for something."""
+    if free_supply not in look.known:
+        supply = (n for n in look.on_map[Side.KMT] if look.counters[n].kind is Kind.SUPPLY)
+        usable = (name for name in supply if not look.counters[name].is_ningsia_supply)
+        look.known[free_supply] = [name for name in usable if name not in look.doings.building]
+    found: list[str] = look.known[free_supply]
+    return found
+
+
+def _airfields(look: Survey) -> list[Hex]:
+    return sorted(at for at in look.ground.cities if look.board.kmt_city(at) >= MAJOR_CITY)
+
+
+def _aircraft_in_use(look: Survey) -> int:
+    """One that has carried supply to a city may be the source there too."""
+    return len(look.doings.landed) + len(less(look.state.aircraft, *look.doings.landed))
+
+
+class _Aircraft(Verb):
+    is_for_kmt = True
+
+    def _airlift(self, look: Survey, intent: Intent) -> Airlift:
+        raise NotImplementedError
+
+    def _price(self, look: Survey, intent: Intent) -> AirliftOutcome:
+        outcome = look.referee.peek(self._airlift(look, intent))
+        assert outcome
+        return outcome
+
+    def note(self, look: Survey, intent: Intent) -> str:
+        return f"costs {counted(self._price(look, intent).spent, 'supply unit')}"
+
+    def is_dear(self, look: Survey, intent: Intent) -> bool:
+        return True
+
+    def _paid_for(self, look: Survey, state: State, intent: Intent) -> State:
+        price, label = self._price(look, intent), look.label(intent.where)
+        if price.general_supply:
+            state = evolve(state, aircraft=(*less(state.aircraft, label), label))
+        payers = less(tuple(free_supply(look)), *intent.units)
+        return state.first(Task(Stage.PAYMENT, Side.KMT, payers, owed=Fraction(price.spent)))
+
+
+class Fly(_Aircraft):
+    usage = "fly UNIT HEX"
+
+    def candidates(self, look: Survey) -> Iterator[Intent]:
+        fields = _airfields(look) if _aircraft_in_use(look) < AIRCRAFT else []
+        for name in free_supply(look):
+            if look.hex_of[name] in fields:
+                yield from (Intent((name,), where) for where in fields)
+
+    def _airlift(self, look: Survey, intent: Intent) -> Airlift:
+        supply = len(less(tuple(free_supply(look)), intent.unit))
+        return Airlift(Service.CARRY, mp=min(int(points_left(look, intent.unit)), 1), supply=supply)
+
+    def objections(self, look: Survey, intent: Intent) -> Remarks:
+        if reasons := to_setting_out(look, intent):
+            yield from reasons
+            return
+        going = travel(look, intent.unit)
+        yield from going.mover.objections(going.start, intent.where, Way.AIR)
+        if look.counters[intent.unit].is_ningsia_supply:
+            yield "12.4.B", "Ningsia's supply unit serves only there"
+        if _aircraft_in_use(look) >= AIRCRAFT:
+            yield "8.6", f"the KMT's {AIRCRAFT} aircraft (a stand-in number) are in use"
+        yield from look.umpire.objections(self._airlift(look, intent))
+
+    def play(self, look: Survey, intent: Intent, umpire: Umpire) -> State:
+        start = travel(look, intent.unit).start
+        state = carried_out(look, intent.unit, [start, start.on(intent.where, Way.AIR)], umpire)
+        state = state.did(landed=(*look.doings.landed, look.label(intent.where)))
+        return self._paid_for(look, state, intent)
+
+
+class Source(_Aircraft):
+    usage = "airlift HEX"
+
+    def candidates(self, look: Survey) -> Iterable[Intent]:
+        return [Intent(where=where) for where in _airfields(look) if free_supply(look)]
+
+    def _airlift(self, look: Survey, intent: Intent) -> Airlift:
+        return Airlift(Service.SOURCE, supply=len(free_supply(look)))
+
+    def objections(self, look: Survey, intent: Intent) -> Remarks:
+        label = look.label(intent.where)
+        yield from look.sites().objections(Piece.AIRCRAFT, intent.where)
+        if label in look.state.aircraft:
+            yield "11.2.3", "it is a source already"
+        elif label not in look.doings.landed and _aircraft_in_use(look) >= AIRCRAFT:
+            yield "8.6", f"the KMT's {AIRCRAFT} aircraft (a stand-in number) are in use"
+        if Source not in look.known:
+            look.known[Source] = look.umpire.objections(self._airlift(look, intent))
+        yield from look.known[Source]
+
+    def play(self, look: Survey, intent: Intent, umpire: Umpire) -> State:
+        umpire.say("11.2.3", f"An aircraft makes {look.place(intent.where)} a source this turn")
+        return self._paid_for(look, look.state, intent)
+
+
+class Spend(Verb):
+    usage = "spend UNIT"
+
+    def candidates(self, look: Survey) -> Iterable[Intent]:
+        return [Intent((name,)) for name in look.state.task.units if name in look.state.at]
+
+    def objections(self, look: Survey, intent: Intent) -> Remarks:
+        if intent not in self.candidates(look):
+            yield "12.2.D", f"spend {listed(look.state.task.units, 'or')}"
+
+    def note(self, look: Survey, intent: Intent) -> str:
+        return f"in {look.place(look.hex_of[intent.unit])}"
+
+    def play(self, look: Survey, intent: Intent, umpire: Umpire) -> State:
+        umpire.say("12.2.D", f"{intent.unit} pays for the aircraft")
+        return removed(look.state, intent.units, umpire).with_task(owed=look.state.task.owed - 1)
+
+
+class Payment(Step):
+    stage = Stage.PAYMENT
+    verbs = (Spend(),)
+
+    def waits(self, look: Survey) -> bool:
+        return look.state.task.owed > 0 and super().waits(look)
+
+    def advice(self, look: Survey) -> Iterable[Remark]:
+        names = listed((each.unit for each in self.verbs[0].legal(look)), "or")
+        yield Remark("12.2.D", f"`spend` {names}, to pay for the aircraft")
+
+
+def to_building(look: Survey, where: Hex) -> Iterator[Remark]:
+    """What forbids a fortress even with a supply unit in the hex."""
+    building, cities = look.doings.building, look.ground.cities
+    if any(name in building for name in look.names_in(where)):
+        yield Remark("10.5", "one is being built there")
+    printed = set(map(CITIES.identity, FORTRESSES))
+    towns = [CITIES.identity(cities[at].name) if at in cities else "" for at in look.board.forts]
+    if sum(town not in printed for town in towns) + len(building) >= FORTRESS_COUNTERS:
+        text = f"all {FORTRESS_COUNTERS} fortress counters (a stand-in number) are in use"
+        yield Remark("10.5.B", text)
+
+
+class Fortify(Verb):
+    usage = "fortify HEX"
+    is_for_kmt = True
+
+    def candidates(self, look: Survey) -> Iterable[Intent]:
+        return [Intent(where=at) for at in sorted({look.hex_of[n] for n in free_supply(look)})]
+
+    def objections(self, look: Survey, intent: Intent) -> Remarks:
+        yield from look.sites().objections(Piece.FORTRESS, intent.where)
+        yield from to_building(look, intent.where)
+
+    def is_dear(self, look: Survey, intent: Intent) -> bool:
+        return True
+
+    def note(self, look: Survey, intent: Intent) -> str:
+        return "costs its supply unit"
+
+    def play(self, look: Survey, intent: Intent, umpire: Umpire) -> State:
+        name = next(n for n in free_supply(look) if look.hex_of[n] == intent.where)
+        umpire.say("10.5", f"{name} stays to build a fortress in {look.place(intent.where)}")
+        return look.state.did(building=(*look.doings.building, name))
+
+
+def built(state: State, umpire: Umpire) -> State:
+    """As the Movement Phase ends (10.5.A)."""
+    for name in (name for name in state.doings.building if name in state.at):
+        look = survey(state, umpire)
+        umpire.say("10.5", f"A fortress is built in {look.place(look.hex_of[name])}")
+        state = removed(evolve(state, forts=(*state.forts, state.at[name])), [name], umpire)
+    return state.did(building=())
+
+
+class GiveUp(Verb):
+    usage = "abandon ZONE"
+    is_for_kmt = True
+
+    def candidates(self, look: Survey) -> Iterable[Intent]:
+        away = (zone for zone in Zone if look.board.hq_zone(zone) not in (None, zone))
+        return [Intent(zone=zone) for zone in away]
+
+    def objections(self, look: Survey, intent: Intent) -> Remarks:
+        zone, zones, board = intent.zone, look.ground.zones, look.board
+        assert zone
+        if zone in look.state.abandoned or zone in look.state.hq_due:
+            return [("13.4", f"{zone.title()} is abandoned already, or has no HQ")]
+        inside = (force for at, force in board.stacks[Side.KMT].items() if zones.get(at) is zone)
+        action = Abandon(
+            zone,
+            no_pla=zone not in map(zones.get, board.held[Side.PLA] | look.control.base_area),
+            hq_inside=board.hq_zone(zone) in (None, zone),
+            units_inside=sum(u.command is zone for force in inside for u in force.of(Kind.COMBAT)),
+        )
+        return look.umpire.objections(action)
+
+    def note(self, look: Survey, intent: Intent) -> str:
+        return "its command may join others' attacks, and rebuilds nothing"
+
+    def play(self, look: Survey, intent: Intent, umpire: Umpire) -> State:
+        assert intent.zone
+        umpire.say("13.4", f"{intent.zone.title()} is abandoned")
+        return evolve(look.state, abandoned=(*look.state.abandoned, intent.zone))
+
+
+FLY, SOURCE, FORTIFY, GIVE_UP = Fly(), Source(), Fortify(), GiveUp()

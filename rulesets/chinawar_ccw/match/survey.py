@@ -1,0 +1,151 @@
+"""A state, set out as the board that the rules read."""
+
+from collections.abc import Hashable, Iterable, Sequence
+from functools import cached_property, lru_cache
+from operator import attrgetter, is_
+from typing import Any
+
+from chinawar.hexgrid import Hex
+from chinawar.matches import Umpire
+from chinawar.values import FrozenMap, listed
+from chinawar_ccw.board.drawing import Drawing, marked
+from chinawar_ccw.board.map import Label
+from chinawar_ccw.board.position import Pieces, Position
+from chinawar_ccw.board.stack_limit import Stacking
+from chinawar_ccw.board.zoc import Control
+from chinawar_ccw.match.counters import side_of
+from chinawar_ccw.match.state import State
+from chinawar_ccw.pieces.forces import Force, Kind, Unit
+from chinawar_ccw.reinforcements.place import Sites
+from chinawar_ccw.supply.lines import SupplyLines
+from chinawar_ccw.terms import Side, Zone
+
+_ALIKE = (
+    *("map", "turn", "conventional", "bases", "new_bases", "forts", "guerrillas", "aircraft"),
+    *("pla_holds", "captured", "hq_retreated", "abandoned"),
+)
+"""The fields that a position has as they are."""
+_ON_THE_BOARD = attrgetter(*_ALIKE, "counters", "at", "leaders", "hq_due", "fired")
+
+
+_force = lru_cache(maxsize=1024)(Force)  # most stacks stay, and so do their sums
+
+
+def position_of(state: State) -> Position:
+    stacks: dict[Side, dict[str, list[Unit]]] = {side: {} for side in Side}
+    for name, label in state.at.items():
+        stacks[side_of(name)].setdefault(label, []).append(state.counters[name])
+    kmt, pla = (
+        FrozenMap({Label(label): _force(tuple(units)) for label, units in stacks[side].items()})
+        for side in Side
+    )
+    return Position(
+        **{name: getattr(state, name) for name in _ALIKE},
+        hq_lost=tuple(state.hq_due),
+        inverted=tuple(gun for gun, turn in state.fired.items() if turn == state.turn - 1),
+        leaders=FrozenMap(dict.fromkeys(state.leaders, 1)),
+        kmt=kmt,
+        pla=pla,
+    )
+
+
+class Memory:
+    """What is kept from one order to the next, only to save time."""
+
+    def __init__(self, umpire: Umpire) -> None:
+        self.last: Survey | None = None
+        self.searches: dict[Hashable, Any] = {}
+
+
+def survey(state: State, umpire: Umpire) -> "Survey":
+    memory = umpire.remembered(Memory)
+    if not (last := memory.last) or last.state is not state:
+        same = last and all(map(is_, _ON_THE_BOARD(last.state), _ON_THE_BOARD(state)))
+        control = last.control if last and same else None
+        control = control or Control(umpire.referee, position_of(state).board)
+        memory.last = last = Survey(state, control, umpire)
+    return last
+
+
+class Survey:
+    """Its umpire is for questions. Only the one that comes with an order may roll or tell."""
+
+    def __init__(self, state: State, control: Control, umpire: Umpire) -> None:
+        self.state, self.control, self.umpire = state, control, umpire
+        self.doings, self.counters = state.doings, state.counters
+        self.board, self.referee = control.board, control.referee
+        self.ground, self.label = self.board.ground, self.board.label
+        self.known: dict[Hashable, Any] = {}
+        """Answers that several orders need."""
+
+    @property
+    def side(self) -> Side:
+        """The one that must decide."""
+        return self.state.task.side
+
+    @cached_property
+    def on_map(self) -> dict[Side, list[str]]:
+        return {side: self.state.on_map(side) for side in Side}
+
+    @cached_property
+    def hex_of(self) -> dict[str, Hex]:
+        return {name: self.ground.hex(label) for name, label in self.state.at.items()}
+
+    @cached_property
+    def _names(self) -> dict[Hex, list[str]]:
+        names: dict[Hex, list[str]] = {}
+        for name, where in self.hex_of.items():
+            names.setdefault(where, []).append(name)
+        return names
+
+    def names_in(self, where: Hex, *kinds: Kind) -> Sequence[str]:
+        """The first to have come is first."""
+        names = self._names.get(where, ())
+        return [name for name in names if self.counters[name].kind in kinds] if kinds else names
+
+    def fighters_in(self, where: Hex) -> Sequence[str]:
+        return self.names_in(where, Kind.COMBAT, Kind.CP)
+
+    def hexes(self, labels: Iterable[str]) -> set[Hex]:
+        return set(map(self.ground.hex, labels))
+
+    def force(self, names: Iterable[str]) -> Force:
+        return Force(tuple(self.counters[name] for name in names))
+
+    def pieces(self, name: str) -> Pieces:
+        return Pieces(self.hex_of[name], side_of(name), self.force([name]))
+
+    @cached_property
+    def lines(self) -> dict[Side, SupplyLines]:
+        return {side: SupplyLines(self.control, side) for side in Side}
+
+    @cached_property
+    def stacking(self) -> dict[Side, Stacking]:
+        return {side: Stacking(self.referee, self.board, side) for side in Side}
+
+    def sites(self, zone: Zone | None = None) -> Sites:
+        sites: Sites = self.known.setdefault((Sites, zone), Sites(self.referee, self.control, zone))
+        return sites
+
+    def cut_off(self, side: Side) -> list[str]:
+        """The units that have no supply route, and by their hexes the fortresses (11.3, 10.6)."""
+        places = {name: self.hex_of[name] for name in self.on_map[side]}
+        if side is Side.KMT:
+            places |= {label: self.ground.hex(label) for label in self.state.forts}
+        return [name for name, where in places.items() if not self.lines[side].supplies(where)]
+
+    def place(self, where: Hex) -> str:
+        """With its town, if it has one."""
+        town = self.ground.cities.get(where)
+        return f"{self.label(where)} {town.name}" if town and town.name else self.label(where)
+
+    def titles(self, names: Iterable[str]) -> str:
+        return listed(n if n in self.counters else f"the fortress in {n}" for n in names)
+
+    def drawing(self, here: Hex, meaning: str, others: Iterable[Hex], side: Side) -> Drawing:
+        """The board about an order, with the ZOC of the side's enemy."""
+        answer = marked(others, "*", "came this way") | marked([here], "@", meaning)
+        control = self.control
+        return Drawing(
+            self.board, control.base_area, control.of(side.enemy), [here], answer, side.enemy
+        )

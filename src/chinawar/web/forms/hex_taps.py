@@ -1,0 +1,98 @@
+"""What the taps on a hex map have picked: some pieces, a hex, and so perhaps an order."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+
+from chinawar.matches import HexBoard, Match, Order, Token
+from chinawar.web.forms.boards import DONE
+
+MOST_PICKED = 24
+
+
+class HexTaps:
+    """A tap on a stack picks one more of it. A tap on a hex that they can reach picks the order."""
+
+    def __init__(self, match: Match, seat: str, board: HexBoard, fields: Mapping[str, str]) -> None:
+        self._match, self._seat = match, seat
+        self.is_asked = seat in match.waiting
+        label = board.grid.label
+        self.stacks = {label(at) if at else "": tokens for at, tokens in board.tokens.items()}
+        self.whereabouts = {t.name: at for at, tokens in self.stacks.items() for t in tokens}
+        self.ready = [t for ts in self.stacks.values() for t in ts if t.ready and self.is_asked]
+        known = {token.name for token in self.ready}
+        named = dict.fromkeys(fields.get("piece", "").split()[:MOST_PICKED])
+        self.pieces = tuple(name for name in named if name in known)
+        self.place, self.line = fields.get("place", ""), fields.get("line", "").strip()
+        if tap := fields.get("tap"):
+            self._tap(tap)
+        elif self.must_choose and len(self.ready) == 1:
+            self.pieces = (self.ready[0].name,)
+
+    def _of(self, pieces: Sequence[str]) -> Sequence[Order]:
+        return self._match.choices_of(self._seat, *pieces) if self.is_asked else ()
+
+    def _tap(self, place: str) -> None:
+        self.place = place
+        if self.pieces and any(order.place == place for order in self._of(self.pieces)):
+            return
+        there = [t.name for t in self.stacks.get(place, ()) if t in self.ready]
+        if fresh := [name for name in there if name not in self.pieces]:
+            more = (*self.pieces, fresh[0])
+            self.pieces, self.place = more if self._of(more) else (fresh[0],), ""
+        elif there:
+            self.pieces = tuple(name for name in self.pieces if name not in there)
+            self.place = "" if self.pieces else place
+        else:
+            aimed = (order.piece for order in self.loose if order.place == place)
+            self.pieces = tuple(next(aimed, "").split())
+
+    @cached_property
+    def loose(self) -> Sequence[Order]:
+        """The orders that need no piece to be picked."""
+        return self._of(())
+
+    @property
+    def ending(self) -> Order | None:
+        return next((order for order in self.loose if order.line == DONE), None)
+
+    @property
+    def must_choose(self) -> bool:
+        """Whether play waits on one small decision, such as a retreat."""
+        return self.is_asked and not self.ending
+
+    @cached_property
+    def orders(self) -> Sequence[Order]:
+        return self._of(self.pieces) if self.pieces else self.loose
+
+    @cached_property
+    def ways(self) -> dict[str, Order]:
+        """The first order for each hex."""
+        return {order.place: order for order in reversed(self.orders) if order.place}
+
+    @property
+    def here(self) -> list[Order]:
+        return [order for order in self.orders if self.place and order.place == self.place]
+
+    @property
+    def placeless(self) -> list[Order]:
+        """Those that no hex leads to."""
+        every = self._match.choices(self._seat) if self.must_choose else self.orders
+        return [order for order in every if not order.place and order.line != DONE]
+
+    @cached_property
+    def order(self) -> Order | None:
+        """The one that only needs confirming. A line that was typed is judged when it is sent."""
+        if self.line and self.is_asked:
+            known = (*self.here, *self.placeless)
+            return next((order for order in known if order.line == self.line), Order(self.line))
+        return next(iter(self.here), None)
+
+    @property
+    def company(self) -> list[Token]:
+        """The pieces that share a hex with those picked, or else those in the hex."""
+        hexes = dict.fromkeys(self.whereabouts[name] for name in self.pieces) or [self.place]
+        return [token for at in hexes if at for token in self.stacks.get(at, ())]
+
+    def toggled(self, name: str) -> str:
+        rest = [other for other in self.pieces if other != name]
+        return " ".join(rest if name in self.pieces else [*rest, name])
