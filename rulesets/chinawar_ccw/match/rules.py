@@ -117,8 +117,10 @@ class CivilWarMatch(MatchRules[State]):
             return ()
         if read := _read(look, line):
             return [Reason(*reason) for reason in dict.fromkeys(read[0].objections(look, read[1]))]
-        rule, text = next(iter(_step(view).advice(look)))
-        return [Reason(rule, f"`{line.partition(' ')[0]}` is not for now; in {view.phase}, {text}")]
+        step, word = _step(view), line.partition(" ")[0]
+        rule, text = next(iter(step.advice(look)))
+        text = f"is no order of {view.phase}" if step.is_phase else f"must wait: first {text}"
+        return [Reason("4.0" if step.is_phase else rule, f"`{word}` {text}")]
 
     def verbs(self, view: State, seat: str, umpire: Umpire) -> Iterable[str]:
         return [verb.word for verb in _verbs(view)]

@@ -127,6 +127,9 @@ class MatchSession(Session):
         self._known = None  # it may change the charts
         return super()._run(words)
 
+    def _reads_board(self, command: Command) -> bool:
+        return command.path[-1] in rules_of(self.ruleset).questions
+
     def _own_word(self, word: str, rest: list[str]) -> None:
         match, width = self._match(), terminal.width()
         if word == "seat" and "=" in "".join(rest):

@@ -158,9 +158,13 @@ class Session:
         odds = ["--odds"] if word == "odds" else []
         return self._action(last.command, [*more, *odds, *words_of(last.command, kept)])
 
+    def _reads_board(self, command: Command) -> bool:
+        """Whether it has all that it needs with no word typed."""
+        return False
+
     def _action(self, command: Command, words: list[str]) -> int:
         is_ours = command.path[0] == self.ruleset.name
-        if is_ours and not words and keyboard.at_terminal():
+        if is_ours and not words and keyboard.at_terminal() and not self._reads_board(command):
             ledger = self.game.ledger if self.game else None
             words = interview(command, ledger, was_told=self._was_told(command.path[-1]))
         try:

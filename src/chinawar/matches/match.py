@@ -212,7 +212,7 @@ class Match:
         """The order, and how many times; None for as many as may be."""
         if order := self._legal(seat, line):
             return order, 1
-        counted = _COUNTED.fullmatch(line)
+        counted = None if self._setting.rules.finds_orders else _COUNTED.fullmatch(line)
         if not (counted and (order := self._legal(seat, counted[1])) and order.repeats):
             raise self._refusal(seat, counted[1] if counted and not order else line)
         if counted[2] != "all" and not 1 <= int(counted[2]) <= MOST_REPEATS:

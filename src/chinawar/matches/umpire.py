@@ -69,14 +69,12 @@ class Umpire:
     def odds(self, action: Action[T]) -> Odds[T]:
         return self._conditions.odds(action)
 
-    def say(
-        self,
-        rule: str,
-        text: str,
-        to: Collection[str] | None = None,
-        picture: Picture | None = None,
-    ) -> None:
-        self.reports.append(Report(Step(rule, text), to, picture))
+    def say(self, rule: str, text: str, to: Collection[str] | None = None) -> None:
+        self.reports.append(Report(Step(rule, text), to))
+
+    def show(self, picture: Picture) -> None:
+        """With what was last said. A terminal draws it, and a saved game does not keep it."""
+        self.reports[-1] = self.reports[-1]._replace(picture=picture)
 
     def ruled(self, choice: Ruling) -> bool:
         return self._conditions.in_force(type(choice)) is choice

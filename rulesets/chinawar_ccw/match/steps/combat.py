@@ -78,10 +78,8 @@ class Assault(Verb):
         names, best = attacks.able(look, intent), attacks.strongest(look, intent)
         units = listed(f"{n} ({look.counters[n].counter} in {look.state.at[n]})" for n in names)
         odds = self.note(look, best) if self.allows(look, best) else "too weak for your table"
-        picture = look.drawing(intent.where, "target", (), look.side)
-        umpire.say(
-            "16.3.1", f"{look.place(intent.where)} can be attacked by {units}", None, picture
-        )
+        umpire.say("16.3.1", f"{look.place(intent.where)} can be attacked by {units}")
+        umpire.show(look.drawing(intent.where, "target", (), look.side))
         text = (
             f"`with all` sends {listed(best.units)}: {odds}. Or name some, as in `with {names[0]}`"
         )
@@ -220,11 +218,12 @@ class Combat(Step):
         hexes = listed(
             (f"{order.words[1]} ({order.note.partition(',')[0]})" for order in best), "or"
         )
-        lacking = " (the KMT needs a supply unit within two hexes)" * (look.side is Side.KMT)
+        is_barred = any(attacks.beside(look, target) for target in attacks.targets(look))
+        why = " (`attack HEX` says why)" * is_barred
         if best:
             yield Remark("16.0", f"`attack` {hexes}; `done` ends the player-turn")
         else:
-            yield Remark("16.0", f"no attack can be made{lacking}; `done` ends the player-turn")
+            yield Remark("16.0", f"no attack can be made{why}; `done` ends the player-turn")
         if guerrillas := [look.label(each.where) for each in HUNT.legal(look)]:
             yield Remark("18.0", f"`suppress` the guerrilla in {listed(guerrillas, 'or')}")
         yield from self.regrets(look)

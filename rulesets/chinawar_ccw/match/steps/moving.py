@@ -14,7 +14,7 @@ from chinawar_ccw.match.state import State
 from chinawar_ccw.match.steps.listing import Joined, Listed
 from chinawar_ccw.match.steps.step import Intent, Remarks, Verb, not_its_own
 from chinawar_ccw.match.steps.travel import Route, Travel, points_left, travel, unrolled
-from chinawar_ccw.match.survey import Survey
+from chinawar_ccw.match.survey import Survey, survey
 from chinawar_ccw.movement.mover import Progress
 from chinawar_ccw.movement.rail_block import RailBlock
 from chinawar_ccw.movement.search import Trips
@@ -162,9 +162,11 @@ def carried_out(look: Survey, name: str, trail: list[Progress], umpire: Umpire) 
     start, *hexes = (step.where for step in trail)
     ways = listed(dict.fromkeys(str(step.way) for step in paid[1:]))
     text = f"{name} goes by {ways} from {look.place(start)} to {look.place(trail[-1].where)}"
-    picture = look.drawing(trail[-1].where, f"{name} ends", [start, *hexes][-4:-1], look.side)
-    umpire.say("8.1", f"{text}, for {shown(cost)} of its {shown(going.points)} MP", picture=picture)
-    return exposed(entered(look, state, name, hexes, umpire) if hexes else state, umpire)
+    umpire.say("8.1", f"{text}, for {shown(cost)} of its {shown(going.points)} MP")
+    state = exposed(entered(look, state, name, hexes, umpire) if hexes else state, umpire)
+    way = [start, *hexes]
+    umpire.show(survey(state, umpire).drawing(way[-1], name, way[-3:-1], look.side))
+    return state
 
 
 def _past_guerrillas(

@@ -79,9 +79,8 @@ function show(fresh, isNew) {
     });
     return;
   }
-  const keepsPlace = page().querySelector(".hex-map") && next.querySelector(".hex-map");
   page().replaceWith(next);
-  if (!keepsPlace) scrollTo(0, 0);
+  scrollTo(0, 0);
   document.body.classList.add("calm");
   setTimeout(() => document.body.classList.remove("calm"), CALM);
   const heading = /** @type {HTMLElement | null} */ (next.querySelector(".result, h1"));
@@ -171,6 +170,7 @@ document.addEventListener("click", (event) => {
   inTurn(async () => {
     await load(address);
     if (!address.includes("line=")) document.querySelector(".map.close")?.scrollIntoView();
+    if (!link.closest(".bar") && document.querySelector(".hex-map")) scrollTo(0, 0);
   });
 });
 
