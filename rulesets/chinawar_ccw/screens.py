@@ -5,6 +5,7 @@ from functools import partial
 
 from chinawar.screens import Ask, Asked, Brush, Chip, Control, Screens, Sketch, Stroke, Switches
 from chinawar_ccw import tables
+from chinawar_ccw.board.look import Look
 from chinawar_ccw.board.zoc import Zoc
 from chinawar_ccw.campaign.capture import Capture, Holding
 from chinawar_ccw.campaign.check import Check
@@ -15,6 +16,7 @@ from chinawar_ccw.combat.suppress import Suppress
 from chinawar_ccw.movement.moves import Moves
 from chinawar_ccw.movement.path import Path
 from chinawar_ccw.notebook.ledger import Notebook
+from chinawar_ccw.notebook.new_game import NewGame, Scenario
 from chinawar_ccw.pieces.forces import Force
 from chinawar_ccw.pieces.war_zones import Commands, Leader
 from chinawar_ccw.reinforcements.garrison import Headcount
@@ -137,9 +139,16 @@ def _place(asked: Asked) -> Iterator[Control]:
     yield from _about_a_hex(asked)
 
 
+def _new_game(asked: Asked) -> Iterator[Control]:
+    if "_match" in asked.typed:
+        chips = [Chip(scenario.value, scenario.title()) for scenario in Scenario]
+        yield Ask("scenario", "On our stand-in theatre", chips, usually=Scenario.CAMPAIGN)
+
+
 SCREENS = Screens(
     first="attack suppress rail-block capture",
     by_hand={
+        NewGame: _new_game,
         Attack: _attack,
         Suppress: _suppress,
         Capture: _capture,
@@ -147,7 +156,7 @@ SCREENS = Screens(
         Advance: _advance,
         Place: _place,
         Check: _board,
-        **dict.fromkeys((Retreat, Moves, Zoc, Supply, CombatSupply), _about_a_hex),
+        **dict.fromkeys((Retreat, Moves, Look, Zoc, Supply, CombatSupply), _about_a_hex),
     },
     inputs={
         Force: _force,

@@ -217,3 +217,46 @@ def test_an_army_is_moved_on_the_map_and_the_table_sees_the_battle(play, served,
     wu.named("Done").dblclick(delay=60)
     expect(table.page.locator(".result")).to_contain_text("loses")
     assert [entry.line for entry in saved.game.entries(2)] == ["move wu1 anhwei", "done"]
+
+
+def tap_hex(phone, label):
+    """Its number is printed at its top, and a new screen takes no tap at first."""
+    expect(phone.page.locator("body")).not_to_have_class("calm")
+    box = phone.settled().locator(".numbers text", has_text=label).bounding_box()
+    phone.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + 2 * box["height"])
+
+
+def test_the_hex_map_pans_zooms_and_takes_a_move_and_an_attack(play, served, phone):
+    play("game new ccw g.game --match --scenario manchuria --computer pla")
+    saved = SavedMatch("g.game")
+    saved.order("kmt", "done")
+    saved.order("kmt", "move sup2 3707")
+    kmt = phone(served("g.game").links["kmt"])
+    page, view = kmt.page, kmt.page.locator(".hex-map > svg")
+    page.get_by_text("Your pieces").tap()
+    kmt.tap("m3 4-6")
+    expect(page.locator(".unit.chosen")).to_have_text("m3 4-6")
+    close = view.get_attribute("viewBox")
+    page.mouse.move(180, 300)
+    page.mouse.down()
+    page.mouse.move(180, 360, steps=4)
+    page.mouse.up()
+    panned = view.get_attribute("viewBox").split()
+    assert float(panned[1]) < float(close.split()[1])
+    tap_hex(kmt, "3706")
+    expect(page.locator(".bar")).to_contain_text("move m3 3706 3 MP")
+    kmt.tap("Move")
+    expect(page.locator(".bar")).to_contain_text("m3 goes by land")
+    assert view.get_attribute("viewBox").split() == panned
+    saved.order("kmt", "done")
+    expect(page.locator(".where")).to_contain_text("KMT Combat")
+    tap_hex(kmt, "3706")
+    tap_hex(kmt, "3805")
+    expect(page.locator(".bar")).to_contain_text("attack 3805 m3 4-1")
+    expect(page.locator(".bar")).to_contain_text("The attacker may advance")
+    kmt.tap("PLA ZOC")
+    expect(page.locator("[data-overlay].laid")).to_have_attribute("data-overlay", "PLA ZOC")
+    kmt.tap("Zoom out")
+    assert float(view.get_attribute("viewBox").split()[2]) > float(panned[2])
+    found = Axe().run(page).response["violations"]
+    assert not [fault["id"] for fault in found if fault["impact"] in ("serious", "critical")]

@@ -23,7 +23,7 @@ def give(server, role, line, page="order", **more):
 
 def test_a_match_is_started_from_the_first_page(server):
     home = server.link("warlords").removesuffix("warlords/")
-    (start,) = (link for link in server.ask(home).links if "_match" in link)
+    (start,) = (link for link in server.ask(home).links if "_match" in link and "warlords" in link)
     started = server.post(server.tap(server.ask(start), "pick scenario 1916"))
     assert "Waiting for Wu, Feng, Sun, Chang" in started.text
 
@@ -84,7 +84,7 @@ def test_no_page_of_another_changes_with_a_secret(server, saved, play):
 
 def test_solo_play_is_two_taps_away_with_hints_and_an_account(server):
     home = server.ask(server.link("warlords").removesuffix("warlords/"))
-    (menu,) = (link for link in home.links if link.endswith("solo"))
+    (menu,) = (link for link in home.links if link.endswith("warlords/solo"))
     screen = server.post(server.ask(menu), choice="chang 1916")
     front = screen.address.partition("?")[0]
     assert "Chang, it is your move" in screen.text

@@ -92,6 +92,11 @@ class Theatre:
         self.roads = [self.line(towns) for towns in history.ROADS]
         self.courses = list(courses(natural_earth))
         self.zones = {where: self.zone(where) for where in self.land}
+        for zone in sorted(set(self.zones.values())):
+            parts = sorted(parts_of({at for at in self.land if self.zones[at] == zone}), key=len)
+            for scrap in sorted(set().union(*parts[:-1])):  # which goes to a neighbour
+                near = (self.zones.get(at, zone) for at in GRID.neighbors(scrap))
+                self.zones[scrap] = next(other for other in near if other != zone)
         with netcdf_file(etopo, mmap=False) as file:
             self.heights = file.variables["ROSE"][:].copy()
 

@@ -1,14 +1,15 @@
 """The counter mix, and what each counter is called. A number that no rule gives is a stand-in."""
 
 from collections import Counter
-from collections.abc import Container
 from functools import cache
 
-from chinawar_ccw.pieces.forces import Kind, Unit
+from chinawar.errors import BadInput
+from chinawar.hexgrid import Labels
+from chinawar_ccw.pieces.forces import Force, Kind, Unit
 from chinawar_ccw.terms import Side, Zone
 
 LIGHT, HEAVY = Unit.parse("1-8"), Unit.parse("2-10")
-PLA_MIX = {LIGHT: 46, HEAVY: 24}
+PLA_MIX = {LIGHT: 44, HEAVY: 22}
 GUERRILLAS = 8
 AIRCRAFT = 2
 FORTRESS_COUNTERS = 5
@@ -33,17 +34,33 @@ def hq_of(command: Zone) -> str:
     return f"{_LETTERS[command]}hq"
 
 
-def name_for(unit: Unit, side: Side, numbers: Counter[str], taken: Container[str]) -> str:
-    """h1 is Honan's first unit and hhq its HQ. The PLA's are r1, r2 and so on, for red."""
-    if side is Side.PLA:
-        stem = "gun" if unit.is_gun else "r"
-    elif unit.kind is Kind.HQ and unit.command:
-        return hq_of(unit.command)
-    elif unit.is_ningsia_supply and "xsup" not in taken:
-        return "xsup"
-    elif unit.kind is Kind.COMBAT and unit.command:
-        stem = _LETTERS[unit.command]
-    else:
-        stem = "cp" if unit.kind is Kind.CP else "sup"
-    numbers[stem] += 1
-    return f"{stem}{numbers[stem]}"
+class Namer:
+    """h1 is Honan's first unit and hhq its HQ. The PLA's are r1, r2 and so on, for red.
+
+    Where H1 could be a hex, the unit is h-1.
+    """
+
+    def __init__(self, labels: Labels) -> None:
+        self._joint = "" if labels is Labels.DIGITS else "-"
+        self.numbers = Counter[str]()
+
+    def name(self, unit: Unit, side: Side) -> str:
+        if side is Side.PLA:
+            stem = "gun" if unit.is_gun else "r"
+        elif unit.kind is Kind.HQ and unit.command:
+            return hq_of(unit.command)
+        elif unit.kind is Kind.COMBAT and unit.command:
+            stem = _LETTERS[unit.command]
+        else:
+            stem = "cp" if unit.kind is Kind.CP else "xsup" if unit.is_ningsia_supply else "sup"
+        self.numbers[stem] += 1
+        is_the_only_one = stem == "xsup" and self.numbers[stem] == 1
+        return stem if is_the_only_one else f"{stem}{self._joint}{self.numbers[stem]}"
+
+
+def check_counter(unit: Unit, side: Side) -> None:
+    force = Force((unit,))
+    force.check_side(side)
+    force.check_rated()
+    if side is Side.PLA and not (unit.is_gun or unit.attack == unit.defense <= HEAVY.attack):
+        raise BadInput(f"the PLA has no {unit.counter}; its counters are 1-8, 2-10 and 4-1-6")

@@ -15,8 +15,8 @@ from chinawar_ccw.terms import Side, two_turns_after
 
 def put(state: State, name: str, label: str) -> State:
     """With no consequence. It comes after those that are in the hex."""
-    if name not in state.at:
-        state = evolve(state, spare=less(state.spare, name), dead=less(state.dead, name))
+    if name in state.unused:
+        state = evolve(state, unused=less(state.unused, name))
     return evolve(state, at=state.at.without(name) | {name: label})
 
 
@@ -76,14 +76,11 @@ def _supply_lost(look: Survey, state: State, hexes: Collection[Hex], umpire: Ump
 
 
 def removed(state: State, names: Collection[str], umpire: Umpire) -> State:
-    """To the dead pile, but for a gun and Ningsia's supply, which never return (19.4.2, 12.4)."""
     state = evolve(state, at=state.at.without(*names), clocks=state.clocks.without(*names))
     for name in names:
         unit = state.counters[name]
-        if unit.is_gun or unit.is_ningsia_supply:
-            state = evolve(state, gone=(*state.gone, name))
-            continue
-        state = evolve(state, dead=(*state.dead, name))
+        if name in state.unused:  # a correction put it on the map
+            state = evolve(state, unused=less(state.unused, name))
         if unit.kind is Kind.HQ and (zone := unit.command):
             text = f"The {zone.title()} HQ is lost with its leader, and may return on"
             umpire.say("13.5.C", f"{text} {two_turns_after(state.turn)}")

@@ -14,12 +14,13 @@ from chinawar.tables import Table
 from chinawar.values import FrozenMap, fold, listed, reader
 from chinawar_ccw import RULESET, tables
 from chinawar_ccw.board.position import Board, Position
-from chinawar_ccw.match.counters import HEAVY, LIGHT, PLA_MIX, name_for, side_of
+from chinawar_ccw.match.counters import HEAVY, LIGHT, PLA_MIX, Namer, check_counter, side_of
 from chinawar_ccw.match.state import Stage, State, Task
 from chinawar_ccw.notebook.new_game import Opening, Scenario
 from chinawar_ccw.pieces.forces import Kind, Unit
 from chinawar_ccw.terms import (
     ALL_POINTS,
+    GOOD_LEADERS,
     GUNS,
     GUNS_ARRIVE,
     LAST_TURN,
@@ -87,10 +88,10 @@ def _on(position: Position, umpire: Umpire) -> State:
             umpire.referee.sheet(tables.TERRAIN).names.find(kind)
     counters: dict[str, Unit] = {}
     at: dict[str, str] = {}
-    fired, numbers = dict[str, int](), Counter[str]()
+    fired, namer = dict[str, int](), Namer(ground.grid.labels)
 
     def added(unit: Unit, side: Side) -> str:
-        if (name := name_for(unit, side, numbers, counters)) in counters:
+        if (name := namer.name(unit, side)) in counters:
             raise BadInput(f"kmt: two HQs come to be {unit.name}'s; name each, as in hq:honan")
         counters[name] = evolve(unit, name=name) if unit.is_gun else unit
         return name
@@ -101,18 +102,20 @@ def _on(position: Position, umpire: Umpire) -> State:
             fired[name] = turn - 1
     on_map = Counter(counters[name].attack for name in at if side_of(name) is Side.PLA)
     spares = [unit for unit in (LIGHT, HEAVY) for _ in range(PLA_MIX[unit] - on_map[unit.attack])]
-    spares += [Unit.parse("gun")] * (GUNS - numbers["gun"]) * (turn <= GUNS_ARRIVE)
+    spares += [Unit.parse("gun")] * (GUNS - namer.numbers["gun"]) * (turn <= GUNS_ARRIVE)
     spare = [added(unit, Side.PLA) for unit in spares]
     lost = dict.fromkeys(position.hq_lost, turn + 1)
-    dead = [added(Unit.parse(f"hq:{zone}"), Side.KMT) for zone in lost]
+    for zone in lost:
+        added(Unit.parse(f"hq:{zone}"), Side.KMT)
+    if sum(position.leaders.values()) > GOOD_LEADERS:
+        raise BadInput(f"leaders: the game has only {GOOD_LEADERS} of +1; make the others 0")
     return State(
         map=position.map,
         turn=turn,
         agenda=(Task(Stage.PLAYER_TURN, Side.KMT),),
         counters=FrozenMap(counters),
         at=FrozenMap(at),
-        spare=tuple(spare),
-        dead=tuple(dead),
+        unused=tuple(spare),
         pla_holds=labels(board.pla_holds & (ground.cities.keys() | ground.ports)),
         captured=labels(board.captured),
         forts=labels(board.forts),
@@ -134,7 +137,8 @@ def _pieces(board: Board, umpire: Umpire) -> Iterator[tuple[Side, Hex, Unit]]:
     for side in Side:
         for where, force in board.stacks[side].items():
             with located(f"{side}: {board.label(where)}"):
-                force.check_rated()
+                for unit in force:
+                    check_counter(unit, side)
             named = (u.command for u in force.of(Kind.COMBAT, Kind.HQ) if side is Side.KMT)
             command = next(filter(None, named), board.ground.zones.get(where, usual))
             for unit in force:

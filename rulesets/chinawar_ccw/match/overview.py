@@ -98,7 +98,12 @@ def _kmt(state: State) -> Iterator[tuple[str, str]]:
         "+1 leaders",
         ", ".join([*map(str.title, state.leaders), *["one idle"] * state.idle_leaders]),
     )
-    yield "HQs lost", ", ".join(f"{z.title()} until turn {n}" for z, n in state.hq_due.items())
+    yield (
+        "HQs lost",
+        ", ".join(
+            f"{z.title()} until turn {n}" for z, n in state.hq_due.items() if z in state.hq_lost
+        ),
+    )
     yield "Abandoned", ", ".join(map(str.title, state.abandoned))
     yield "Dead pile", _units(state, (name for name in state.dead if side_of(name) is Side.KMT))
 

@@ -3,8 +3,8 @@
 from typing import Any
 
 from chinawar.adjudication import Draft
-from chinawar.places import CITIES
 from chinawar_ccw.board.sketch import OnBoard
+from chinawar_ccw.match import naming
 from chinawar_ccw.match.state import Stage
 from chinawar_ccw.match.steps.travel import travel
 from chinawar_ccw.match.survey import Survey
@@ -22,9 +22,8 @@ def fill(look: Survey, draft: Draft[Any]) -> None:
         return
     draft.supply(position=look.board.position)
     word = str(draft.raw("hex") or "").lower()
-    for where, town in look.ground.cities.items():
-        if word and CITIES.identity(word) == CITIES.identity(town.name):
-            draft.expand(hex=look.label(where))
+    if word and (where := naming.town(look, word)):
+        draft.expand(hex=look.label(where))
     moves = issubclass(draft.action, Journey)
     if word in look.state.at:
         picks = moves or draft.action.command() == "retreat"

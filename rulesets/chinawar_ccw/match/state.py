@@ -10,7 +10,7 @@ from chinawar.adjudication import Ledger, Place
 from chinawar.matches import evolve
 from chinawar.values import FrozenMap, Named, entry
 from chinawar_ccw.board.map import Map
-from chinawar_ccw.match.counters import side_of
+from chinawar_ccw.match.counters import hq_of, side_of
 from chinawar_ccw.notebook.ledger import HQ_ABSENCE, MAX_COUNT, OUTLINE, Clock, Phase
 from chinawar_ccw.notebook.new_game import Scenario
 from chinawar_ccw.pieces.forces import Unit
@@ -114,10 +114,8 @@ class State(Ledger):
     counters: FrozenMap[str, Unit] = entry(default=FrozenMap())
     at: FrozenMap[str, str] = entry(default=FrozenMap())
     """Those on the map, in the order of their coming to their hexes."""
-    spare: Names = ()
-    dead: Names = ()
-    gone: Names = ()
-    """Those that can never return."""
+    unused: Names = ()
+    """Those that have not been in play. Any other that is off the map has been eliminated."""
     clocks: FrozenMap[str, Clock] = entry(default=FrozenMap())
     """Of each isolated unit, and by its hex of each isolated fortress."""
 
@@ -148,6 +146,29 @@ class State(Ledger):
     @property
     def task(self) -> Task:
         return self.agenda[0]
+
+    @property
+    def spare(self) -> Names:
+        return tuple(name for name in self.unused if name not in self.at)
+
+    @property
+    def dead(self) -> Names:
+        """The dead pile."""
+        return self._eliminated(for_good=False)
+
+    @property
+    def gone(self) -> Names:
+        """Guns and Ningsia's supply, which never return (19.4.2.B, 12.4.C)."""
+        return self._eliminated(for_good=True)
+
+    def _eliminated(self, *, for_good: bool) -> Names:
+        lost = self.counters.keys() - self.at.keys() - set(self.unused)
+        units = ((name, unit) for name, unit in self.counters.items() if name in lost)
+        return tuple(n for n, unit in units if (unit.is_gun or unit.is_ningsia_supply) is for_good)
+
+    @property
+    def hq_lost(self) -> tuple[Zone, ...]:
+        return tuple(z for z in Zone if hq_of(z) in self.counters and hq_of(z) not in self.at)
 
     @property
     def phase(self) -> str:

@@ -25,7 +25,7 @@ _ALIKE = (
     *("pla_holds", "captured", "hq_retreated", "abandoned"),
 )
 """The fields that a position has as they are."""
-_ON_THE_BOARD = attrgetter(*_ALIKE, "counters", "at", "leaders", "hq_due", "fired")
+_ON_THE_BOARD = attrgetter(*_ALIKE, "counters", "at", "leaders", "fired")
 
 
 _force = lru_cache(maxsize=1024)(Force)  # most stacks stay, and so do their sums
@@ -41,7 +41,7 @@ def position_of(state: State) -> Position:
     )
     return Position(
         **{name: getattr(state, name) for name in _ALIKE},
-        hq_lost=tuple(state.hq_due),
+        hq_lost=state.hq_lost,
         inverted=tuple(gun for gun, turn in state.fired.items() if turn == state.turn - 1),
         leaders=FrozenMap(dict.fromkeys(state.leaders, 1)),
         kmt=kmt,
@@ -86,6 +86,10 @@ class Survey:
     @cached_property
     def on_map(self) -> dict[Side, list[str]]:
         return {side: self.state.on_map(side) for side in Side}
+
+    @cached_property
+    def dead(self) -> tuple[str, ...]:
+        return self.state.dead
 
     @cached_property
     def hex_of(self) -> dict[str, Hex]:

@@ -86,7 +86,8 @@ class Mover:
     def obstacles(self, carried: bool) -> Hashable:
         """All that `objections` reads of the pieces, for its marches or for its trips as well."""
         board, kmt, ruled = self.board, self.side is Side.KMT, self.referee.ruled
-        heeds_friends = kmt and (carried or ruled(EnterHeldBase.YES) or ruled(KmtZocToZoc.ON))
+        is_loose = not self.must_stop or ruled(EnterHeldBase.YES) or ruled(KmtZocToZoc.ON)
+        heeds_friends = kmt and (carried or is_loose)
         sets = (
             self.zoc,
             board.held[self.side.enemy],

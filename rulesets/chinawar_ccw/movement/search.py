@@ -52,7 +52,14 @@ class Network:
         return self._trips[now, way]
 
 
+def _is_lost(mover: Mover, now: Progress) -> bool:
+    """Supply that has come alone into a ZOC goes no further, even where others need not stop."""
+    return now.way is not None and mover.is_exposed(now.where)
+
+
 def _marches(mover: Mover, now: Progress) -> Marches:
+    if _is_lost(mover, now):
+        return []
     return [
         (there, mover.costs.step(now.where, there))
         for there in mover.ground.grid.neighbors(now.where)
@@ -62,6 +69,8 @@ def _marches(mover: Mover, now: Progress) -> Marches:
 
 def _trips(mover: Mover, now: Progress, way: Way) -> list[Hex]:
     """By rail, only the next hex."""
+    if _is_lost(mover, now):
+        return []
     ground, here = mover.ground, now.where
     if way is Way.RAIL:
         ends = [there for there in ground.grid.neighbors(here) if (here, there) in ground.rails]

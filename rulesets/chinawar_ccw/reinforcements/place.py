@@ -240,6 +240,8 @@ class Sites:
             yield Step("19.5.1.B", "its marker was placed this turn")
         if where in self.board.held[Side.KMT]:
             yield Step("8.1.D", "a KMT unit is there")
+        elif self.board.kmt_city(where) >= MAJOR_CITY:
+            yield Step("16.1.C", "by our reading a KMT city of 3 or more points must be attacked")
         yield from self._outside(self.zone, where, "19.2.D")
 
     def _kmt_unit(self, where: Hex) -> Iterator[Step]:

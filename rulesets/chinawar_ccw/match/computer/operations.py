@@ -198,7 +198,7 @@ class Operations:
             return True
         commands = {self.look.counters[each].command for each in (name, *posts)}
         is_led = not any(self.board.is_away(command, at) for command in commands)
-        has_hqs = commands.isdisjoint(self.look.state.hq_due)
+        has_hqs = commands.isdisjoint(self.look.board.position.hq_lost)
         return (
             has_hqs and (is_led or len(commands) == 1) and [*posts.values()].count(at) < 1 + is_led
         )

@@ -48,7 +48,11 @@ def apart(look: Survey, where: Hex) -> list[str]:
     if look.side is Side.KMT or where in look.board.forts:
         return []
     troops = [n for n in look.names_in(where, Kind.COMBAT) if n not in latecomers(look, where)]
-    return troops if troops[1:] and look.counters[troops[0]].command in look.state.hq_due else []
+    return (
+        troops
+        if troops[1:] and look.counters[troops[0]].command in look.board.position.hq_lost
+        else []
+    )
 
 
 def defenders(look: Survey, intent: Intent) -> list[str]:
@@ -114,6 +118,10 @@ def _mistakes(look: Survey, intent: Intent) -> Iterator[tuple[str, str]]:
     if intent.victim not in (single := apart(look, intent.where) or [""]):
         targets = " or ".join(f"{label}:{name}".rstrip(":") for name in single)
         yield "16.3.2b", f"units defend apart only if their HQ is lost; attack {targets}"
+    for name in (n for n in intent.units if n not in names and n in look.hex_of):
+        depots = (look.lines[Side.KMT].depots(look.hex_of[n]) for n in names if n in look.hex_of)
+        if not any(look.counters[name] in found.get(look.hex_of[name], ()) for found in depots):
+            yield "11.4.1.A", f"{name} is no supply unit that could feed these attackers"
     if look.fighters_in(intent.where):
         for name in (name for name in names if name in look.doings.hunters):
             yield "18.0.B", f"{name} has hunted guerrillas, and so cannot attack regulars"
@@ -123,7 +131,7 @@ def beside(look: Survey, target: Intent) -> list[str]:
     """The side's fighters that stand by the hex and have not attacked, the strongest first."""
     near = (at for at in look.ground.beside(target.where) if at in look.board.held[look.side])
     names = [n for at in near for n in look.fighters_in(at) if n not in look.doings.attackers]
-    return sorted(names, key=lambda name: -look.counters[name].attack)
+    return sorted(names, key=lambda name: (-look.counters[name].attack, len(name), name))
 
 
 def able(look: Survey, target: Intent) -> list[str]:

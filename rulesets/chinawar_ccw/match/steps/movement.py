@@ -14,7 +14,7 @@ from chinawar_ccw.match.steps.step import DONE, Intent, Remarks, Step, Verb
 from chinawar_ccw.match.survey import Survey
 from chinawar_ccw.pieces.forces import Kind
 from chinawar_ccw.reinforcements.place import Piece
-from chinawar_ccw.terms import RAIL_LOADS, SEA_LOADS, Side
+from chinawar_ccw.terms import FORTRESS_STACK, RAIL_LOADS, SEA_LOADS, Side
 
 
 class Movement(Step):
@@ -39,8 +39,10 @@ class Movement(Step):
         yield from self.regrets(look)
 
     def regrets(self, look: Survey) -> Iterator[Remark]:
-        for _, (rule, text) in regrets.ill_stacked(look):
-            yield Remark(rule, f"{text}, so a unit will be lost")
+        walled = [look.hex_of.get(name) for name in look.doings.building]
+        for names, (rule, text) in regrets.ill_stacked(look):
+            if look.hex_of[names[0]] not in walled or len(names) > FORTRESS_STACK:
+                yield Remark(rule, f"{text}, so a unit will be lost")
         yield from regrets.starving(look)
         yield from regrets.short_garrisons(look)
 

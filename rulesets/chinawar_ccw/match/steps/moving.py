@@ -96,7 +96,7 @@ class Move(Verb):
 
 
 class Ride(Move):
-    """The same with the fewest MP, whatever the loads. It is not listed among the choices."""
+    """The same with the fewest MP, whatever the loads and guerrillas. It is not listed."""
 
     usage = "ride UNIT HEX"
     thrifty = False
@@ -112,14 +112,14 @@ def _together(look: Survey, units: Sequence[str], hexes: set[Hex]) -> set[Hex]:
     if len({look.hex_of[name] for name in units}) > 1:
         return set()
     hexes = hexes.intersection(*(travel(look, name).hexes() for name in units))
-    force, stacking = look.force(units), look.stacking[look.side]
-    is_led = Kind.HQ in force.kinds  # and so in the zone of wherever they go
+    return {where for where in hexes if fit_together(look, units, where)}
 
-    def fits(where: Hex) -> bool:
-        faults = stacking.faults(where, [*look.board.at(look.side, where), *force])
-        return all(is_led and fault.rule == "13.2.B" for fault in faults)
 
-    return set(filter(fits, hexes))
+def fit_together(look: Survey, units: Sequence[str], where: Hex) -> bool:
+    """With an HQ among them, they are in its zone wherever they go (13.2.B)."""
+    force = look.force(units)
+    faults = look.stacking[look.side].faults(where, [*look.board.at(look.side, where), *force])
+    return all(Kind.HQ in force.kinds and fault.rule == "13.2.B" for fault in faults)
 
 
 def _why_not(going: Travel, intent: Intent) -> Remarks:
@@ -129,6 +129,8 @@ def _why_not(going: Travel, intent: Intent) -> Remarks:
     near = look.ground.grid.neighbors(where)
     if reasons := [*mover.to_entering(where, Way.LAND), *mover.to_stopping(where)]:
         return reasons
+    if going.unit.kind is Kind.CP and where not in look.ground.track_hexes:
+        return [("8.10.A", "a CP keeps to roads and railways")]
     if going.is_stopped:
         return [(mover.zoc_rule, f"{intent.unit} had to stop on entering an enemy ZOC")]
     steps = (

@@ -27,18 +27,20 @@ def is_north(look: Survey, where: Hex) -> bool:
 
 def arrivals(look: Survey, north: bool) -> list[Unit]:
     """Those that count against this turn's allowance."""
-    names = (*look.doings.new, *look.doings.rebuilt)
+    names = [name for name in (*look.doings.new, *look.doings.rebuilt) if name in look.hex_of]
     units = (look.counters[n] for n in names if is_north(look, look.hex_of[n]) is north)
     return [Unit.parse(str(unit.defense)) for unit in units if not unit.is_gun]
 
 
 def on_offer(look: Survey) -> list[str]:
     """The next counter of each kind in the dead pile and among the spares, and the guns."""
-    first: dict[object, str] = {}
-    for pile in (look.state.dead, look.state.spare):
-        for name in (name for name in pile if side_of(name) is Side.PLA):
-            first.setdefault((pile is look.state.dead, look.counters[name]), name)
-    return list(first.values())
+    if on_offer not in look.known:
+        first: dict[object, str] = {}
+        for name in (name for name in (*look.dead, *look.state.spare) if side_of(name) is Side.PLA):
+            first.setdefault((name in look.dead, look.counters[name]), name)
+        look.known[on_offer] = list(first.values())
+    found: list[str] = look.known[on_offer]
+    return found
 
 
 class Reinforce(Verb):
@@ -54,7 +56,7 @@ class Reinforce(Verb):
             return
         yield from look.sites().objections(Piece.PLA_UNIT, where)
         new, rebuilt = (
-            [other for other in names if look.hex_of[other] == where]
+            [other for other in names if look.hex_of.get(other) == where]
             for names in (look.doings.new, look.doings.rebuilt)
         )
         guns = [other for other in new if look.counters[other].is_gun]
@@ -62,7 +64,7 @@ class Reinforce(Verb):
             if state.turn < GUNS_ARRIVE or guns:
                 yield "19.4.2.A", "the guns come on turn 10, one to a marker"
             return
-        is_new = name in state.spare
+        is_new = name not in look.dead
         counts = len(new) - len(guns) + is_new, len(rebuilt) + (not is_new)
         rule, needed = markers_needed(look.referee, *counts)
         if needed > 1:
@@ -70,7 +72,7 @@ class Reinforce(Verb):
         yield from _to_allowance(look, look.counters[name], is_north(look, where))
 
     def note(self, look: Survey, intent: Intent) -> str:
-        origin = "new" if intent.unit in look.state.spare else "rebuilt"
+        origin = "rebuilt" if intent.unit in look.dead else "new"
         return f"{origin} {look.counters[intent.unit].counter}"
 
     def play(self, look: Survey, intent: Intent, umpire: Umpire) -> State:
@@ -80,7 +82,7 @@ class Reinforce(Verb):
         )
         if look.counters[name].is_gun:  # it cannot fire as it arrives (19.4.2.A)
             state = evolve(state, fired=state.fired | {name: state.turn - 1})
-        if name in state.spare:
+        if name not in look.dead:
             state = state.did(new=(*doings.new, name))
         else:
             state = state.did(rebuilt=(*doings.rebuilt, name))

@@ -30,11 +30,15 @@ _PIECES = {
 def _to_returning(look: Survey, name: str) -> Sequence[tuple[str | None, str]]:
     """Why it may not come back now, to any hex."""
     state, unit = look.state, look.counters[name]
-    if side_of(name) is Side.PLA or name not in state.dead:
+    if side_of(name) is Side.PLA or name not in look.dead:
         return [("19.1.A", f"{name} is not in the KMT's dead pile")]
     if name in look.doings.rebuilt:
         return [("12.3.B", f"{name} was destroyed this turn, and returns on the next")]
-    if unit.kind is Kind.HQ and unit.command and (due := state.hq_due[unit.command]) > state.turn:
+    if (
+        unit.kind is Kind.HQ
+        and unit.command
+        and (due := state.hq_due.get(unit.command, 0)) > state.turn
+    ):
         return [("13.5.C", f"it may return on turn {due}")]
     if unit.fights and (Replacements, unit) not in look.known:
         look.known[Replacements, unit] = look.umpire.objections(_rebuilding(look, unit))
@@ -48,7 +52,7 @@ def _rebuilding(look: Survey, unit: Unit) -> Replacements:
         Force() if militia else force,
         militia=force if militia else Force(),
         hq_out=[zone for zone in Zone if look.board.hq_zone(zone) not in (None, zone)],
-        hq_lost=list(state.hq_due),
+        hq_lost=state.hq_lost,
         abandoned=state.abandoned,
         kmt_factors=factors_taken(look),
     )
@@ -59,7 +63,7 @@ def factors_taken(look: Survey) -> Fraction:
 
 
 def may_return(look: Survey) -> list[str]:
-    return [name for name in look.state.dead if not _to_returning(look, name)]
+    return [name for name in look.dead if not _to_returning(look, name)]
 
 
 class Rebuild(Verb):
@@ -139,7 +143,7 @@ class Replacement(Step):
         if supply := [name for name in names if look.counters[name].kind is Kind.SUPPLY]:
             where = look.place(railhead(look, supply[0]))
             yield Remark("12.1.B", f"`place` {listed(supply)}, or `done` brings them to {where}")
-        for zone in (zone for zone in look.state.hq_due if hq_of(zone) in names):
+        for zone in (zone for zone in look.state.hq_lost if hq_of(zone) in names):
             yield Remark("13.5.C", f"`place {hq_of(zone)} HEX` brings back the {zone.title()} HQ")
         if any(PROMOTE.candidates(look)):
             yield Remark("14.4.A", "`demote ZONE` and `promote ZONE` move the +1 leaders")

@@ -97,14 +97,15 @@ class Travel:
         )
 
     def route(self, where: Hex, *, thrifty: bool = True) -> Route | None:
-        """One that needs no roll; then of those the fewest loads, or unless `thrifty` MP."""
+        """The thrifty one needs no roll if any does, and then the fewest loads. Else fewest MP."""
         for trips, cost in self.marching.ways(where, Trips()) if thrifty else ():
             return Route(trips, cost, False, self.marching)
+        routes: list[Route] = []
         for is_risky, reach in enumerate(self._riding):
-            if ways := list(reach.ways(where, self.most)):
-                trips, cost = min(ways, key=lambda way: (sum(way[0]) * thrifty, way[1]))
-                return Route(trips, cost, bool(is_risky), reach)
-        return None
+            routes += [Route(*way, bool(is_risky), reach) for way in reach.ways(where, self.most)]
+            if routes and thrifty:
+                return min(routes, key=lambda route: (sum(route.trips), route.cost))
+        return min(routes, key=lambda route: route.cost, default=None)
 
     @property
     def _full(self) -> set[Hex]:
@@ -126,7 +127,7 @@ class Travel:
         look, mover = self.look, self.mover
         if (key := (Network, mover.side, carried)) not in look.known:
             look.known[key] = mover.obstacles(carried)
-        kind = self.unit.kind if carried or self.unit.kind is Kind.CP else Kind.COMBAT
+        kind = self.unit.kind if carried or self.unit.kind is not Kind.HQ else Kind.COMBAT
         kept = look.umpire.remembered(Memory).searches
         if len(kept) > _MOST_KEPT:
             kept.clear()

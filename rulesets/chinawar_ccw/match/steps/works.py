@@ -208,7 +208,7 @@ class GiveUp(Verb):
     def objections(self, look: Survey, intent: Intent) -> Remarks:
         zone, zones, board = intent.zone, look.ground.zones, look.board
         assert zone
-        if zone in look.state.abandoned or zone in look.state.hq_due:
+        if zone in look.state.abandoned or zone in look.board.position.hq_lost:
             return [("13.4", f"{zone.title()} is abandoned already, or has no HQ")]
         inside = (force for at, force in board.stacks[Side.KMT].items() if zones.get(at) is zone)
         action = Abandon(

@@ -1,0 +1,85 @@
+"""A match in a file: its questions, its board as a position, and its corrections."""
+
+from pathlib import Path
+
+import pytest
+
+from chinawar.games.matches import SavedMatch
+from chinawar.testing import run
+
+
+@pytest.fixture
+def game(monkeypatch):
+    monkeypatch.setenv("CHINAWAR_GAME", "a.game")
+
+    def lines(*commands, status=0):
+        for command in commands:
+            ran = run(command)
+            assert ran.status == status, ran.words
+        return ran
+
+    lines("game new ccw a.game --match --scenario manchuria", 'game order "done"')
+    lines("game order done", 'game order "move changchun 3706"')
+    return lines
+
+
+def test_questions_read_the_board_and_are_not_recorded(game):
+    entries = len(SavedMatch("a.game").game.log())
+    assert game("ccw zoc 3705 --json").json["outcome"] == {
+        "hex": "3705",
+        "kmt": True,
+        "pla": True,
+        "base_area": False,
+    }
+    assert game("ccw supply m3 --json").json["outcome"]["hex"] == "3706"
+    assert max(game("ccw moves m3 --json").json["outcome"]["costs"].values()) == 3
+    assert game("ccw attack kmt --attackers 3706 --target 3805 --odds").out.count("%") > 3
+    assert "7 against 2" in game("ccw attack kmt 4+3 2").out
+    assert "Mukden 5" in game("ccw look shenyang").out
+    assert len(SavedMatch("a.game").game.log()) == entries
+
+
+def test_questions_follow_the_matchs_rulings(game):
+    game("game set rulings.police-zoc no --reason agreed", 'game order "move cp2 3310"')
+    assert game("ccw zoc 3309 --json").json["rulings"][0]["value"] == "no"
+
+
+def test_a_board_that_is_written_out_starts_the_same_match(game):
+    game("game export now.toml", "game new ccw b.game --match --position now.toml")
+    one, other = (game(f"game show --json --game {n}.game").json["view"] for n in "ab")
+    for view in (one, other):
+        view["units"] = sorted((u["hex"], u["counter"], str(u["command"])) for u in view["units"])
+    for key in ("units", "bases", "pla_holds", "turn"):
+        assert one[key] == other[key]
+    assert game("ccw check --position now.toml --json").json["outcome"]["findings"] == 0
+
+
+def test_the_map_is_kept_once_and_outlasts_its_file(game):
+    game("game export now.toml", "game new ccw b.game --match --position now.toml")
+    Path("now.toml").unlink()
+    game("game order done --game b.game", "game verify --game b.game")
+    assert Path("a.game").read_bytes().count(b"Tsitsihar 3") == 1
+
+
+def test_a_notebook_takes_no_board():
+    ran = run("game new ccw b.game --scenario manchuria")
+    assert (ran.status, "add --match" in ran.words, Path("b.game").exists()) == (2, True, False)
+
+
+def test_a_correction_moves_removes_or_adds_a_unit_and_cannot_break_the_match(game):
+    for change in ("at.m1 3410", "at.mhq remove", "at.r20 2710 --add"):
+        game(f"game set {change} --reason slip")
+    view = game("game verify", "game show --json").json["view"]
+    assert (view["dead"], "r20" in view["spare"]) == (["mhq"], False)
+    for change in ("at.r1 3514", "at.m1 3804", "at.m1 9999", "agenda none", "counters.r1 3-8"):
+        game(f"game set {change} --reason slip", status=2)
+
+
+def test_the_terminal_draws_what_an_order_touches(game):
+    assert "@ m1" in game('game order "move m1 3410"').out
+    assert "@" not in game('game order "move m2 3410" --brief').out
+
+
+def test_a_long_list_of_choices_is_counted_and_one_pieces_is_whole(game):
+    assert " ways" in game("game choices").out
+    assert "move m3 3707" in game("game choices m3 --json").json["choices"]["kmt"]
