@@ -248,9 +248,9 @@ def map_text(theatre, grid, name):
         return "[\n" + "".join(f"  {line}\n" for line in wrap(" ".join(texts), 96)) + "]"
 
     edge = land.intersection(grid.row(grid.rows[-1]))
-    if grid is MANCHURIA:  # the railway from China proper stands for the south edge
-        edge &= set(theatre.rails[0])
     ports = land.intersection(theatre.places[name] for name in history.PORTS.split())
+    if grid is MANCHURIA:  # the ports and the railway from China proper stand for the south edge
+        edge = ports | edge.intersection(theatre.rails[0])
     towns = {theatre.places[name]: f"{name} {town[2]}" for name, town in history.TOWNS.items()}
     return [
         CREDIT.format(what="map") + f'name = "{name}"',

@@ -150,6 +150,8 @@ class WholeMap(Drawing):
             *self._marks(where),
             *[Mark("#", "railway")] * (where in self._board.ground.rail_hexes),
         ]
+        if where in self._board.pla_holds and where in self._board.ground.cities:
+            marks = [Mark("r", "PLA town") if m.sign in "oO" else m for m in marks]
         text = ""
         for sign, meaning, _ in sorted(marks, key=lambda mark: mark.sign in ("^", ":")):
             if not text or (len(text + sign) < room and sign not in "^:#"):

@@ -70,6 +70,7 @@ def board(look: Survey) -> HexBoard:
             "guerrilla": ("G", pieces.guerrillas),
             "aircraft": ("A", pieces.aircraft),
             "port": ("P", ground.ports),
+            "attacked last": ("\u00d7", look.hexes(state.struck)),
             "cut off": ("!", look.hexes(state.at.get(name, name) for name in state.clocks)),
         },
         tokens=tokens,
@@ -81,7 +82,8 @@ def board(look: Survey) -> HexBoard:
             "KMT supply": (kmt, look.lines[Side.KMT].reached()),
             "PLA supply": (pla, look.lines[Side.PLA].reached()),
         },
-        focus=[ground.hex(state.task.hex)] if state.agenda and state.task.hex else (),
+        focus=look.hexes(task.hex for task in state.agenda[:1] if task.hex),
+        how=STEPS[state.task.stage].taps(look) if state.agenda else "",
         notes=[f"{STAND_IN}.", f"{_CREDIT}."] if state.scenario else [],
     )
 

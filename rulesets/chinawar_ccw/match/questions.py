@@ -10,7 +10,7 @@ from chinawar_ccw.match.steps.travel import travel
 from chinawar_ccw.match.survey import Survey
 from chinawar_ccw.movement.mover import Journey
 
-COMMANDS = ("look", "moves", "path", "supply", "combat-supply", "zoc", "check")
+COMMANDS = ("look", "moves", "supply", "combat-supply", "zoc", "check")
 
 
 def fill(look: Survey, draft: Draft[Any]) -> None:

@@ -23,6 +23,7 @@ _OTHER_WORDS = {
     "rebuild": "place",
     "guerilla": "guerrilla",
     "hunt": "suppress",
+    "all": "with",
 }
 _IDLE_WORDS = ("to", "in", "at", "on", "into", "with", "and")
 
@@ -42,7 +43,7 @@ def lines_for(look: Survey, typed: Sequence[str]) -> list[str]:
     words = naming.with_towns_joined(look, [each for each in words if each not in _IDLE_WORDS])
     if word == "with":
         if not look.doings.aim:
-            raise BadInput("name the hex first, as in: attack 0406")
+            raise BadInput("`with` follows `attack HEX`, which offers the units that can")
         word, words = "attack", [look.doings.aim, *(words or ["all"])]
     if not (verb := verb_for(look, word)):
         return [word]

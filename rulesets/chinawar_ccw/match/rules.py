@@ -63,7 +63,7 @@ class CivilWarMatch(MatchRules[State]):
     state = State
     charts = opening.CHARTS
     scenarios = tuple(scenario.value for scenario in Scenario)
-    routine = ("", "3.0", "4.0", "8.1", "11.4.1.D", "12.1.B", "15.5.B", "16.3.7", "17.1", "19.2")
+    routine = ("", "3.0", "4.0", "8.1", "11.4.1.D", "12.1.B", "15.5.B", "16.3.7", "19.2")
     questions = questions.COMMANDS
 
     def begin(self, setup: Notebook | Opening, umpire: Umpire) -> State:
@@ -123,7 +123,8 @@ class CivilWarMatch(MatchRules[State]):
         return [Reason("4.0" if step.is_phase else rule, f"`{word}` {text}")]
 
     def verbs(self, view: State, seat: str, umpire: Umpire) -> Iterable[str]:
-        return [verb.word for verb in _verbs(view)]
+        look = survey(view, umpire)
+        return [verb.word for verb in _verbs(view) if verb.is_open(look)]
 
     def advice(self, view: State, seat: str, umpire: Umpire) -> Iterable[Remark]:
         return _step(view).advice(survey(view, umpire))

@@ -42,7 +42,6 @@ _PHASES = {
     Stage.REINFORCEMENT: Phase.REPLACEMENT,
     Stage.MOVEMENT: Phase.MOVEMENT,
     Stage.UNSTACKING: Phase.MOVEMENT,
-    Stage.GUERRILLAS: Phase.MOVEMENT,
     Stage.COMBAT: Phase.COMBAT,
 }
 
@@ -105,6 +104,8 @@ class State(Ledger):
     side: Side = Side.KMT
     agenda: tuple[Task, ...] = ()
     doings: Doings = Doings()
+    struck: Hexes = ()
+    """Those that were attacked in the last player-turn."""
     winners: tuple[Side, ...] = ()
     off_map: FrozenMap[Side, int] = entry(default=FrozenMap(), low=0)
     """The points that a scenario leaves out of play."""
@@ -173,8 +174,8 @@ class State(Ledger):
     @property
     def phase(self) -> str:
         for task in self.agenda:
-            if task.stage is Stage.SET_UP:
-                return f"{task.side.name} Set-up"
+            if task.stage in (Stage.SET_UP, Stage.GUERRILLAS):
+                return f"{task.side.name} {task.stage.capitalize()}"
             if task.stage in _PHASES:
                 return _PHASES[task.stage].of(task.side)
         return "Over"

@@ -150,6 +150,5 @@ class Survey:
         """The board about an order, with the ZOC of the side's enemy."""
         answer = marked(others, "*", "came this way") | marked([here], "@", meaning)
         control = self.control
-        return Drawing(
-            self.board, control.base_area, control.of(side.enemy), [here], answer, side.enemy
-        )
+        zoc = control.of(side.enemy)
+        return Drawing(self.board, control.base_area, zoc, [here], answer, side.enemy)

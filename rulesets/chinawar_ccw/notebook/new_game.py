@@ -32,7 +32,9 @@ class NewGame(Action[Notebook | Opening]):
 
     examples = ("",)
 
-    scenario: Input[Scenario | None] = option("for a match; else campaign", default=None)
+    scenario: Input[Scenario | None] = option(
+        "a match's scenario, if not the campaign", default=None
+    )
     position: Input[Position | None] = option("for a match, a position's file", default=None)
 
     def validate(self) -> None:

@@ -111,7 +111,10 @@ class MatchSession(Session):
         )
         if not words or is_a_setting or first in ("chinawar", self.ruleset.name, "set", "export"):
             return self._as_at_any_prompt(words)
-        if first in rules_of(self.ruleset).questions:
+        questions = list(rules_of(self.ruleset).questions)
+        if first == "show" and questions and words[1:] and self._is_no_seat(words[1]):
+            first = words[0] = questions[0]
+        if first in questions:
             return self._as_at_any_prompt([self.ruleset.name, *words])
         if first in ("help", "?"):
             terminal.say(self._help(terminal.width()))
@@ -126,6 +129,9 @@ class MatchSession(Session):
             words = ["export", f"--seat={self.seat}", *words[1:]]
         self._known = None  # it may change the charts
         return super()._run(words)
+
+    def _is_no_seat(self, word: str) -> bool:
+        return word.lower() not in (*self._match().seats, REFEREE, TABLE)
 
     def _reads_board(self, command: Command) -> bool:
         return command.path[-1] in rules_of(self.ruleset).questions

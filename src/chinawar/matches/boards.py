@@ -52,9 +52,11 @@ class HexBoard(NamedTuple):
     colours: Mapping[str, str]
     """Of each owner and holder."""
     shaded: "Mapping[str, tuple[str, Collection[Hex]]]"
-    """Areas that are always tinted, each with its owner."""
+    """Areas that are always outlined, each with its owner."""
     overlays: "Mapping[str, tuple[str, Collection[Hex]]]"
     """Those that a player may lay over the map."""
     focus: "Collection[Hex]" = ()
     """Where a decision is wanted."""
+    how: str = ""
+    """What the seat that is waited for should tap."""
     notes: Sequence[str] = ()

@@ -34,7 +34,7 @@ class MatchRules(ABC, Generic[State]):
     routine: ClassVar[Collection[str]] = ()
     """The rules whose news is left out of a short account."""
     questions: ClassVar[Collection[str]] = ()
-    """The single actions that the prompt takes without the ruleset's name before them."""
+    """The single actions that the prompt takes bare. `show PIECE` asks the first."""
 
     @abstractmethod
     def begin(self, setup: Any, umpire: Umpire) -> State:

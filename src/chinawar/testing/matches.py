@@ -80,7 +80,7 @@ def _check_orders(match: Match, seat: str, order: Order, after: Match, seen: lis
         match.odds(seat, line)
     spelt = set(legal)
     for line in dice.sample(seen, min(len(seen), 6)):
-        if line not in spelt:
+        if line not in spelt and not match._unlisted(seat, line):
             with suppress(BadInput, IllegalAction):
                 taken = match.play(seat, line)
                 assert any(taken == match.play(seat, each) for each in legal.values()), (

@@ -68,6 +68,13 @@ def test_a_guerrilla_rolls_once_in_a_phase(table):
     assert not table(**entries)("move h1 0210").state.doings.unblocked
 
 
+def test_move_takes_no_gamble_and_a_refusal_says_where_the_line_is_cut(table):
+    entries = {"kmt": {"0101": "cp"}, "rails": ["0101..0120"], "size": "1x20"}
+    risky = table(guerrillas="0110 0111 0112 0113 0114 0115", **entries)
+    assert (risky.refusal("move cp1 0120"), "ride cp1 0120" in risky.lines) == ({"15.2"}, True)
+    assert "8.4.2.A" in table(bases="0110", **entries).refusal("move cp1 0120")
+
+
 def test_a_stopped_train_sets_down_where_there_is_room(table):
     table = table(kmt={"0201": "3-6", "0204": "2-6+2-6"}, guerrillas="0205", **LINE)
     assert table("ride h1 0210", dice=[1]).at["h1"] == "0203"
@@ -154,7 +161,9 @@ def test_the_set_up_may_be_changed_within_the_rules(scenario):
 def test_lone_supply_cannot_slip_through_a_zoc(table):
     entries = {"kmt": {"0302": "supply"}, "pla": {"0403": "1-8"}, "bases": "0801"}
     table = table(rulings=["stop-in-zoc=no"], sea="0202 0201 0301 0401 0402 0304", **entries)
-    assert table.lines[:2] == ["move sup1 0303", "fortify 0302"]
+    assert table.lines[:2] == ["ride sup1 0303", "fortify 0302"]
+    assert table.refusal("move sup1 0303") == {"12.3.A"}
+    assert table("ride sup1 0303").state.dead == ("sup1",)
 
 
 def test_a_fortress_that_is_being_built_will_hold_four(table):

@@ -22,7 +22,7 @@ def holds(before, seat, order, after):
     assert sum(now.points.values()) == (87 if now.scenario else sum(was.points.values()))
     assert len(now.bases) <= 20
     if (
-        order.words[0] == "move"
+        order.words[0] in ("move", "ride")
         and was.phase.endswith("Movement")
         and len(was.doings.moved) % 4 == 0
     ):

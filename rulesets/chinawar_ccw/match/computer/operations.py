@@ -120,18 +120,9 @@ class Operations:
         for where in hexes - board.held[self.side] - self.ground.foreign:
             if defense := outlook.defense(where, enemy):
                 units = float(sum(board.at(enemy, where).defenses))
-                worth = outlook.worth(where) + units * outlook.factor_worth + self._opens(where)
+                worth = outlook.worth(where) + units * outlook.factor_worth
                 found += [Target(worth / (defense + 2), where, defense)] if worth else []
         return sorted(found, reverse=True)
-
-    def _opens(self, where: Hex) -> float:
-        """A marker, or a town in its area, is attacked from a hex that must first be taken."""
-        if self.side is Side.PLA or not self.outlook.turns_left or where in self.board.bases:
-            return 0
-        near = [at for at in self.ground.beside(where) if at in self.board.bases]
-        held = self.board.held[Side.KMT]
-        footholds = sum(at in held for marker in near for at in self.ground.beside(marker))
-        return (0.9 + 0.3 * (where in self.ground.rail_hexes)) * bool(near) * (footholds < 2)
 
     def _attack(self) -> Ideas:
         for _, where, defense in self._targets():

@@ -54,7 +54,18 @@ class Outlook:
         """Of taking the hex, besides its defenders."""
         points = 0 if self.is_ours(where) else self.ground.points(where)
         is_a_prize = self.side is Side.KMT and where in self.board.bases
-        return points + MARKER * is_a_prize * min(1, self.turns_left / 2)
+        return points + MARKER * is_a_prize * min(1, self.turns_left / 2) + self._opens(where)
+
+    def _opens(self, where: Hex) -> float:
+        """A marker, or a town in its area, is attacked from a hex that must first be taken."""
+        board, beside = self.board, self.ground.beside
+        if self.side is Side.PLA or not self.turns_left or where in board.bases:
+            return 0
+        near = [
+            at for at in beside(where) if at in board.bases and where not in board.held[Side.KMT]
+        ]
+        footholds = sum(at in board.held[Side.KMT] for marker in near for at in beside(marker))
+        return (0.9 + 0.3 * (where in self.ground.rail_hexes)) * bool(near) * (footholds < 2)
 
     def cover(self, where: Hex) -> tuple[float, float]:
         """What its terrain multiplies a defense by, and adds to it."""
@@ -104,4 +115,5 @@ class Outlook:
     def prizes(self) -> dict[Hex, float]:
         """The enemy's towns and markers."""
         hexes = sorted({*self.ground.cities, *self.board.bases})
-        return {where: worth for where in hexes if (worth := self.worth(where))}
+        theirs = (at for at in hexes if at in self.board.bases or not self.is_ours(at))
+        return {where: worth for where in theirs if (worth := self.worth(where))}

@@ -32,8 +32,7 @@ class General(Computer):
 
     def thoughts(self, view: View, choices: Sequence[Order]) -> Iterator[Thought]:
         look = survey(view.state, view.umpire)
-        task = look.state.task
-        step = None if task.warned else _LEVELS[self.level].get(task.stage)
+        step = _LEVELS[self.level].get(look.state.task.stage)
         for verb, intent, why, rule in step(Outlook(look)) if step else ():
             if verb.allows(look, intent):
                 yield Thought(verb.order(look, intent), why, rule)

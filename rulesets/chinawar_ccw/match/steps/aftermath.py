@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from chinawar.adjudication import Step as Remark
 from chinawar.hexgrid import Hex
-from chinawar.matches import Umpire, evolve
+from chinawar.matches import Order, Umpire, evolve
 from chinawar.values import counted, listed
 from chinawar_ccw.combat.advance import able_to_advance, gains
 from chinawar_ccw.combat.results import takes_all
@@ -60,6 +60,9 @@ class Lose(_OfFew):
 class Losses(Step):
     stage = Stage.LOSSES
     verbs = (Lose(),)
+
+    def taps(self, look: Survey) -> str:
+        return f"Choose your losses: {counted(look.state.task.owed, 'more factor')}."
 
     def waits(self, look: Survey) -> bool:
         task = look.state.task
@@ -130,6 +133,20 @@ class Withdraw(_OfFew):
                 yield bar.rule, f"not to {look.label(where)}: {bar.text}"
         yield from super().objections(look, intent)
 
+    def choices_of(self, look: Survey, units: Sequence[str]) -> Sequence[Order]:
+        """Several may go to one hex together, if it has room for them all."""
+        if not units[1:]:
+            return super().choices_of(look, units)
+        if not set(units) <= set(left(look)):
+            return ()
+        free = (
+            set() if o.how is Fallback.DISPLACE else o.hexes
+            for o in (options(look, n) for n in units)
+        )
+        hexes = sorted(set.intersection(*free))
+        roomy = (at for at in hexes if look.stacking[look.side].room(at) >= len(units))
+        return [self.order(look, Intent(tuple(units), where)) for where in roomy]
+
     def note(self, look: Survey, intent: Intent) -> str:
         how = options(look, intent.unit).how
         return {Fallback.DISPLACE: "displacing a friend", Fallback.TWO_HEXES: "two hexes"}.get(
@@ -164,6 +181,9 @@ WITHDRAW, STAY = Withdraw(), Stay()
 class Retreat(Step):
     stage = Stage.RETREAT
     verbs = (WITHDRAW, STAY)
+
+    def taps(self, look: Survey) -> str:
+        return "Retreat: tap a lit hex."
 
     def ended(self, state: State, task: Task, umpire: Umpire) -> State:
         """Those that are left have nowhere to go. An HQ is lost with the last unit in its hex."""
@@ -208,6 +228,9 @@ class Displace(_OfFew):
 class Displacement(Step):
     stage = Stage.DISPLACEMENT
     verbs = (Displace(),)
+
+    def taps(self, look: Survey) -> str:
+        return "A unit must make room: pick it, and tap a lit hex."
 
     def advice(self, look: Survey) -> Iterator[Remark]:
         names = listed(look.fighters_in(look.ground.hex(look.state.task.hex)), "or")

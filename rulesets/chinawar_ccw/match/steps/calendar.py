@@ -30,14 +30,15 @@ class PlayerTurn(Step):
     def ended(self, state: State, task: Task, umpire: Umpire) -> State:
         side = task.side
         umpire.say("4.0", f"Turn {state.turn}: the {side.name}'s player-turn")
-        state = evolve(state, side=side, doings=Doings(), hq_retreated=())
+        struck = tuple(each for each in state.doings.attacked if each not in state.counters)
+        state = evolve(state, side=side, doings=Doings(), struck=struck, hq_retreated=())
         state = exposed(state.first(*(Task(stage, side) for stage in _STAGES[side])), umpire)
         return _for_kmt(state, umpire) if side is Side.KMT else _for_pla(state, umpire)
 
 
 def _for_kmt(state: State, umpire: Umpire) -> State:
     if state.turn == RESHUFFLES[0] and state.idle_leaders + len(state.leaders) < GOOD_LEADERS:
-        umpire.say("19.1.D", "The fourth +1 leader arrives")
+        umpire.say("19.1.D", "The fourth +1 leader arrives, for any HQ that has a 0")
         state = evolve(state, idle_leaders=state.idle_leaders + 1)
     due = state.bases_due + state.bases_lost  # 19.5.3
     return evolve(state, aircraft=(), new_bases=(), bases_due=due, bases_lost=0)
@@ -104,7 +105,7 @@ def _winners(state: State, umpire: Umpire) -> tuple[Side, ...]:
     winners: tuple[Side, ...]
     if state.needed is not None:
         winners = (Side.PLA if pla >= state.needed else Side.KMT,)
-        how = f"by our stand-in level, it needed {state.needed}"
+        how = f"by our stand-in level the PLA needed {state.needed}"
     elif scored and scored.level:
         winners = _named_in(scored.level)
         how = f"your victory table makes that {scored.level}"

@@ -128,7 +128,9 @@ def _result(
         evolve(state, fired=state.fired | dict.fromkeys(guns, state.turn)) if guns else state,
         [],
     )
-    if fate is DefenderFate.RETREATS:
+    if outcome.may_advance and not (theirs or hqs):
+        umpire.say("16.1", f"No unit was there, and {look.place(intent.where)} lies open")
+    elif fate is DefenderFate.RETREATS:
         tasks.append(Task(Stage.RETREAT, side.enemy, theirs or hqs, label))
     elif fate is DefenderFate.LOSES_HALF and outcome.defender_loss < sum(
         look.force(theirs).defenses
@@ -227,6 +229,11 @@ class Combat(Step):
         if guerrillas := [look.label(each.where) for each in HUNT.legal(look)]:
             yield Remark("18.0", f"`suppress` the guerrilla in {listed(guerrillas, 'or')}")
         yield from self.regrets(look)
+
+    def taps(self, look: Survey) -> str:
+        if ASSAULT.choices_of(look, ()) or any(HUNT.legal(look)):
+            return "Tap a lit hex for its odds, or first the units that should attack it."
+        return "No attack can be made. Done ends the player-turn."
 
     def regrets(self, look: Survey) -> Iterable[Remark]:
         """Only an attack can still open a route."""

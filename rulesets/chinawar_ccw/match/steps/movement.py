@@ -36,7 +36,20 @@ class Movement(Step):
             rail, sea = RAIL_LOADS - look.doings.rail_used, SEA_LOADS - look.doings.sea_used
             yield Remark("8.9", f"{counted(rail, 'rail load')} and {sea} by sea are left")
             yield Remark("12.2", "supply units may `fly` or `fortify`, or pay for an `airlift`")
+            if lone := look.board.lone_supply() - look.board.forts:
+                text = (
+                    f"supply has no escort in {look.board.named(lone)}, if the PLA should come by"
+                )
+                yield Remark("12.3.A", text)
+        else:
+            yield Remark("15.1", "guerrillas are placed after that")
         yield from self.regrets(look)
+
+    def taps(self, look: Survey) -> str:
+        if look.side is Side.PLA:
+            return "Tap a unit, and then where it should go. Guerrillas come after Done."
+        rail, sea = RAIL_LOADS - look.doings.rail_used, SEA_LOADS - look.doings.sea_used
+        return f"Tap a unit, and then where it should go. Loads left: {rail} rail, {sea} sea."
 
     def regrets(self, look: Survey) -> Iterator[Remark]:
         walled = [look.hex_of.get(name) for name in look.doings.building]
@@ -131,3 +144,7 @@ class Guerrillas(Step):
         text = "`guerrilla HEX` places one on a railway, and `lift HEX` frees one; then `done`"
         yield Remark("15.1", text)
         yield Remark("15.5", f"{spare} of the {GUERRILLAS} guerrillas are free")
+
+    def taps(self, look: Survey) -> str:
+        spare = max(GUERRILLAS - len(look.state.guerrillas), 0)
+        return f"Tap a lit railway to place a guerrilla ({spare} free), or a G to lift one."

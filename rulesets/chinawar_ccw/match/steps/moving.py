@@ -6,7 +6,8 @@ from itertools import pairwise
 from typing import Any
 
 from chinawar.adjudication import Action
-from chinawar.hexgrid import Hex
+from chinawar.adjudication import Step as Remark
+from chinawar.hexgrid import Hex, flood
 from chinawar.matches import Order, Umpire
 from chinawar.values import counted, listed, shown
 from chinawar_ccw.match.effects import entered, exposed
@@ -36,7 +37,7 @@ def to_setting_out(look: Survey, intent: Intent) -> Remarks:
 
 
 class Move(Verb):
-    """It marches if it can, since a load is scarcer than an MP."""
+    """It runs no risk, and marches if it can, since a load is scarcer than an MP."""
 
     usage = "move UNIT HEX"
     thrifty = True
@@ -48,9 +49,19 @@ class Move(Verb):
         if reasons := to_setting_out(look, intent):
             return reasons
         going = travel(look, intent.unit)
-        if self.route(look, intent):
-            return going.mover.to_stopping(intent.where)
-        return _why_not(going, intent)
+        if not (route := self.route(look, intent)):
+            return _why_not(going, intent)
+        return going.mover.to_stopping(intent.where) or self._to_the_risk(going, route, intent)
+
+    def _to_the_risk(self, going: Travel, route: Route, intent: Intent) -> Remarks:
+        ride = f"`{RIDE.line(going.look, intent)}`"
+        if route.is_risky:
+            yield "15.2", f"its train must pass a guerrilla, which stops it on 1-4; {ride} risks it"
+        if going.mover.is_exposed(intent.where):
+            yield "12.3.A", f"it would be destroyed there; send an escort first, or say {ride}"
+
+    def is_open(self, look: Survey) -> bool:
+        return bool(look.on_map[look.side])
 
     def choices(self, look: Survey) -> Sequence[Order]:
         return Joined(self.choices_of(look, [name]) for name in look.on_map[look.side])
@@ -60,10 +71,11 @@ class Move(Verb):
         intent = Intent(tuple(units))
         if not units or any(to_setting_out(look, Intent((name,))) for name in units):
             return ()
-        hexes = travel(look, intent.unit).hexes()
-        if units[1:]:
-            hexes = _together(look, units, hexes)
+        hexes = self._hexes(look, units)
         return Listed(hexes, lambda where: self.order(look, intent._replace(where=where)))
+
+    def _hexes(self, look: Survey, units: Sequence[str]) -> set[Hex]:
+        return _together(look, units) if units[1:] else travel(look, units[0]).safely()
 
     def is_dear(self, look: Survey, intent: Intent) -> bool:
         return not self.note(look, intent).endswith("MP")
@@ -96,22 +108,25 @@ class Move(Verb):
 
 
 class Ride(Move):
-    """The same with the fewest MP, whatever the loads and guerrillas. It is not listed."""
+    """The fewest MP, whatever the loads and the risk. It is listed only where `move` is not."""
 
     usage = "ride UNIT HEX"
     thrifty = False
 
-    def choices(self, look: Survey) -> Sequence[Order]:
+    def _to_the_risk(self, going: Travel, route: Route, intent: Intent) -> Remarks:
         return ()
 
-    def choices_of(self, look: Survey, units: Sequence[str]) -> Sequence[Order]:
-        return ()
+    def _hexes(self, look: Survey, units: Sequence[str]) -> set[Hex]:
+        going = travel(look, units[0])
+        return set() if units[1:] else going.hexes() - going.safely()
 
 
-def _together(look: Survey, units: Sequence[str], hexes: set[Hex]) -> set[Hex]:
+def _together(look: Survey, units: Sequence[str]) -> set[Hex]:
     if len({look.hex_of[name] for name in units}) > 1:
         return set()
-    hexes = hexes.intersection(*(travel(look, name).hexes() for name in units))
+    is_escorted = look.force(units).kinds != {Kind.SUPPLY}
+    each = (travel(look, name) for name in units)
+    hexes = set.intersection(*(going.surely() if is_escorted else going.safely() for going in each))
     return {where for where in hexes if fit_together(look, units, where)}
 
 
@@ -142,7 +157,24 @@ def _why_not(going: Travel, intent: Intent) -> Remarks:
         rail, sea = RAIL_LOADS - look.doings.rail_used, SEA_LOADS - look.doings.sea_used
         text += f", with {rail} rail and {sea} sea loads left"
     hint = f"; `moves {intent.unit}` shows where it can go"
-    return [*dict.fromkeys(step for some in barred for step in some), ("8.1.C", text + hint)]
+    last_steps = dict.fromkeys(step for some in barred for step in some)
+    return [*last_steps, *_cut_in_the_line(going, where), ("8.1.C", text + hint)]
+
+
+def _cut_in_the_line(going: Travel, goal: Hex) -> Remarks:
+    """The first thing to stop a train on the shortest line between the two."""
+    look, now = going.look, going.start
+    line = flood([now.where], look.ground.grid.neighbors, lambda *step: step in look.ground.rails)
+    for there in line.path(goal)[1:] if goal in line and going.most.rail else ():
+        bars = [*going.mover.objections(now, there, Way.RAIL)]
+        if look.label(there) in look.doings.blocked:
+            bars.append(Remark("15.2.B", "a guerrilla has closed it"))
+        if bars:
+            return [
+                (bars[0].rule, f"the railway is cut before {look.place(there)}: {bars[0].text}")
+            ]
+        now = now.on(there, Way.RAIL)
+    return ()
 
 
 def carried_out(look: Survey, name: str, trail: list[Progress], umpire: Umpire) -> State:
@@ -167,7 +199,7 @@ def carried_out(look: Survey, name: str, trail: list[Progress], umpire: Umpire) 
     umpire.say("8.1", f"{text}, for {shown(cost)} of its {shown(going.points)} MP")
     state = exposed(entered(look, state, name, hexes, umpire) if hexes else state, umpire)
     way = [start, *hexes]
-    umpire.show(survey(state, umpire).drawing(way[-1], name, way[-3:-1], look.side))
+    umpire.show(survey(state, umpire).drawing(way[-1], name, way[-2:-1], look.side))
     return state
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from chinawar.adjudication import Step as Remark
 from chinawar.hexgrid import Hex
-from chinawar.matches import Umpire, evolve
+from chinawar.matches import Order, Umpire, evolve
 from chinawar.values import counted, listed
 from chinawar_ccw.campaign.doctrine import Doctrine
 from chinawar_ccw.match.counters import side_of
@@ -70,6 +70,12 @@ class Reinforce(Verb):
         if needed > 1:
             yield rule, f"the marker in {look.label(where)} can take no more such units this turn"
         yield from _to_allowance(look, look.counters[name], is_north(look, where))
+
+    def choices_of(self, look: Survey, units: Sequence[str]) -> Sequence[Order]:
+        """With no unit, all of them, the strongest first: a marker is tapped to reach them."""
+        legal = (each for each in self.legal(look) if tuple(units) in ((), each.units))
+        ranked = sorted(legal, key=lambda each: -look.counters[each.unit].attack)
+        return [self.order(look, intent) for intent in ranked]
 
     def note(self, look: Survey, intent: Intent) -> str:
         origin = "rebuilt" if intent.unit in look.dead else "new"
@@ -192,10 +198,12 @@ class Reinforcement(Step):
     def advice(self, look: Survey) -> Iterator[Remark]:
         state, legal = look.state, list(REINFORCE.legal(look))
         if legal:
-            kinds = listed(dict.fromkeys(look.counters[i.unit].counter for i in legal), "or")
             markers = look.board.named({intent.where for intent in legal}, "or")
-            yield Remark("19.2", f"`place 1-8 HEX` brings on a {kinds} at {markers}")
+            yield Remark("19.2", f"`place 1-8 HEX` brings on a unit at {markers}")
+            yield Remark("19.2.C", "`place 2-10 HEX` is allowed once for every two 1-8s")
             yield Remark("19.2.D", _factors_left(look))
+        if any(look.counters[intent.unit].is_gun for intent in legal):
+            yield Remark("19.4.2", "`place gun HEX` brings on a gun, for no factors")
         if any(FOUND.legal(look)):
             places = ["by a supplied unit"] * bool(state.bases_due)
             places += [f"in {zone.title()}" for zone in state.garrison_bases]
@@ -205,6 +213,13 @@ class Reinforcement(Step):
             yield Remark(
                 "20.1.B", f"`conventional` changes doctrine, {CHANGE.note(look, Intent())}"
             )
+
+    def taps(self, look: Survey) -> str:
+        steps = {
+            f"Tap a marker for a unit: {_factors_left(look)}. Two 1-8s allow a 2-10.": REINFORCE,
+            "Tap any other lit hex to set up a Base Area.": FOUND,
+        }
+        return " ".join(text for text, verb in steps.items() if any(verb.legal(look)))
 
     def regrets(self, look: Survey) -> Iterator[Remark]:
         if any(REINFORCE.legal(look)):

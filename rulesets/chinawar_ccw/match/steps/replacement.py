@@ -86,10 +86,18 @@ class Rebuild(Verb):
 
     def objections(self, look: Survey, intent: Intent) -> Remarks:
         unit = look.counters[intent.unit]
-        return _to_returning(look, intent.unit) or _to_site(look, unit, intent.where)
+        if reasons := _to_returning(look, intent.unit):
+            return reasons
+        if bars := list(_to_site(look, unit, intent.where)):
+            sites = look.board.named(self.sites(look, intent.unit), "or")
+            bars.append(Remark(bars[0].rule, f"the hexes open to it are {sites}"))
+        return bars
 
     def note(self, look: Survey, intent: Intent) -> str:
-        return look.counters[intent.unit].counter
+        is_lost = look.counters[intent.unit].kind is Kind.SUPPLY and not _is_safe(
+            look, intent.where
+        )
+        return look.counters[intent.unit].counter + ", destroyed there with no escort" * is_lost
 
     def play(self, look: Survey, intent: Intent, umpire: Umpire) -> State:
         name, unit, state = intent.unit, look.counters[intent.unit], look.state
@@ -108,14 +116,19 @@ def _to_site(look: Survey, unit: Unit, where: Hex) -> Iterator[Remark]:
 REBUILD = Rebuild()
 
 
+def _is_safe(look: Survey, where: Hex) -> bool:
+    return where not in look.control.of(Side.PLA) or where in look.board.held[Side.KMT]
+
+
 def railhead(look: Survey, name: str) -> Hex:
-    """Where a supply unit returns unless it is placed: safe, on a railway, at Shanghai."""
+    """Where a supply unit returns unless it is placed: safe, on a railway, at Shanghai, guarded."""
     ground = look.ground
 
-    def merit(where: Hex) -> tuple[bool, ...]:
+    def merit(where: Hex) -> tuple[bool, bool, bool, int | Fraction]:
         town = ground.cities.get(where)
-        is_safe = where not in look.control.of(Side.PLA) or where in look.board.held[Side.KMT]
-        return is_safe, where in ground.rail_hexes, bool(town and fold(town.name) == "shanghai")
+        is_shanghai = bool(town and fold(town.name) == "shanghai")
+        escort = look.board.at(Side.KMT, where).attack
+        return _is_safe(look, where), where in ground.rail_hexes, is_shanghai, escort
 
     return max(REBUILD.sites(look, name), key=merit)
 
@@ -126,7 +139,7 @@ class Replacement(Step):
     is_phase = True
 
     def waits(self, look: Survey) -> bool:
-        return any(any(verb.legal(look)) for verb in (REBUILD, PROMOTE, DEMOTE))
+        return any(REBUILD.legal(look)) or _may_reshuffle(look)
 
     def ended(self, state: State, task: Task, umpire: Umpire) -> State:
         for name in may_return(survey(state, umpire)):
@@ -145,8 +158,11 @@ class Replacement(Step):
             yield Remark("12.1.B", f"`place` {listed(supply)}, or `done` brings them to {where}")
         for zone in (zone for zone in look.state.hq_lost if hq_of(zone) in names):
             yield Remark("13.5.C", f"`place {hq_of(zone)} HEX` brings back the {zone.title()} HQ")
-        if any(PROMOTE.candidates(look)):
+        if _may_reshuffle(look):
             yield Remark("14.4.A", "`demote ZONE` and `promote ZONE` move the +1 leaders")
+
+    def taps(self, look: Survey) -> str:
+        return "Tap a counter below, and then a lit hex. Done brings back the supply."
 
     def regrets(self, look: Survey) -> Iterable[Remark]:
         names = [name for name in may_return(look) if REBUILD.sites(look, name)]
@@ -157,6 +173,15 @@ class Replacement(Step):
             yield Remark("13.5.D", f"{listed(hqs)} could return")
         if any(PROMOTE.legal(look)):
             yield Remark("19.6.B", "a +1 leader has no command")
+
+
+def _may_reshuffle(look: Survey) -> bool:
+    """Whether some command that has a 0 could be given a +1."""
+    state = look.state
+    led_by_0 = [zone for zone in Zone if hq_of(zone) in state.at and zone not in state.leaders]
+    return bool(
+        any(PROMOTE.candidates(look)) and led_by_0 and (state.leaders or state.idle_leaders)
+    )
 
 
 def _with_counters(look: Survey, names: Iterable[str]) -> str:

@@ -64,6 +64,9 @@ class Deploy(Verb):
         if (bare := _left_bare(look, name)) and where not in look.control.area_of(bare):
             yield "3.3", f"the marker in {look.board.named(bare)} needs a unit of its own"
 
+    def is_open(self, look: Survey) -> bool:
+        return bool(look.on_map[look.side])
+
     def choices(self, look: Survey) -> Sequence[Order]:
         return Joined(self.choices_of(look, [name]) for name in look.on_map[look.side])
 
@@ -97,6 +100,9 @@ class SetUp(Step):
         yield Remark("3.0", "a legal set-up is on the map: `done` takes it, or `move UNIT HEX`")
         if look.side is Side.KMT:
             yield Remark("3.2.A", "`demote ZONE` and then `promote ZONE` move a +1 leader")
+
+    def taps(self, look: Survey) -> str:
+        return "Done takes this set-up. To change it, tap a unit and then a lit hex."
 
     def regrets(self, look: Survey) -> Iterable[Remark]:
         if look.side is Side.KMT and look.state.idle_leaders:

@@ -68,6 +68,10 @@ class Verb:
     def legal(self, look: Survey) -> Iterator[Intent]:
         return (intent for intent in self.candidates(look) if self.allows(look, intent))
 
+    def is_open(self, look: Survey) -> bool:
+        """Whether some order of its kind may be given."""
+        return any(self.legal(look))
+
     def choices(self, look: Survey) -> Sequence[Order]:
         return Listed(list(self.legal(look)), partial(self.order, look))
 
@@ -132,6 +136,10 @@ class Step:
 
     def advice(self, look: Survey) -> Iterable[Remark]:
         return ()
+
+    def taps(self, look: Survey) -> str:
+        """What to do on the page."""
+        return ""
 
     def regrets(self, look: Survey) -> Iterable[Remark]:
         """What its side would be sorry for, if the phase ended now."""

@@ -96,6 +96,13 @@ class Travel:
             else self._riding[0].hexes(self.most) - self._full
         )
 
+    def safely(self) -> set[Hex]:
+        """The same, less those in which it would be destroyed."""
+        hexes = self.surely()
+        if self.unit.kind is Kind.SUPPLY:
+            hexes = hexes - {at for at in hexes & self.mover.zoc if self.mover.is_exposed(at)}
+        return hexes
+
     def route(self, where: Hex, *, thrifty: bool = True) -> Route | None:
         """The thrifty one needs no roll if any does, and then the fewest loads. Else fewest MP."""
         for trips, cost in self.marching.ways(where, Trips()) if thrifty else ():

@@ -50,6 +50,10 @@ class HexMap:
         ends = ([*map(self.at.__getitem__, p)] if kind in _JOINS else self._wall(*p) for p in pairs)
         return "".join(f"M{x1} {y1}L{x2} {y2}" for (x1, y1), (x2, y2) in ends)
 
+    def edge(self, hexes: Collection[Hex]) -> str:
+        walls = (self._wall(a, b) for a in sorted(hexes) for b in a.neighbors() if b not in hexes)
+        return "".join(f"M{x1} {y1}L{x2} {y2}" for (x1, y1), (x2, y2) in walls)
+
     def _wall(self, here: Hex, there: Hex) -> list[Point]:
         wall, (x, y) = here.neighbors().index(there), self.at[here]
         return [(x + dx, y + dy) for dx, dy in (self._corners[n % 6] for n in (wall, wall + 1))]

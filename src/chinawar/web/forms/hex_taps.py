@@ -23,10 +23,19 @@ class HexTaps:
         named = dict.fromkeys(fields.get("piece", "").split()[:MOST_PICKED])
         self.pieces = tuple(name for name in named if name in known)
         self.place, self.line = fields.get("place", ""), fields.get("line", "").strip()
+        self.is_amiss = False
+        """Whether the last tap was on a hex that is not open to the pieces."""
         if tap := fields.get("tap"):
             self._tap(tap)
-        elif self.must_choose and len(self.ready) == 1:
-            self.pieces = (self.ready[0].name,)
+        elif self.must_choose and "piece" not in fields:
+            self.pieces = self._offered()
+
+    def _offered(self) -> tuple[str, ...]:
+        """For a retreat: the first stack, if it can go together, or else one piece that can go."""
+        names = [token.name for token in self.ready]
+        stack = tuple(n for n in names if self.whereabouts[n] == self.whereabouts[names[0]])
+        groups = (stack, *((name,) for name in names)) if names else ()
+        return next((group for group in groups if any(o.place for o in self._of(group))), ())
 
     def _of(self, pieces: Sequence[str]) -> Sequence[Order]:
         return self._match.choices_of(self._seat, *pieces) if self.is_asked else ()
@@ -42,6 +51,13 @@ class HexTaps:
         elif there:
             self.pieces = tuple(name for name in self.pieces if name not in there)
             self.place = "" if self.pieces else place
+        elif self.pieces and (like := next((o for o in self._of(self.pieces) if o.place), None)):
+            alone = (
+                like.line.replace(like.piece, self.pieces[0])
+                if like.line.endswith(like.place)
+                else like.line
+            )
+            self.line, self.is_amiss = alone.replace(like.place, place), True  # to be told why not
         else:
             aimed = (order.piece for order in self.loose if order.place == place)
             self.pieces = tuple(next(aimed, "").split())
@@ -89,10 +105,10 @@ class HexTaps:
 
     @property
     def company(self) -> list[Token]:
-        """The pieces that share a hex with those picked, or else those in the hex."""
+        """The pieces with those that are picked; or else those in the hex, or off the map."""
         hexes = dict.fromkeys(self.whereabouts[name] for name in self.pieces) or [self.place]
-        return [token for at in hexes if at for token in self.stacks.get(at, ())]
+        return [token for at in hexes for token in self.stacks.get(at, ())]
 
     def toggled(self, name: str) -> str:
-        rest = [other for other in self.pieces if other != name]
+        rest = [other for other in self.pieces if other != name and self.whereabouts[other]]
         return " ".join(rest if name in self.pieces else [*rest, name])

@@ -54,8 +54,13 @@ def front(visit: Visit, notice: str = "", status: int = 200) -> Reply:
         odds = []
     except (BadInput, IllegalAction) as refusal:  # of a line that was typed
         laid_out["picked"].order, odds, notice = None, [], _told(refusal)
+    if getattr(laid_out["picked"], "is_amiss", False):
+        laid_out["picked"].order, laid_out["tapped"]["line"], odds = None, "", []
     told = [heard(entry, visit.ledger, seat) for entry in lately[:RETOLD]]
-    news = [report["summary"] for each in told[:1] for report in each.reports]
+    account = saved.account(seat) if plays else []
+    reports = [report for each in told[:1] for report in each.reports]
+    news, routine = [report["summary"] for report in reports], rules_of(visit.ruleset).routine
+    notable = [report["summary"] for report in reports if report.get("rule") not in routine]
     values = {
         **laid_out,
         "match": match,
@@ -69,7 +74,8 @@ def front(visit: Visit, notice: str = "", status: int = 200) -> Reply:
         "may_take_back": plays and saved.may_take_back(seat),
         "why": why,
         "computers": saved.computers,
-        "account": saved.account(seat) if plays else [],
+        "account": account,
+        "latest": [text for text in account if not text.startswith("Why")] or notable or news[-1:],
         "to": partial(visit.to, seat=visit.borrowed_seat),
         "notice": notice,
     }
@@ -108,6 +114,7 @@ def _on_hexes(
     is_dear = {at: order.is_dear for at, order in lit.items()}
     aimed = found([picked.place]) or list(board.focus)
     focus = aimed or found(map(picked.whereabouts.__getitem__, picked.pieces))
+    focus = focus or (found(lit) if picked.pieces else [])  # for a piece that is off the map
     return {
         "picked": picked,
         "tapped": {"piece": " ".join(picked.pieces), "place": picked.place, "line": picked.line},
@@ -117,6 +124,7 @@ def _on_hexes(
         "drawing": None,
         "hexes": hexes,
         "reach": {dear: found(at for at in lit if is_dear[at] is dear) for dear in (False, True)},
+        "is_lit": bool(lit),
         "aimed": aimed,
         "focus": hexes.window(focus) if focus else "",
     }

@@ -85,7 +85,8 @@ function restore() {
     const focus = fitted(map, boxOf(map.dataset.focus));
     const strays = Math.abs(focus.x - view.x) + HEX > (map.clientWidth * view.scale) / 2 ||
       Math.abs(focus.y - view.y) + HEX > (map.clientHeight * view.scale) / 2;
-    if (HEX / view.scale < FINGER) view = { ...focus, scale: HEX / EASY };
+    if (focus.scale > Math.min(view.scale, HEX / EASY)) view = focus;
+    else if (HEX / view.scale < FINGER) view = { ...focus, scale: HEX / EASY };
     else if (strays) view = { ...focus, scale: view.scale };
   }
   focused = map.dataset.focus ?? "";
@@ -103,7 +104,8 @@ function restore() {
  */
 function tap(map, at) {
   const { x, y } = onMap(map, at);
-  if (HEX / viewOf(map).scale < FINGER) return look(map, { x, y, scale: HEX / EASY });
+  const least = map.classList.contains("lit") ? FINGER / 2 : FINGER; // a lit hex is confirmed after
+  if (HEX / viewOf(map).scale < least) return look(map, { x, y, scale: HEX / EASY });
   /** @param {Element} label */
   const apart = (label) =>
     Math.hypot(Number(label.getAttribute("x")) - x, Number(label.getAttribute("y")) - y);
