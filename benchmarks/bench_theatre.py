@@ -18,7 +18,7 @@ COMPUTER = computer_player("ccw")
 
 
 def listing():
-    """Each is the first question on a new board, as after another unit's move."""
+    """On a new board each time, as after another unit's move. Steps already judged are shared."""
     heading("Listing one unit's moves", peer="one search")
     match = Match.new("ccw", seed=0).play("kmt", "done").play("pla", "done")
     view = match.view("kmt")
@@ -31,10 +31,17 @@ def listing():
     def search():
         cheapest([ground.hex(start)], ground.beside, step)
 
-    boards = iter([match.play("kmt", f"move {o.piece} {o.place}") for o in match.choices("kmt")[:7]])
-    units = iter(("y1", "h1", "n1", "c1", "p1", "m1", "y3"))
-    ours, bare = best_times(lambda: len(next(boards).choices_of("kmt", next(units))), search)
-    compare("by land, rail and sea; the whole map", ours, bare)
+    boards = iter(
+        [match.play("kmt", f"move {o.piece} {o.place}") for o in match.choices("kmt")[:7]]
+    )
+    units, found = iter(("y1", "h1", "n1", "c1", "p1", "m1", "y3")), []
+    reach, lines, bare = best_times(
+        lambda: found.append(next(boards).choices_of("kmt", next(units))),
+        lambda: list(found[-1]),
+        search,
+    )
+    compare("its reach by land, rail and sea", reach, bare)
+    compare(f"with its {len(found[-1])} orders written out", reach + lines, bare)
 
 
 def at_the_prompt(path, cold):

@@ -93,6 +93,7 @@ class Ground:
         with located("first"):
             self.grid = grid = Grid.of(source.size, source.layout, source.labels, source.first)
         self._beside: dict[Hex, list[Hex]] = {}
+        self._written: dict[Hex, str] = {}
         self._read: dict[str, Hex] = {}  # a match sets out the same hexes for every order
         with Faults() as faults:
             nowhere: set[Hex] = set()
@@ -128,6 +129,11 @@ class Ground:
             dry = (near for near in self.grid.neighbors(where) if near not in self.sea)
             self._beside[where] = [near for near in dry if (where, near) not in self.lakes]
         return self._beside[where]
+
+    def label(self, where: Hex) -> str:
+        if where not in self._written:
+            self._written[where] = self.grid.label(where)
+        return self._written[where]
 
     def hex(self, label: str) -> Hex:
         if label not in self._read:

@@ -68,7 +68,7 @@ class Board:
         self.position = position
         self.ground = ground = position.map.ground
         self.grid = ground.grid
-        self.label = ground.grid.label
+        self.label = ground.label
         self.derived: dict[object, set[Hex]] = {}
         with Faults() as faults:
             self._set_out(faults)

@@ -87,7 +87,7 @@ class CivilWarMatch(MatchRules[State]):
     ) -> Sequence[Order]:
         look = survey(state, umpire)
         verbs = _verbs(state) if all(name in state.counters for name in pieces) else ()
-        return [order for verb in verbs for order in verb.choices_of(look, pieces)]
+        return Joined([verb.choices_of(look, pieces) for verb in verbs])
 
     def order_for(self, state: State, seat: str, line: str, umpire: Umpire) -> Order | None:
         look = survey(state, umpire)

@@ -1,6 +1,6 @@
 """The cheapest ways from a hex, for each number of trips by rail, sea and air."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from heapq import heapify, heappop, heappush
 from itertools import product
@@ -110,19 +110,24 @@ class Reach:
         self._network = network or Network(mover)
         self.start = Progress(mover.start, Way.LAND if has_moved else None)
         self._hexes: dict[Trips, set[Hex]] = {}
+        self._useful: dict[Trips, list[tuple[Trips, dict[Hex, Cost]]]] = {}
         self._layers: dict[Trips, _Layer] = {}
 
     def hexes(self, most: Trips) -> set[Hex]:
         if most not in self._hexes:
-            found = set[Hex]().union(*(self._layer(trips).costs for trips in self._up_to(most)))
+            found = set[Hex]().union(*(costs for _, costs in self._within(most)))
             self._hexes[most] = found - {self.start.where}
         return self._hexes[most]
 
-    def ways(self, where: Hex, most: Trips) -> Iterator[tuple[Trips, Cost]]:
+    def ways(self, where: Hex, most: Trips) -> list[tuple[Trips, Cost]]:
         """The fewest trips first. Each later way is listed only if it saves MP."""
-        for trips in self._up_to(most):
-            if where in (costs := self._layer(trips).costs):
-                yield trips, costs[where]
+        return [(trips, costs[where]) for trips, costs in self._within(most) if where in costs]
+
+    def _within(self, most: Trips) -> list[tuple[Trips, dict[Hex, Cost]]]:
+        if most not in self._useful:
+            every = _up_to(most, int(self._points // TRIP))
+            self._useful[most] = [(n, costs) for n in every if (costs := self._layer(n).costs)]
+        return self._useful[most]
 
     def trail(self, where: Hex, trips: Trips) -> list[Progress]:
         legs = []
@@ -148,9 +153,6 @@ class Reach:
         routes = flood([start], lambda here: self._onward(here, here != start), lambda *_: True)
         return routes.path(goal) if goal in routes else []
 
-    def _up_to(self, most: Trips) -> list[Trips]:
-        return _up_to(most, int(self._points // TRIP))
-
     def _layer(self, trips: Trips) -> _Layer:
         if trips in self._layers:
             return self._layers[trips]
@@ -158,6 +160,8 @@ class Reach:
         fewer = {w: self._layer(trips.less(w)) for w, n in zip(_CARRIED, trips, strict=True) if n}
         if not fewer:
             layer.least[self.start.where] = layer.costs[self.start.where] = 0
+        elif not any(before.costs for before in fewer.values()):
+            return layer  # one trip fewer gained nothing, so there is nowhere new to board
         for before in fewer.values():
             _merge(layer.least, before.least)
         for way, before in fewer.items():

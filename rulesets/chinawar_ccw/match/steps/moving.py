@@ -77,25 +77,23 @@ class Move(Verb):
     def _hexes(self, look: Survey, units: Sequence[str]) -> set[Hex]:
         return _together(look, units) if units[1:] else travel(look, units[0]).safely()
 
-    def is_dear(self, look: Survey, intent: Intent) -> bool:
-        return not self.note(look, intent).endswith("MP")
+    def is_dear(self, note: str) -> bool:
+        return not note.endswith("MP")
 
     def note(self, look: Survey, intent: Intent) -> str:
         route, mover = self.route(look, intent), travel(look, intent.unit).mover
         assert route
-        loads = sum(look.counters[name].load for name in intent.units)
-        is_escorted = any(look.counters[name].kind is not Kind.SUPPLY for name in intent.units)
-        left = [n for n in look.names_in(mover.start) if n not in intent.units]
-        strands = mover.start in mover.zoc and look.force(left).kinds == {Kind.SUPPLY}
-        notes = {
-            f"{shown(route.cost)} MP": True,
-            counted(route.trips.rail * loads, "rail load"): route.trips.rail,
-            counted(route.trips.sea * loads, "sea load"): route.trips.sea,
-            "past a guerrilla": route.is_risky,
-            "destroyed there with no escort": mover.is_exposed(intent.where) and not is_escorted,
-            "leaves supply to be destroyed": strands,
-        }
-        return ", ".join(note for note, holds in notes.items() if holds)
+        notes, force = [f"{shown(route.cost)} MP"], look.force(intent.units)
+        for trips, load in zip(route.trips, ("rail load", "sea load"), strict=False):
+            notes += [counted(trips * sum(unit.load for unit in force), load)] if trips else []
+        if route.is_risky:
+            notes.append("past a guerrilla")
+        if mover.is_exposed(intent.where) and force.kinds == {Kind.SUPPLY}:
+            notes.append("destroyed there with no escort")
+        left = (name for name in look.names_in(mover.start) if name not in intent.units)
+        if mover.start in mover.zoc and look.force(left).kinds == {Kind.SUPPLY}:
+            notes.append("leaves supply to be destroyed")
+        return ", ".join(notes)
 
     def prospect(self, look: Survey, intent: Intent) -> Iterator[tuple[Action[Any], str]]:
         if (route := self.route(look, intent)) and route.is_risky:

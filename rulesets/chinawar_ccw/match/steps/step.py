@@ -81,12 +81,10 @@ class Verb:
 
     def order(self, look: Survey, intent: Intent) -> Order:
         place = "" if intent.where is NOWHERE else look.label(intent.where)
-        line, pieces = self.line(look, intent), " ".join(intent.units)
-        return Order(
-            line, self.note(look, intent), pieces, place, is_dear=self.is_dear(look, intent)
-        )
+        line, note = self.line(look, intent), self.note(look, intent)
+        return Order(line, note, " ".join(intent.units), place, is_dear=self.is_dear(note))
 
-    def is_dear(self, look: Survey, intent: Intent) -> bool:
+    def is_dear(self, note: str) -> bool:
         return False
 
     def line(self, look: Survey, intent: Intent) -> str:

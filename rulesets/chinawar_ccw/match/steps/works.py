@@ -55,7 +55,7 @@ class _Aircraft(Verb):
     def note(self, look: Survey, intent: Intent) -> str:
         return f"costs {counted(self._price(look, intent).spent, 'supply unit')}"
 
-    def is_dear(self, look: Survey, intent: Intent) -> bool:
+    def is_dear(self, note: str) -> bool:
         return True
 
     def _paid_for(self, look: Survey, state: State, intent: Intent) -> State:
@@ -176,7 +176,7 @@ class Fortify(Verb):
         yield from look.sites().objections(Piece.FORTRESS, intent.where)
         yield from to_building(look, intent.where)
 
-    def is_dear(self, look: Survey, intent: Intent) -> bool:
+    def is_dear(self, note: str) -> bool:
         return True
 
     def note(self, look: Survey, intent: Intent) -> str:
