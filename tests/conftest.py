@@ -1,5 +1,6 @@
 import importlib
 import pkgutil
+import re
 import signal
 
 import pytest
@@ -31,3 +32,25 @@ def own_folders(tmp_path, monkeypatch):
     monkeypatch.delenv("CHINAWAR_GAME", raising=False)
     monkeypatch.delenv("COLUMNS", raising=False)
     monkeypatch.chdir(tmp_path)
+
+
+SCRAPS = [
+    *"+-:@=,;./x0169 \"'{}[]#?\n\t\\½²٣雪\x1b",
+    *("", "", "-1", "00", "99", "999999", "9" * 5000, "1e9", "nan", "1/0", "0.5", "none", "all"),
+    *("{0}", "[/b]", "true", "[]", "{}", "[[x]]", "\udc80"),
+]
+
+
+def _spoiled(random, text):
+    parts = re.findall(r"\w+|\W", text) or [""]
+    for _ in range(random.randint(1, 3)):
+        at = random.randrange(len(parts))
+        scrap = random.choice(random.choice([SCRAPS, parts]))
+        parts[at] = random.choice([scrap, parts[at] + scrap, parts[at] * 2])
+    return "".join(parts)
+
+
+@pytest.fixture
+def spoiled():
+    """A function that spoils a good text in a few places."""
+    return _spoiled

@@ -7,11 +7,13 @@ import os
 import re
 import shlex
 import shutil
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 
 import pytest
 
+from chinawar import BadInput, IllegalAction, Match
 from chinawar.adjudication.inputs import fields_of, spelling
 from chinawar.adjudication.ruleset import load_ruleset
 from chinawar.testing import run
@@ -19,20 +21,6 @@ from chinawar.testing import run
 ROOT = Path(__file__).parent.parent
 TIMES = int(os.environ.get("FUZZ", "1"))
 RULESETS = [load_ruleset(name) for name in ("ccw", "warlords", "invasion", "minis", "asl")]
-SCRAPS = [
-    *"+-:@=,;./x0169 \"'{}[]#?\n\t\\½²٣雪\x1b",
-    *("", "", "-1", "00", "99", "999999", "9" * 5000, "1e9", "nan", "1/0", "0.5", "none", "all"),
-    *("{0}", "[/b]", "true", "[]", "{}", "[[x]]", "\udc80"),
-]
-
-
-def spoiled(random, text):
-    parts = re.findall(r"\w+|\W", text) or [""]
-    for _ in range(random.randint(1, 3)):
-        at = random.randrange(len(parts))
-        scrap = random.choice(random.choice([SCRAPS, parts]))
-        parts[at] = random.choice([scrap, parts[at] + scrap, parts[at] * 2])
-    return "".join(parts)
 
 
 def survives(words, typed=""):
@@ -58,7 +46,7 @@ def beside_the_examples():
 
 @pytest.mark.parametrize("ruleset", RULESETS, ids=lambda ruleset: ruleset.name)
 @pytest.mark.parametrize("in_game", [False, True], ids=["alone", "in a game"])
-def test_command_lines(ruleset, in_game):
+def test_command_lines(spoiled, ruleset, in_game):
     random, lines = Random(in_game), examples(ruleset)
     run(f"game new {ruleset.name} my.game")
     for number in range(120 * TIMES):
@@ -81,7 +69,7 @@ def test_command_lines(ruleset, in_game):
 
 
 @pytest.mark.parametrize("line", ["roll 2d6+1", "hex distance 0101 0412", "hex range D12 2"])
-def test_dice_and_hex_labels(line):
+def test_dice_and_hex_labels(spoiled, line):
     random, words = Random(line), line.split()
     for _ in range(100 * TIMES):
         survives([*words[:-1], spoiled(random, words[-1])])
@@ -89,7 +77,7 @@ def test_dice_and_hex_labels(line):
 
 
 @pytest.mark.parametrize("ruleset", [r for r in RULESETS if r.charts], ids=lambda r: r.name)
-def test_chart_files(ruleset):
+def test_chart_files(spoiled, ruleset):
     random, lines = Random(1), examples(ruleset)
     run(f"charts export {ruleset.name} mine")
     for _ in range(40 * TIMES):
@@ -110,7 +98,7 @@ def file_readers():
 
 
 @pytest.mark.parametrize("line", file_readers())
-def test_positions_and_rosters(line):
+def test_positions_and_rosters(spoiled, line):
     random, path = Random(line), Path(re.search(r"examples/\S+\.toml", line)[0])
     good = re.sub(r"(?m)^#.*\n", "", path.read_text())
     for _ in range(60 * TIMES):
@@ -121,7 +109,7 @@ def test_positions_and_rosters(line):
 
 
 @pytest.mark.parametrize("ruleset", RULESETS, ids=lambda ruleset: ruleset.name)
-def test_prompt_lines_and_corrections(ruleset):
+def test_prompt_lines_and_corrections(spoiled, ruleset):
     random = Random(2)
     run(f"game new {ruleset.name} my.game")
     shown = run("game show --all --game my.game").out
@@ -144,3 +132,51 @@ def test_prompt_lines_and_corrections(ruleset):
         lines = [f"set {random.choice(names)} {value} --reason fuzz", "show", "next"]
         lines += [spoiled(random, random.choice(good)).replace("/", "_"), random.choice(good)]
         survives(["play", "my.game"], "\n".join(lines))
+
+
+@pytest.mark.parametrize("ruleset", RULESETS, ids=lambda ruleset: ruleset.name)
+def test_short_forms(spoiled, ruleset):
+    """With no dashes, and with words cut short."""
+    random, lines = Random(3), examples(ruleset)
+    for _ in range(4 * TIMES):
+        typed = []
+        for command, words in random.sample(lines, 12):
+            bare = [w[2 : random.randint(3, 9)] if w.startswith("--") else w for w in words]
+            line = shlex.join([command[: random.randint(2, 9)], *bare])
+            typed.append(random.choice([line, spoiled(random, line)]).replace("/", "_"))
+        survives(["play", ruleset.name], "\n".join(typed))
+
+
+@pytest.mark.parametrize(
+    ("name", "setup"),
+    [("warlords", {"scenario": "1937"}), ("ccw", {"position": "examples/ccw-siege.toml"})],
+)
+def test_orders(spoiled, name, setup):
+    """A spoilt order is refused or is played, and a legal one then moves the match on."""
+    random, match, seen = Random(4), Match.new(name, seed=0, **setup), []
+    for number in range(150 * TIMES):
+        if match.over:
+            match = Match.new(name, seed=number, **setup)
+        seat = random.choice(match.waiting)
+        seen.append(order := str(random.choice(match.choices(seat))))
+        for line in (order, random.choice(seen), f"{order} {random.choice(seen).split()[-1]}"):
+            for attempt in (match.play, match.odds):
+                with suppress(BadInput, IllegalAction):
+                    attempt(random.choice(match.seats), spoiled(random, line))
+        match = match.play(seat, order)
+
+
+@pytest.mark.parametrize(
+    "setup", ["warlords --scenario 1916", "ccw --position examples/ccw-siege.toml"]
+)
+def test_corrections_of_a_match(setup):
+    random, (name, flags) = Random(5), setup.split(" ", 1)
+    run(f"game new {name} my.game --match {flags}")
+    for _ in range(12 * TIMES):
+        shown = run("game show --all --game my.game").out
+        names = re.findall(r"(?m)^  (?!map\.|counters\.r[1-9]\d)([a-z][\w.-]*)  ", shown)
+        value = random.choice(
+            ["0", "1", "9", "none", "remove", "yes", "r1", "0505", "honan", "pla"]
+        )
+        survives(["game", "set", random.choice(names), value, "--reason=fuzz", "--game=my.game"])
+        survives(["play", "my.game"], "show\nhint\ndone")

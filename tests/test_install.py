@@ -16,6 +16,9 @@ ONE_OF_EACH = [
     "invasion assault 30 8",
     "minis melee cavalry:6 infantry:9",
     "asl close-combat 3 4",
+    "game new ccw ccw.game --match --scenario manchuria --computer kmt",
+    "game export board.toml --game ccw.game",
+    "game new warlords warlords.game --match --scenario 1916 --computer sun",
     *(f"rules {name}" for name in ("ccw", "warlords", "invasion", "minis", "asl")),
 ]
 USER_SCRIPT = """
@@ -64,6 +67,7 @@ def test_every_ruleset_runs_with_its_data(form):
         "assert all(pathlib.Path.cwd() in pathlib.Path(file).parents for file in ours)"
     )
     python("-c", script)
+    assert 'class="hex-map' in python("-c", BY_THE_PAGE.partition("site = ")[0] + ON_THE_MAP)
     if form == "wheel":
         Path("mine.py").write_text(USER_SCRIPT)
         python("-m", "mypy", "--strict", "mine.py")
@@ -128,6 +132,12 @@ def test_a_sixth_ruleset_can_have_a_match():
     assert "bid 6" in python("-c", BY_THE_PAGE.partition("site = ")[0] + AT_A_SEAT)
 
 
+ON_THE_MAP = """
+from chinawar.web.pages import matches
+site = Site("ccw.game")
+visit = Visit(site, "key", Grant("pla"), *site.games(), "", {})
+print(rendered(matches.front(visit), visit))
+"""
 AT_A_SEAT = """
 site = Site("my.game")
 visit = Visit(site, "key", Grant("east"), *site.games(), "", {})

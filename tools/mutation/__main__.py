@@ -1,6 +1,6 @@
 """Mutation testing: `python tools/mutation PART [FILE...] [--fresh]`.
 
-PART is a ruleset, `dice` or `tables`. It prints each mutant that the part's tests let through, and
+PART is a ruleset or one of `PARTS`. It prints each mutant that the part's tests let through, and
 the score. Work is kept in `.mutation/`, so that after adding a test only that test is tried, and
 only on the survivors; `--fresh` starts again. It needs `pip install ".[mutation]"`, and fork.
 """
@@ -16,10 +16,19 @@ from filelock import FileLock
 from trials import Trials
 
 ROOT = Path(__file__).parents[2]
-CORE_TESTS = {
-    "dice": ["test_dice.py", "test_reported.py", "test_asking.py"],
-    "tables": ["test_tables.py", "test_chart_files.py", "test_lookups.py", "test_asking.py"],
+PARTS = {
+    "dice": ("chinawar.dice", "core/test_dice.py core/test_reported.py core/test_asking.py"),
+    "tables": (
+        "chinawar.tables",
+        "core/test_tables.py core/test_chart_files.py core/test_lookups.py core/test_asking.py",
+    ),
+    "ccw.match": ("chinawar_ccw.match", "ccw/match"),
+    "warlords.match": ("chinawar_warlords.match", "warlords/match"),
+    "matches": ("chinawar.matches", "*/match"),
+    "guards": ("chinawar.web", "web/test_guards.py"),
 }
+"""Each with its package, and where its tests are."""
+GUARDS = ("guards.py", "keys.py")
 
 
 def main():
@@ -28,11 +37,9 @@ def main():
     parser.add_argument("files", nargs="*", help="only the files whose paths end so")
     parser.add_argument("--fresh", action="store_true")
     asked = parser.parse_args()
-    if asked.part in CORE_TESTS:
-        package = f"chinawar.{asked.part}"
-        tests = [p for p in (ROOT / "tests" / "core").iterdir() if p.name in CORE_TESTS[asked.part]]
-    else:
-        package, tests = f"chinawar_{asked.part}", [ROOT / "tests" / asked.part]
+    package, places = PARTS.get(asked.part, (f"chinawar_{asked.part}", asked.part))
+    tests = [path for place in places.split() for path in (ROOT / "tests").glob(place)]
+    files = asked.files or GUARDS * (asked.part == "guards")
     if Path("/dev/shm").is_dir():
         tempfile.tempdir = "/dev/shm"  # saved games wait for the disk
     (ROOT / ".mutation").mkdir(exist_ok=True)
@@ -42,7 +49,7 @@ def main():
         tempfile.TemporaryDirectory() as scratch,
     ):
         flags = ["-qq", "-s", "--assert=plain", "-p", "no:cacheprovider"]
-        trials = Trials(package, asked.files, kept)
+        trials = Trials(package, files, kept)
         return pytest.main([*map(str, tests), *flags, f"--basetemp={scratch}/t"], [trials])
 
 

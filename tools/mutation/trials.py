@@ -24,7 +24,7 @@ from mutants import live_functions, mutants_of, put_in_force
 from chinawar.testing import run
 
 # Only tests with expected values count. A mutant that the test kit trips over is caught by luck.
-_RANDOM = re.compile(r"\bcheck_(action|game|ruleset|cases)\(")
+_RANDOM = re.compile(r"\bcheck_(action|game|ruleset|cases|match|saved_match)\(")
 _TOO_SLOW = 3
 """Seconds. A longer test is not run for each mutant, so what it alone would catch is missed."""
 
@@ -65,7 +65,12 @@ class Trials:
         return True
 
     def _mutants(self, path):
-        if any(map(Path(path).match, wording.MODULES)) or not path.endswith((*self.files,) or ""):
+        is_anothers = Path(path).relative_to(self.folder).parts[0] == "match"  # a part of its own
+        if (
+            is_anothers
+            or any(map(Path(path).match, wording.MODULES))
+            or not path.endswith((*self.files,) or "")
+        ):
             return []
         if (key := _digest(path, self.sources[path])) not in self.kept:
             self.kept[key] = list(mutants_of(path))

@@ -6,13 +6,14 @@ Whether a player is told to do something, or is warned, is logic. The text that 
 import ast
 import re
 
-MODULES = {"reference.py", "overview.py", "drawing.py", "campaign/map.py"}
-_FUNCTIONS = {"summarize", "outlook"}
+MODULES = {"reference.py", "overview.py", "drawing.py", "campaign/map.py", "screens.py"}
+MODULES |= {"computer/*.py"}  # how well it plays is no rule
+_FUNCTIONS = {"summarize", "outlook", "advice", "measures"}
 _RETURNS = re.compile(r"^'?str'?$|Figure|Picture|TextTable|HexSketch|AreaMap|Plot|BadInput")
-_WORKING = {"note", "assume", "show"}
+_WORKING = {"note", "assume", "show", "say"}
 # How many of a call's first arguments are logic.
 _LOGIC = {"note": 0, "assume": 0, "show": 0, "now": 0, "warn": 0, "forbid": 0, "refuse": 0}
-_LOGIC |= {"require": 1, "modify": 2, "rely_on": 1}
+_LOGIC |= {"require": 1, "modify": 2, "rely_on": 1, "say": 0}
 
 
 def spans(tree):
