@@ -76,9 +76,12 @@ def _units(state: State, names: Iterable[str]) -> str:
     def titled(name: str) -> str:
         unit, spent = state.counters[name], state.doings.moved.get(name)
         text = f"{name} {unit.counter}" if unit.fights and not unit.is_plain_cp else name
-        is_resting = state.fired.get(name, -1) >= state.turn - 1
         is_moving = spent and state.phase.endswith("Movement")
-        return text + " resting" * is_resting + (f" [{shown(spent)} MP used]" if is_moving else "")
+        return (
+            text
+            + " resting" * state.is_resting(name)
+            + (f" [{shown(spent)} MP used]" if is_moving else "")
+        )
 
     return ", ".join(map(titled, names))
 

@@ -203,6 +203,10 @@ class State(Ledger):
         """In the order of the counter mix."""
         return [name for name in self.counters if name in self.at and side_of(name) is side]
 
+    def is_resting(self, gun: str) -> bool:
+        """Whether it fired in this turn or the last (16.6)."""
+        return self.fired.get(gun, -1) >= self.turn - 1
+
     def did(self, **changes: Any) -> Self:
         return evolve(self, doings=evolve(self.doings, **changes))
 

@@ -1,9 +1,9 @@
 """A state, set out as the board that the rules read."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cached_property, lru_cache
 from operator import attrgetter, is_
-from typing import Any
+from typing import Any, TypeVar, TypeVarTuple
 
 from chinawar.hexgrid import Hex
 from chinawar.matches import Umpire
@@ -19,6 +19,9 @@ from chinawar_ccw.pieces.forces import Force, Kind, Unit
 from chinawar_ccw.reinforcements.place import Sites
 from chinawar_ccw.supply.lines import SupplyLines
 from chinawar_ccw.terms import Side, Zone
+
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
 
 _ALIKE = (
     *("map", "turn", "conventional", "bases", "new_bases", "forts", "guerrillas", "aircraft"),
@@ -49,22 +52,34 @@ def position_of(state: State) -> Position:
     )
 
 
-class Memory:
+class _Memory:
     """What is kept from one order to the next, only to save time."""
 
     def __init__(self, umpire: Umpire) -> None:
         self.last: Survey | None = None
-        self.searches: dict[Hashable, Any] = {}
+        self.kept: dict[Hashable, Any] = {}
 
 
 def survey(state: State, umpire: Umpire) -> "Survey":
-    memory = umpire.remembered(Memory)
+    memory = umpire.remembered(_Memory)
     if not (last := memory.last) or last.state is not state:
         same = last and all(map(is_, _ON_THE_BOARD(last.state), _ON_THE_BOARD(state)))
         control = last.control if last and same else None
         control = control or Control(umpire.referee, position_of(state).board)
         memory.last = last = Survey(state, control, umpire)
     return last
+
+
+def once(work_out: Callable[["Survey", *Args], T]) -> Callable[["Survey", *Args], T]:
+    """For an answer that many orders need: it is worked out once for a state."""
+
+    def recalled(look: Survey, /, *args: *Args) -> T:
+        if (key := (work_out, *args)) not in look.known:
+            look.known[key] = work_out(look, *args)
+        answer: T = look.known[key]
+        return answer
+
+    return recalled
 
 
 class Survey:
@@ -76,7 +91,11 @@ class Survey:
         self.board, self.referee = control.board, control.referee
         self.ground, self.label = self.board.ground, self.board.label
         self.known: dict[Hashable, Any] = {}
-        """Answers that several orders need."""
+
+    @property
+    def kept(self) -> dict[Hashable, Any]:
+        """Searches that outlast this state. Each key holds all that its answer depends on."""
+        return self.umpire.remembered(_Memory).kept
 
     @property
     def side(self) -> Side:
@@ -128,8 +147,7 @@ class Survey:
         return {side: Stacking(self.referee, self.board, side) for side in Side}
 
     def sites(self, zone: Zone | None = None) -> Sites:
-        sites: Sites = self.known.setdefault((Sites, zone), Sites(self.referee, self.control, zone))
-        return sites
+        return _sites(self, zone)
 
     def cut_off(self, side: Side) -> list[str]:
         """The units that have no supply route, and by their hexes the fortresses (11.3, 10.6)."""
@@ -152,3 +170,8 @@ class Survey:
         control = self.control
         zoc = control.of(side.enemy)
         return Drawing(self.board, control.base_area, zoc, [here], answer, side.enemy)
+
+
+@once
+def _sites(look: Survey, zone: Zone | None) -> Sites:
+    return Sites(look.referee, look.control, zone)

@@ -1,6 +1,6 @@
 """What only the KMT must see to: attack supply, garrisons, its railways and its aircraft."""
 
-from chinawar.hexgrid import Hex
+from chinawar.hexgrid import Hex, flood
 from chinawar_ccw.match.computer.plan import Idea, Ideas, Plan, Posts
 from chinawar_ccw.match.steps import works
 from chinawar_ccw.match.steps.step import Intent
@@ -21,12 +21,10 @@ class Logistics:
         closed = look.lines[Side.KMT].closed - stands
 
         def feeders(stand: Hex) -> set[Hex]:
-            near = {at for at in look.ground.beside(stand) if at not in closed}
-            return {
-                stand,
-                *near,
-                *(at for n in near for at in look.ground.beside(n) if at not in closed),
-            }
+            near = flood(
+                [stand], look.ground.beside, lambda _, at: at not in closed, ATTACK_SUPPLY_RANGE
+            )
+            return set(near.costs)
 
         spots = set.intersection(*map(feeders, stands))
         for name in self.supply:
@@ -37,9 +35,8 @@ class Logistics:
         nearest = sorted(self.supply, key=lambda name: look.hex_of[name].distance(min(stands)))
         for carried in (False, True):
             for name in (name for name in nearest if name not in self.feeding):
-                if where := next(
-                    (at for at in wanted if self._gets_to(name, at, stands, carried)), None
-                ):
+                ways = (at for at in wanted if self._gets_to(name, at, stands, carried))
+                if where := next(ways, None):
                     self.feeding.add(name)
                     return {name: where}
         return None
@@ -48,21 +45,25 @@ class Logistics:
         is_safe = where in stands or self.plan.safe_for_supply([where])
         return bool(is_safe) and where in self.plan.reach(name, carried=carried)
 
+    def _held(self, least_points: int) -> list[Hex]:
+        """The towns that have units in them, the dearest first."""
+        board = self.look.board
+        towns = (at for at in sorted(board.held[Side.KMT]) if board.kmt_city(at) >= least_points)
+        return sorted(towns, key=lambda at: -board.kmt_city(at))
+
     def fortresses(self) -> Ideas:
-        """In a city that is in danger. Its supply unit is back next turn."""
+        """In a town that is in danger. Its supply unit is back next turn."""
         look, outlook = self.look, self.outlook
-        cities = (at for at in sorted(look.board.held[Side.KMT]) if look.ground.points(at) > 1)
-        for city in sorted(cities, key=lambda at: -look.ground.points(at)):
-            is_pressed = outlook.threat(city) > 1.5 * outlook.defense(city, Side.KMT)
-            if not is_pressed or city in look.board.forts or any(works.to_building(look, city)):
+        for town in self._held(2):
+            is_pressed = outlook.threat(town) > 1.5 * outlook.defense(town, Side.KMT)
+            if not is_pressed or town in look.board.forts or any(works.to_building(look, town)):
                 continue
-            for name in sorted(self.supply, key=lambda name: look.hex_of[name].distance(city)):
-                if look.hex_of[name] == city:
-                    yield Idea(works.FORTIFY, Intent(where=city), "it is in danger", "10.5")
-                elif look.ground.points(city) >= MAJOR_CITY and city in self.plan.reach(
-                    name, carried=True
-                ):
-                    yield from self.plan.sent(name, city, "to build a fortress")
+            is_city = look.ground.points(town) >= MAJOR_CITY
+            for name in sorted(self.supply, key=lambda name: look.hex_of[name].distance(town)):
+                if look.hex_of[name] == town:
+                    yield Idea(works.FORTIFY, Intent(where=town), "it is in danger", "10.5")
+                elif is_city and town in self.plan.reach(name, carried=True):
+                    yield from self.plan.sent(name, town, "to build a fortress")
 
     def garrisons(self) -> Ideas:
         plan, look = self.plan, self.look
@@ -83,21 +84,17 @@ class Logistics:
                     yield from plan.given({name: where}, "a guerrilla is on the railway")
                     break
 
-    def ideas(self) -> Ideas:
+    def rear(self) -> Ideas:
+        """Aircraft, the supply that no attack needs, and the HQs."""
         idle = [name for name in self.supply if name not in self.feeding]
-        yield from self._airlifts(idle)
+        yield from self._airlifts()
         for name in filter(self.plan.may_move, idle):
             yield from self._to_the_front(name)
         yield from self._shelter_hqs()
 
-    def _airlifts(self, idle: list[str]) -> Ideas:
+    def _airlifts(self) -> Ideas:
         look, lines = self.look, self.look.lines[Side.KMT]
-        cities = (
-            at for at in sorted(look.board.held[Side.KMT]) if look.board.kmt_city(at) >= MAJOR_CITY
-        )
-        for city in (
-            sorted(cities, key=lambda at: -look.ground.points(at)) if idle or self.supply else ()
-        ):
+        for city in self._held(MAJOR_CITY):
             is_starving = any(name in look.state.clocks for name in look.names_in(city))
             if is_starving and not lines.supplies(city):
                 yield Idea(works.SOURCE, Intent(where=city), "its garrison would starve", "11.2.3")

@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from chinawar.hexgrid import Hex
-from chinawar_ccw.match.survey import Memory, Survey
+from chinawar_ccw.match.survey import Survey, once
 from chinawar_ccw.movement.costs import terrain_of
 from chinawar_ccw.pieces.forces import Kind
 from chinawar_ccw.tables import DEFENSE_PLUS, DEFENSE_TIMES, TERRAIN
@@ -26,6 +26,14 @@ class _Distances(dict[Hex, int]):
         return distance
 
 
+@once
+def _enemies(look: Survey) -> tuple[list[tuple[Hex, float]], dict[Hex, float]]:
+    """Their factors by hex, and the threats that have been worked out from them."""
+    stacks = look.board.stacks[look.side.enemy].items()
+    enemies = [(where, float(force.attack)) for where, force in stacks if force.fighters]
+    return enemies, look.kept.setdefault((look.side, *enemies), {})
+
+
 class Outlook:
     """Its sums are estimates for planning. An attack is chosen on its exact odds."""
 
@@ -35,7 +43,7 @@ class Outlook:
         self.turns_left = look.state.last_turn - look.state.turn
 
     def distances(self, where: Hex) -> dict[Hex, int]:
-        known = self.look.umpire.remembered(Memory).searches.setdefault(_Distances, {})
+        known = self.look.kept.setdefault(_Distances, {})
         found: _Distances = known.get(where) or known.setdefault(where, _Distances(where))
         return found
 
@@ -69,7 +77,7 @@ class Outlook:
 
     def cover(self, where: Hex) -> tuple[float, float]:
         """What its terrain multiplies a defense by, and adds to it."""
-        known = self.look.umpire.remembered(Memory).searches.setdefault(Outlook, {})
+        known = self.look.kept.setdefault(Outlook, {})
         if where not in known:
             chart, times, plus = self.look.referee.sheet(TERRAIN), 1.0, 0.0
             for kind in map(chart.names.find, terrain_of(self.ground, where)):
@@ -94,22 +102,17 @@ class Outlook:
         times, plus = self.cover(where)
         return (factors + own * (side is Side.PLA)) * times + plus
 
-    @cached_property
-    def _enemies(self) -> list[tuple[Hex, float]]:
-        stacks = self.board.stacks[self.enemy].items()
-        return [(where, float(force.attack)) for where, force in stacks if force.fighters]
+    def held_by(self, where: Hex, factors: float) -> float:
+        """Our defense there with so many factors."""
+        return self.defense(where, self.side, factors) if factors else 0
 
     def threat(self, where: Hex) -> float:
         """The enemy factors that could attack the hex next turn."""
-        board, reach = self.board, STRIKING_RANGE[self.enemy]
-        if Outlook not in self.look.known:
-            kept = self.look.umpire.remembered(Memory).searches
-            self.look.known[Outlook] = kept.setdefault((Outlook, *self._enemies), {})
-        known: dict[Hex, float] = self.look.known[Outlook]
+        reach, (enemies, known) = STRIKING_RANGE[self.enemy], _enemies(self.look)
         if where not in known:
-            near = ((at.distance(where), factors) for at, factors in self._enemies)
+            near = ((at.distance(where), factors) for at, factors in enemies)
             known[where] = sum(f if d < reach else f / 2 for d, f in near if d <= reach + 1)
-        return known[where] if board.held[self.enemy] else 0.0
+        return known[where]
 
     @cached_property
     def prizes(self) -> dict[Hex, float]:

@@ -18,6 +18,9 @@ from chinawar_ccw.pieces.forces import Kind
 from chinawar_ccw.pieces.war_zones import garrison_needed
 from chinawar_ccw.terms import Side, Zone
 
+MOST_HEXES = 10
+"""That any unit marches."""
+
 
 class Idea(NamedTuple):
     verb: Verb
@@ -37,16 +40,14 @@ class Plan:
         look = self.look
         self.free = {name for name in look.on_map[look.side] if look.counters[name].fights}
         """The fighters that have no job yet."""
-        self.spare: Counter[Zone | None] = Counter()
+        self.guards: set[str] = set()
+        """Those whose job is to hold a town."""
+        self.spare = Counter[Zone | None](dict.fromkeys((*Zone, None), len(self.free)))
         """Of each zone's garrison."""
         if look.side is Side.KMT and outlook.turns_left > 1:
-            counts = headcounts(look.board).items()
-            owed: dict[Zone | None, int] = {
-                z: n - garrison_needed(z) for z, n in counts if z not in look.state.penalized
-            }
-            self.spare.update({z: owed.get(z, len(self.free)) for z in (*Zone, None)})
-        else:
-            self.spare.update(dict.fromkeys((*Zone, None), len(self.free)))
+            for zone, units in headcounts(look.board).items():
+                if zone not in look.state.penalized:
+                    self.spare[zone] = units - garrison_needed(zone)
 
     def may_move(self, name: str) -> bool:
         """It moves each unit once."""
@@ -56,7 +57,7 @@ class Plan:
         if not self.may_move(name):
             return set()
         going = travel(self.look, name)
-        return going.surely() if carried else going.on_foot()
+        return going.surely() if carried else going.on_foot
 
     def near(self, where: Hex, hexes: int) -> list[str]:
         """The free fighters within so many hexes, the nearest first."""

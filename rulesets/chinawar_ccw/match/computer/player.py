@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from chinawar.matches import Computer, Order, Thought, View
-from chinawar_ccw.match.computer import greedy, muster, tactics
-from chinawar_ccw.match.computer.operations import Operations
+from chinawar_ccw.match.computer import greedy, muster, operations, tactics
 from chinawar_ccw.match.computer.outlook import Outlook
 from chinawar_ccw.match.computer.plan import Ideas
 from chinawar_ccw.match.state import Stage
@@ -14,7 +13,7 @@ from chinawar_ccw.match.survey import survey
 _STEPS: dict[Stage, Callable[[Outlook], Ideas]] = {
     Stage.REPLACEMENT: muster.replacement,
     Stage.REINFORCEMENT: muster.reinforcement,
-    Stage.MOVEMENT: lambda outlook: Operations(outlook).ideas(),
+    Stage.MOVEMENT: operations.movement,
     Stage.PAYMENT: tactics.cheapest,
     Stage.UNSTACKING: tactics.cheapest,
     Stage.GUERRILLAS: muster.guerrillas,

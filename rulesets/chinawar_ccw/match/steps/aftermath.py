@@ -14,9 +14,11 @@ from chinawar_ccw.match.counters import HEAVY, side_of
 from chinawar_ccw.match.effects import eliminated, entered, exposed, put
 from chinawar_ccw.match.state import Stage, State, Task, less
 from chinawar_ccw.match.steps.step import Intent, Remarks, Step, Verb
-from chinawar_ccw.match.survey import Survey, survey
+from chinawar_ccw.match.survey import Survey, once, survey
 from chinawar_ccw.pieces.forces import Kind
 from chinawar_ccw.terms import Fallback, Side
+
+_HOW = {Fallback.DISPLACE: "displacing a friend", Fallback.TWO_HEXES: "two hexes"}
 
 
 def left(look: Survey) -> list[str]:
@@ -82,11 +84,9 @@ def _retreater(look: Survey, name: str) -> Retreater:
     return Retreater(look.referee, look.control, look.pieces(name))
 
 
+@once
 def options(look: Survey, name: str) -> Options:
-    if (key := (Retreater, name)) not in look.known:
-        look.known[key] = _retreater(look, name).options()
-    found: Options = look.known[key]
-    return found
+    return _retreater(look, name).options()
 
 
 def _followers(look: Survey, name: str) -> Sequence[str]:
@@ -101,16 +101,11 @@ def _followers(look: Survey, name: str) -> Sequence[str]:
 def _retreated(look: Survey, state: State, name: str, where: Hex, umpire: Umpire) -> State:
     """The first task of the state is the retreat."""
     names, zones = (name, *_followers(look, name)), look.ground.zones
-    umpire.say(
-        "17.1", f"{listed(names)} {'retreat' if names[1:] else 'retreats'} to {look.place(where)}"
-    )
+    verb = "retreat" if names[1:] else "retreats"
+    umpire.say("17.1", f"{listed(names)} {verb} to {look.place(where)}")
+    crosses = zones.get(where) != zones.get(look.hex_of[name])
     for each in names:
-        unit = look.counters[each]
-        if (
-            unit.kind is Kind.HQ
-            and unit.command
-            and zones.get(where) != zones.get(look.hex_of[each])
-        ):
+        if crosses and (unit := look.counters[each]).kind is Kind.HQ and unit.command:
             state = evolve(state, hq_retreated=(*state.hq_retreated, unit.command))  # 13.8
         state = entered(look, state, each, [where], umpire)
     state = state.did(retreated=(*state.doings.retreated, name))
@@ -139,19 +134,12 @@ class Withdraw(_OfFew):
             return super().choices_of(look, units)
         if not set(units) <= set(left(look)):
             return ()
-        free = (
-            set() if o.how is Fallback.DISPLACE else o.hexes
-            for o in (options(look, n) for n in units)
-        )
-        hexes = sorted(set.intersection(*free))
+        hexes = sorted(set.intersection(*(options(look, name).hexes for name in units)))
         roomy = (at for at in hexes if look.stacking[look.side].room(at) >= len(units))
         return [self.order(look, Intent(tuple(units), where)) for where in roomy]
 
     def note(self, look: Survey, intent: Intent) -> str:
-        how = options(look, intent.unit).how
-        return {Fallback.DISPLACE: "displacing a friend", Fallback.TWO_HEXES: "two hexes"}.get(
-            how, ""
-        )
+        return _HOW.get(options(look, intent.unit).how, "")
 
     def play(self, look: Survey, intent: Intent, umpire: Umpire) -> State:
         if options(look, intent.unit).how is not Fallback.DISPLACE:
@@ -212,17 +200,15 @@ class Displace(_OfFew):
         task = look.state.task
         retreater, full = _retreater(look, task.units[0]), look.ground.hex(task.hex)
         for name in look.fighters_in(full):
-            yield from (
-                Intent((name,), at) for at in sorted(retreater.free(look.counters[name], full))
-            )
+            free = retreater.free(look.counters[name], full)
+            yield from (Intent((name,), where) for where in sorted(free))
 
     def play(self, look: Survey, intent: Intent, umpire: Umpire) -> State:
         task = look.state.task
         umpire.say("17.1.1", f"{intent.unit} makes room, and goes to {look.place(intent.where)}")
         state = entered(look, look.state.finished(), intent.unit, [intent.where], umpire)
-        return _retreated(
-            survey(state, umpire), state, task.units[0], look.ground.hex(task.hex), umpire
-        )
+        room = look.ground.hex(task.hex)
+        return _retreated(survey(state, umpire), state, task.units[0], room, umpire)
 
 
 class Displacement(Step):

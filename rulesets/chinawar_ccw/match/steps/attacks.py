@@ -9,7 +9,7 @@ from chinawar_ccw.combat.attack import Attack
 from chinawar_ccw.combat.battle import AttackOutcome
 from chinawar_ccw.match.counters import side_of
 from chinawar_ccw.match.steps.step import Intent, not_its_own
-from chinawar_ccw.match.survey import Survey
+from chinawar_ccw.match.survey import Survey, once
 from chinawar_ccw.pieces.forces import Kind
 from chinawar_ccw.rulings import EmptyBaseNeedsSupply
 from chinawar_ccw.terms import MAJOR_CITY, Side
@@ -91,20 +91,14 @@ def action(look: Survey, intent: Intent) -> Attack:
     )
 
 
+@once
 def objections(look: Survey, intent: Intent) -> Reasons:
-    if (Attack, intent) not in look.known:
-        look.known[Attack, intent] = list(_mistakes(look, intent)) or look.umpire.objections(
-            action(look, intent)
-        )
-    found: Reasons = look.known[Attack, intent]
-    return found
+    return list(_mistakes(look, intent)) or look.umpire.objections(action(look, intent))
 
 
+@once
 def odds(look: Survey, intent: Intent) -> Odds[AttackOutcome]:
-    if (Odds, intent) not in look.known:
-        look.known[Odds, intent] = look.umpire.odds(action(look, intent))
-    found: Odds[AttackOutcome] = look.known[Odds, intent]
-    return found
+    return look.umpire.odds(action(look, intent))
 
 
 def _mistakes(look: Survey, intent: Intent) -> Iterator[tuple[str, str]]:
@@ -142,10 +136,9 @@ def able(look: Survey, target: Intent) -> list[str]:
     return [name for name in names if _may_join(look, target, [name])]
 
 
+@once
 def _is_fed(look: Survey, where: Hex) -> bool:
-    if (key := (_is_fed, where)) not in look.known:
-        look.known[key] = bool(look.lines[Side.KMT].depots(where))
-    return bool(look.known[key])
+    return bool(look.lines[Side.KMT].depots(where))
 
 
 def _may_join(look: Survey, target: Intent, names: Sequence[str]) -> bool:

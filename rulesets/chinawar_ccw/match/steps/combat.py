@@ -32,12 +32,8 @@ class Assault(Verb):
     def choices_of(self, look: Survey, units: Sequence[str]) -> Sequence[Order]:
         """With no unit, the strongest attack on each hex."""
         near = (t for t in attacks.targets(look) if set(units) <= set(attacks.beside(look, t)))
-        intents = (
-            t._replace(units=tuple(units)) if units else attacks.strongest(look, t) for t in near
-        )
-        return [
-            self.order(look, each) for each in intents if each.units and self.allows(look, each)
-        ]
+        aimed = (t._replace(units=(*units,)) if units else attacks.strongest(look, t) for t in near)
+        return [self.order(look, each) for each in aimed if each.units and self.allows(look, each)]
 
     def objections(self, look: Survey, intent: Intent) -> Remarks:
         if intent.units:
@@ -58,10 +54,8 @@ class Assault(Verb):
 
     def prospect(self, look: Survey, intent: Intent) -> Iterator[tuple[Action[Any], str]]:
         whole = intent if intent.units else attacks.strongest(look, intent)
-        yield (
-            attacks.action(look, whole),
-            "" if intent.units else f"this is for {listed(whole.units)}",
-        )
+        supposing = "" if intent.units else f"this is for {listed(whole.units)}"
+        yield attacks.action(look, whole), supposing
 
     def play(self, look: Survey, intent: Intent, umpire: Umpire) -> State:
         if not intent.units:
@@ -80,10 +74,8 @@ class Assault(Verb):
         odds = self.note(look, best) if self.allows(look, best) else "too weak for your table"
         umpire.say("16.3.1", f"{look.place(intent.where)} can be attacked by {units}")
         umpire.show(look.drawing(intent.where, "target", (), look.side))
-        text = (
-            f"`with all` sends {listed(best.units)}: {odds}. Or name some, as in `with {names[0]}`"
-        )
-        umpire.say("16.3.1", text)
+        text = f"`with all` sends {listed(best.units)}: {odds}"
+        umpire.say("16.3.1", f"{text}. Or name some, as in `with {names[0]}`")
         return look.state.did(aim=self.line(look, intent).split()[1])
 
 
@@ -115,42 +107,42 @@ def _result(
     look: Survey, state: State, intent: Intent, outcome: AttackOutcome, umpire: Umpire
 ) -> State:
     """The defender's part is settled first, then the attacker's, and then the advance."""
-    assert outcome.result
-    side, label, fate = (
-        look.side,
-        look.label(intent.where),
-        effects(look.referee, outcome.result)[1],
-    )
-    ours, theirs = tuple(attacks.attackers(look, intent)), tuple(attacks.defenders(look, intent))
-    hqs = () if intent.victim else tuple(look.names_in(intent.where, Kind.HQ))
-    guns = [name for name in ours if look.counters[name].is_gun]
-    state, tasks = (
-        evolve(state, fired=state.fired | dict.fromkeys(guns, state.turn)) if guns else state,
-        [],
-    )
-    if outcome.may_advance and not (theirs or hqs):
-        umpire.say("16.1", f"No unit was there, and {look.place(intent.where)} lies open")
-    elif fate is DefenderFate.RETREATS:
-        tasks.append(Task(Stage.RETREAT, side.enemy, theirs or hqs, label))
-    elif fate is DefenderFate.LOSES_HALF and outcome.defender_loss < sum(
-        look.force(theirs).defenses
-    ):
-        tasks.append(Task(Stage.LOSSES, side.enemy, theirs, label, Fraction(outcome.defender_loss)))
-    elif fate is not DefenderFate.HOLDS:
-        state = eliminated(state, (*theirs, *hqs), "16.7", "", umpire)
-    if outcome.attacker_loss:
-        tasks.append(Task(Stage.LOSSES, side, ours, label, Fraction(outcome.attacker_loss)))
-    if outcome.result is Result.AR:
-        tasks.append(Task(Stage.RETREAT, side, ours, label))
-    if outcome.base_destroyed:
-        umpire.say("9.3", f"The Base Area of {look.place(intent.where)} is destroyed")
-        bases, new = less(state.bases, label), less(state.new_bases, label)
-        state = evolve(state, bases=bases, new_bases=new, bases_lost=state.bases_lost + 1)
+    side, label, ours = look.side, look.label(intent.where), tuple(attacks.attackers(look, intent))
+    if guns := [name for name in ours if look.counters[name].is_gun]:
+        state = evolve(state, fired=state.fired | dict.fromkeys(guns, state.turn))
     origins = dict.fromkeys(look.hex_of[name] for name in ours)
-    train = (name for at in origins for name in look.names_in(at, Kind.HQ, Kind.SUPPLY))
-    return state.first(
-        *tasks, Task(Stage.ADVANCE, side, (*ours, *train) * outcome.may_advance, label)
-    )
+    train = [name for where in origins for name in look.names_in(where, Kind.HQ, Kind.SUPPLY)]
+    state = state.first(Task(Stage.ADVANCE, side, (*ours, *train) * outcome.may_advance, label))
+    if outcome.result is Result.AR:
+        state = state.first(Task(Stage.RETREAT, side, ours, label))
+    if outcome.attacker_loss:
+        state = state.first(Task(Stage.LOSSES, side, ours, label, Fraction(outcome.attacker_loss)))
+    state = _of_defenders(look, state, intent, outcome, umpire)
+    if not outcome.base_destroyed:
+        return state
+    umpire.say("9.3", f"The Base Area of {look.place(intent.where)} is destroyed")
+    bases, new = less(state.bases, label), less(state.new_bases, label)
+    return evolve(state, bases=bases, new_bases=new, bases_lost=state.bases_lost + 1)
+
+
+def _of_defenders(
+    look: Survey, state: State, intent: Intent, outcome: AttackOutcome, umpire: Umpire
+) -> State:
+    assert outcome.result
+    _, fate = effects(look.referee, outcome.result)
+    side, label, owed = look.side.enemy, look.label(intent.where), Fraction(outcome.defender_loss)
+    units = tuple(attacks.defenders(look, intent))
+    hqs = () if intent.victim else tuple(look.names_in(intent.where, Kind.HQ))
+    if fate is DefenderFate.HOLDS:
+        return state
+    if not (units or hqs):
+        umpire.say("16.1", f"No unit was there, and {look.place(intent.where)} lies open")
+        return state
+    if fate is DefenderFate.RETREATS:
+        return state.first(Task(Stage.RETREAT, side, units or hqs, label))
+    if fate is DefenderFate.LOSES_HALF and owed < sum(look.force(units).defenses):
+        return state.first(Task(Stage.LOSSES, side, units, label, owed))
+    return eliminated(state, (*units, *hqs), "16.7", "", umpire)
 
 
 class Hunt(Verb):
@@ -217,13 +209,11 @@ class Combat(Step):
 
     def advice(self, look: Survey) -> Iterator[Remark]:
         best = ASSAULT.choices_of(look, ())
-        hexes = listed(
-            (f"{order.words[1]} ({order.note.partition(',')[0]})" for order in best), "or"
-        )
+        odds = (f"{order.words[1]} ({order.note.partition(',')[0]})" for order in best)
         is_barred = any(attacks.beside(look, target) for target in attacks.targets(look))
         why = " (`attack HEX` says why)" * is_barred
         if best:
-            yield Remark("16.0", f"`attack` {hexes}; `done` ends the player-turn")
+            yield Remark("16.0", f"`attack` {listed(odds, 'or')}; `done` ends the player-turn")
         else:
             yield Remark("16.0", f"no attack can be made{why}; `done` ends the player-turn")
         if guerrillas := [look.label(each.where) for each in HUNT.legal(look)]:

@@ -11,7 +11,7 @@ from chinawar_ccw.match.counters import side_of
 from chinawar_ccw.match.effects import entered, exposed
 from chinawar_ccw.match.state import Stage, State
 from chinawar_ccw.match.steps.step import DONE, Intent, Remarks, Step, Verb
-from chinawar_ccw.match.survey import Survey
+from chinawar_ccw.match.survey import Survey, once
 from chinawar_ccw.pieces.forces import Force, Unit
 from chinawar_ccw.pieces.warfare import MAY_CHANGE_ON
 from chinawar_ccw.reinforcements.allowances import MANCHURIAN_FACTORS, PLA_FACTORS, factors
@@ -32,15 +32,13 @@ def arrivals(look: Survey, north: bool) -> list[Unit]:
     return [Unit.parse(str(unit.defense)) for unit in units if not unit.is_gun]
 
 
+@once
 def on_offer(look: Survey) -> list[str]:
     """The next counter of each kind in the dead pile and among the spares, and the guns."""
-    if on_offer not in look.known:
-        first: dict[object, str] = {}
-        for name in (name for name in (*look.dead, *look.state.spare) if side_of(name) is Side.PLA):
-            first.setdefault((name in look.dead, look.counters[name]), name)
-        look.known[on_offer] = list(first.values())
-    found: list[str] = look.known[on_offer]
-    return found
+    first: dict[object, str] = {}
+    for name in (name for name in (*look.dead, *look.state.spare) if side_of(name) is Side.PLA):
+        first.setdefault((name in look.dead, look.counters[name]), name)
+    return list(first.values())
 
 
 class Reinforce(Verb):
@@ -95,23 +93,19 @@ class Reinforce(Verb):
         return entered(look, state, name, [intent.where], umpire)
 
 
-def _to_allowance(look: Survey, unit: Unit, north: bool) -> Sequence[tuple[str | None, str]]:
-    if (key := (Replacements, unit, north)) not in look.known:
-        force = Force.parse(str(unit.defense))
-        action = Replacements(
-            Side.PLA,
-            turn=look.state.turn,
-            manchuria=force if north else Force(),
-            elsewhere=Force() if north else force,
-            manchuria_earlier=Force(tuple(arrivals(look, north=True))),
-            elsewhere_earlier=Force(tuple(arrivals(look, north=False))),
-        )
-        look.known[key] = [
-            (rule, text + "; place the 1-8s first" * (rule == "19.2.C"))
-            for rule, text in look.umpire.objections(action)
-        ]
-    found: Sequence[tuple[str | None, str]] = look.known[key]
-    return found
+@once
+def _to_allowance(look: Survey, unit: Unit, north: bool) -> Remarks:
+    force = Force.parse(str(unit.defense))
+    action = Replacements(
+        Side.PLA,
+        turn=look.state.turn,
+        manchuria=force if north else Force(),
+        elsewhere=Force() if north else force,
+        manchuria_earlier=Force(tuple(arrivals(look, north=True))),
+        elsewhere_earlier=Force(tuple(arrivals(look, north=False))),
+    )
+    reasons = look.umpire.objections(action)
+    return [(rule, text + "; place the 1-8s first" * (rule == "19.2.C")) for rule, text in reasons]
 
 
 class Found(Verb):

@@ -11,8 +11,8 @@ from chinawar_ccw.match.counters import hq_of, is_militia, side_of
 from chinawar_ccw.match.effects import entered, exposed
 from chinawar_ccw.match.state import Stage, State, Task
 from chinawar_ccw.match.steps.leaders import DEMOTE, PROMOTE
-from chinawar_ccw.match.steps.step import DONE, Intent, Remarks, Step, Verb
-from chinawar_ccw.match.survey import Survey, survey
+from chinawar_ccw.match.steps.step import DONE, Intent, Remarks, Step, Verb, objections_to
+from chinawar_ccw.match.survey import Survey, once, survey
 from chinawar_ccw.pieces.forces import Force, Kind, Unit
 from chinawar_ccw.reinforcements.allowances import KMT_FACTORS, kmt_cost
 from chinawar_ccw.reinforcements.place import Piece
@@ -40,11 +40,10 @@ def _to_returning(look: Survey, name: str) -> Sequence[tuple[str | None, str]]:
         and (due := state.hq_due.get(unit.command, 0)) > state.turn
     ):
         return [("13.5.C", f"it may return on turn {due}")]
-    if unit.fights and (Replacements, unit) not in look.known:
-        look.known[Replacements, unit] = look.umpire.objections(_rebuilding(look, unit))
-    return look.known[Replacements, unit] if unit.fights else []
+    return objections_to(look, _rebuilding(look, unit)) if unit.fights else []
 
 
+@once
 def _rebuilding(look: Survey, unit: Unit) -> Replacements:
     state, force, militia = look.state, Force((unit,)), is_militia(unit)
     return Replacements(
@@ -74,12 +73,7 @@ class Rebuild(Verb):
             yield from (Intent((name,), where) for where in self.sites(look, name))
 
     def sites(self, look: Survey, name: str) -> list[Hex]:
-        unit, ground = look.counters[name], look.ground
-        if (key := (Rebuild, unit.kind, unit.command)) not in look.known:
-            places = sorted({*ground.cities, *ground.south, *look.board.hqs.values()})
-            look.known[key] = [at for at in places if not any(_to_site(look, unit, at))]
-        found: list[Hex] = look.known[key]
-        return found
+        return _sites(look, look.counters[name])
 
     def legal(self, look: Survey) -> Iterator[Intent]:
         return self.candidates(look)
@@ -111,6 +105,12 @@ class Rebuild(Verb):
 
 def _to_site(look: Survey, unit: Unit, where: Hex) -> Iterator[Remark]:
     return look.sites(unit.command).objections(_PIECES[unit.kind], where)
+
+
+@once
+def _sites(look: Survey, unit: Unit) -> list[Hex]:
+    places = sorted({*look.ground.cities, *look.ground.south, *look.board.hqs.values()})
+    return [where for where in places if not any(_to_site(look, unit, where))]
 
 
 REBUILD = Rebuild()

@@ -12,7 +12,7 @@ from chinawar_ccw.match.state import Stage, State
 from chinawar_ccw.match.steps.leaders import DEMOTE, PROMOTE
 from chinawar_ccw.match.steps.listing import Joined, Listed
 from chinawar_ccw.match.steps.step import DONE, Intent, Remarks, Step, Verb, not_its_own
-from chinawar_ccw.match.survey import Memory, Survey
+from chinawar_ccw.match.survey import Survey
 from chinawar_ccw.pieces.forces import Kind, Unit
 from chinawar_ccw.terms import Side
 
@@ -75,7 +75,7 @@ class Deploy(Verb):
         if len(units) != 1 or not_its_own(look, intent) or intent.unit in look.doings.moved:
             return ()
         name, unit = intent.unit, look.counters[intent.unit]
-        known, key = look.umpire.remembered(Memory).searches, (Deploy, look.side, unit)
+        known, key = look.kept, (Deploy, look.side, unit)
         if key not in known:
             known[key] = {at for at in look.ground.grid if not any(_to_ground(look, unit, at))}
         hexes: set[Hex] = known[key]

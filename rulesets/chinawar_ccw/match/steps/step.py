@@ -6,12 +6,13 @@ from typing import Any, ClassVar, NamedTuple
 
 from chinawar.adjudication import Action
 from chinawar.adjudication import Step as Remark
+from chinawar.errors import Reason
 from chinawar.hexgrid import Hex
 from chinawar.matches import WAIT, Order, Umpire
 from chinawar_ccw.match.counters import side_of
 from chinawar_ccw.match.state import Stage, State, Task
 from chinawar_ccw.match.steps.listing import Listed
-from chinawar_ccw.match.survey import Survey
+from chinawar_ccw.match.survey import Survey, once
 from chinawar_ccw.terms import Side, Zone
 
 NOWHERE = Hex(-1, -1)
@@ -97,6 +98,12 @@ class Verb:
             else:
                 words.append(str(intent.zone) if part == "ZONE" else part)
         return " ".join(words)
+
+
+@once
+def objections_to(look: Survey, action: Action[Any]) -> Sequence[Reason]:
+    """Of a single action that needs no board."""
+    return look.umpire.objections(action)
 
 
 def not_its_own(look: Survey, intent: Intent) -> list[Remark]:

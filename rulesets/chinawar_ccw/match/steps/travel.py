@@ -5,13 +5,12 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from chinawar.hexgrid import Hex
-from chinawar_ccw.board.stack_limit import Stacking
 from chinawar_ccw.match.counters import side_of
-from chinawar_ccw.match.survey import Memory, Survey
+from chinawar_ccw.match.survey import Survey, once
 from chinawar_ccw.movement.costs import Cost
 from chinawar_ccw.movement.mover import Mover, Progress, moves_of
 from chinawar_ccw.movement.search import Network, Reach, Trips
-from chinawar_ccw.pieces.forces import Kind
+from chinawar_ccw.pieces.forces import Kind, Unit
 from chinawar_ccw.terms import RAIL_LOADS, SEA_LOADS, Side
 
 _MOST_KEPT = 600  # searches
@@ -30,11 +29,9 @@ def points_left(look: Survey, name: str) -> Cost:
     return 0 if name in look.doings.building else int(left) if left.denominator == 1 else left
 
 
+@once
 def travel(look: Survey, name: str) -> "Travel":
-    if (Travel, name) not in look.known:
-        look.known[Travel, name] = Travel(look, name)
-    found: Travel = look.known[Travel, name]
-    return found
+    return Travel(look, name)
 
 
 class Travel:
@@ -74,26 +71,21 @@ class Travel:
         closed = dict.fromkeys((blocked | unrolled(look), blocked))
         return [self._reach(carried=True, closed=hexes) for hexes in closed]
 
+    @cached_property
     def on_foot(self) -> set[Hex]:
         """Where it may end a march."""
-        return self._on_foot
-
-    @cached_property
-    def _on_foot(self) -> set[Hex]:
         return self.marching.hexes(Trips()) - self._full
 
     def hexes(self) -> set[Hex]:
         """Where it may end a move."""
         if self.most == Trips():
-            return self.on_foot()
+            return self.on_foot
         return self._riding[-1].hexes(self.most) - self._full
 
     def surely(self) -> set[Hex]:
         """The same, by ways that need no roll."""
         return (
-            self.on_foot()
-            if self.most == Trips()
-            else self._riding[0].hexes(self.most) - self._full
+            self.on_foot if self.most == Trips() else self._riding[0].hexes(self.most) - self._full
         )
 
     def safely(self) -> set[Hex]:
@@ -116,37 +108,37 @@ class Travel:
 
     @property
     def _full(self) -> set[Hex]:
-        look, unit = self.look, self.unit
-        alike = (unit.kind, unit.name if self.mover.side is Side.KMT else None, self.mover.side)
-        if (Travel, alike) not in look.known:
-            stacking, kept = self.mover.stacking, look.umpire.remembered(Memory).searches
-            if (key := (Stacking, self.mover.side)) not in look.known:
-                look.known[key] = stacking.terms
-            barred = kept.setdefault((alike, look.known[key]), {})
-            stacks = look.board.stacks[self.mover.side].items() if unit.fights else ()
-            for at, there in (stack for stack in stacks if stack not in barred):
-                barred[at, there] = bool(stacking.faults(at, [*there, unit]))
-            look.known[Travel, alike] = {stack[0] for stack in stacks if barred[stack]}
-        full: set[Hex] = look.known[Travel, alike]
-        return full
+        side = self.mover.side
+        return _full(self.look, side, self.unit.kind, self.unit.name if side is Side.KMT else None)
 
     def _reach(self, *, carried: bool, closed: frozenset[Hex]) -> Reach:
-        look, mover = self.look, self.mover
-        if (key := (Network, mover.side, carried)) not in look.known:
-            look.known[key] = mover.obstacles(carried)
-        kind = self.unit.kind if carried or self.unit.kind is not Kind.HQ else Kind.COMBAT
-        kept = look.umpire.remembered(Memory).searches
+        look, mover, kept = self.look, self.mover, self.look.kept
         if len(kept) > _MOST_KEPT:
             kept.clear()
-        board = (mover.side, kind, carried, look.known[key])
+        if (key := (Network, mover.side, carried)) not in look.known:
+            look.known[key] = mover.obstacles(carried)
+        board = (mover.side, self.unit.kind, carried, look.known[key])
         start = (mover.start, mover.start in mover.friends, self.has_moved, self.points, closed)
+        if board not in kept:
+            plain = look.umpire.remembered(_plain)
+            kept[board] = Network(
+                mover, plain.setdefault((mover.side, self.unit.kind is Kind.CP), {})
+            )
         if (board, start) not in kept:
-            plain = look.umpire.remembered(_plain).setdefault((mover.side, kind is Kind.CP), {})
-            if board not in kept:
-                kept[board] = Network(mover, plain)
             kept[board, start] = Reach(mover, self.points, closed, kept[board], self.has_moved)
         reach: Reach = kept[board, start]
         return reach
+
+
+@once
+def _full(look: Survey, side: Side, kind: Kind, command: str | None) -> set[Hex]:
+    """The hexes in which a unit of this kind and command may not stack."""
+    unit, stacking = Unit("", kind, name=command), look.stacking[side]
+    barred = look.kept.setdefault((side, unit, stacking.terms), {})
+    stacks = look.board.stacks[side].items() if unit.fights else ()
+    for where, there in (stack for stack in stacks if stack not in barred):
+        barred[where, there] = bool(stacking.faults(where, [*there, unit]))
+    return {stack[0] for stack in stacks if barred[stack]}
 
 
 def _plain(_: object) -> dict[Hashable, Any]:

@@ -12,9 +12,9 @@ from chinawar_ccw.match.counters import AIRCRAFT, FORTRESS_COUNTERS
 from chinawar_ccw.match.effects import removed
 from chinawar_ccw.match.state import Stage, State, Task, less
 from chinawar_ccw.match.steps.moving import carried_out, to_setting_out
-from chinawar_ccw.match.steps.step import Intent, Remarks, Step, Verb
+from chinawar_ccw.match.steps.step import Intent, Remarks, Step, Verb, objections_to
 from chinawar_ccw.match.steps.travel import points_left, travel
-from chinawar_ccw.match.survey import Survey, survey
+from chinawar_ccw.match.survey import Survey, once, survey
 from chinawar_ccw.movement.airlift import Airlift, AirliftOutcome, Service
 from chinawar_ccw.pieces.abandon import Abandon
 from chinawar_ccw.pieces.forces import Kind
@@ -22,14 +22,12 @@ from chinawar_ccw.reinforcements.place import Piece
 from chinawar_ccw.terms import FORTRESSES, MAJOR_CITY, Side, Way, Zone
 
 
+@once
 def free_supply(look: Survey) -> list[str]:
     """The supply units that could pay for something."""
-    if free_supply not in look.known:
-        supply = (n for n in look.on_map[Side.KMT] if look.counters[n].kind is Kind.SUPPLY)
-        usable = (name for name in supply if not look.counters[name].is_ningsia_supply)
-        look.known[free_supply] = [name for name in usable if name not in look.doings.building]
-    found: list[str] = look.known[free_supply]
-    return found
+    supply = (name for name in look.on_map[Side.KMT] if look.counters[name].kind is Kind.SUPPLY)
+    usable = (name for name in supply if not look.counters[name].is_ningsia_supply)
+    return [name for name in usable if name not in look.doings.building]
 
 
 def _airfields(look: Survey) -> list[Hex]:
@@ -89,7 +87,7 @@ class Fly(_Aircraft):
             yield "12.4.B", "Ningsia's supply unit serves only there"
         if _aircraft_in_use(look) >= AIRCRAFT:
             yield "8.6", f"the KMT's {AIRCRAFT} aircraft (a stand-in number) are in use"
-        yield from look.umpire.objections(self._airlift(look, intent))
+        yield from objections_to(look, self._airlift(look, intent))
 
     def play(self, look: Survey, intent: Intent, umpire: Umpire) -> State:
         start = travel(look, intent.unit).start
@@ -114,9 +112,7 @@ class Source(_Aircraft):
             yield "11.2.3", "it is a source already"
         elif label not in look.doings.landed and _aircraft_in_use(look) >= AIRCRAFT:
             yield "8.6", f"the KMT's {AIRCRAFT} aircraft (a stand-in number) are in use"
-        if Source not in look.known:
-            look.known[Source] = look.umpire.objections(self._airlift(look, intent))
-        yield from look.known[Source]
+        yield from objections_to(look, self._airlift(look, intent))
 
     def play(self, look: Survey, intent: Intent, umpire: Umpire) -> State:
         umpire.say("11.2.3", f"An aircraft makes {look.place(intent.where)} a source this turn")
