@@ -243,6 +243,7 @@ def test_the_hex_map_pans_zooms_and_takes_a_move_and_an_attack(play, served, pho
     page.mouse.up()
     panned = view.get_attribute("viewBox").split()
     assert float(panned[1]) < float(close.split()[1])
+    view.dispatch_event("pointerdown", {"pointerId": 99})  # and its lift is lost
     tap_hex(kmt, "3706")
     expect(page.locator(".bar")).to_contain_text("move m3 3706 3 MP")
     kmt.tap("Move")
@@ -257,6 +258,8 @@ def test_the_hex_map_pans_zooms_and_takes_a_move_and_an_attack(play, served, pho
     kmt.tap("PLA ZOC")
     expect(page.locator("[data-overlay].laid")).to_have_attribute("data-overlay", "PLA ZOC")
     kmt.tap("Zoom out")
-    assert float(view.get_attribute("viewBox").split()[2]) > float(panned[2])
+    assert (wide := float(view.get_attribute("viewBox").split()[2])) > float(panned[2])
+    view.dispatch_event("wheel", {"deltaX": 30, "deltaY": 0})
+    assert float(view.get_attribute("viewBox").split()[2]) == pytest.approx(wide)
     found = Axe().run(page).response["violations"]
     assert not [fault["id"] for fault in found if fault["impact"] in ("serious", "critical")]

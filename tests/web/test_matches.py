@@ -93,5 +93,14 @@ def test_solo_play_is_two_taps_away_with_hints_and_an_account(server):
         if account := re.search("Meanwhile.*Why: .*Lately", screen.text):
             break
     assert account
+    assert "Give it to the computer" not in screen.text
     screen = server.ask(f"{front}seat", screen.fields | {"who": "computer"})
-    assert "The game is over" in screen.text
+    assert "the last seat that a person has" in screen.text
+
+
+def test_a_seat_goes_to_the_computer_and_comes_back(play, server):
+    play("game new warlords m.game --match --scenario 1916")
+    link = server.link("m.game", "wu")
+    for who, after in (("computer", {"wu": "hard"}), ("person", {})):
+        server.ask(f"{link}seat", server.ask(link).fields | {"who": who})
+        assert SavedMatch("m.game").computers == after

@@ -13,7 +13,7 @@ from chinawar.games import Entry
 from chinawar.games.game import Stale
 from chinawar.games.hearing import all_heard
 from chinawar.games.judging import match_after
-from chinawar.games.matches import SavedMatch
+from chinawar.games.matches import PERSON, SavedMatch
 from chinawar.hexgrid import Hex
 from chinawar.matches import Board, HexBoard, Match, Order, computer_player
 from chinawar.matches.match import SeveralOrders, rules_of
@@ -192,8 +192,13 @@ def take_back(visit: Visit) -> Reply:
 def hand_over(visit: Visit) -> Reply:
     """A seat gives itself to the computer, or takes itself back."""
     saved, seat = _seated(visit)
+    who = visit.fields.get("who", "")
+    # The computers would play the whole match out, for longer than a page waits.
+    if who != PERSON and {seat, *saved.computers} >= set(saved.match(charts=visit.charts).seats):
+        cure = "`chinawar game seat` gives it away, and the match is then played out"
+        return _refused(visit, BadInput(f"yours is the last seat that a person has; {cure}"))
     try:
-        saved.hand_over({seat: visit.fields.get("who", "")}, charts=visit.charts)
+        saved.hand_over({seat: who}, charts=visit.charts)
     except BadInput as refusal:
         return _refused(visit, refusal)
     return _back(visit)

@@ -112,7 +112,7 @@ function tap(map, at) {
   const labels = [...map.querySelectorAll(".numbers text")];
   const nearest = labels.reduce((best, label) => apart(label) < apart(best) ? label : best);
   if (apart(nearest) > HEX) return;
-  const detail = () => frame()?.dataset.tap?.replace("HEX", nearest.textContent ?? "");
+  const detail = () => frame()?.dataset.tap?.replace("tap=HEX", `tap=${nearest.textContent}`);
   document.dispatchEvent(new CustomEvent("go", { detail }));
 }
 
@@ -122,6 +122,7 @@ const mapUnder = ({ target }) =>
 
 document.addEventListener("pointerdown", (event) => {
   if (!mapUnder(event) || event.button) return;
+  if (event.isPrimary) fingers.clear(); // a browser may never report the last lift
   wandered = fingers.size ? Infinity : 0;
   fingers.set(event.pointerId, { x: event.clientX, y: event.clientY });
 });
@@ -156,7 +157,8 @@ document.addEventListener("wheel", (event) => {
   const map = mapUnder(event);
   if (!map) return;
   event.preventDefault();
-  zoom(map, event.deltaY > 0 ? 1.15 : 1 / 1.15, { x: event.clientX, y: event.clientY });
+  const times = Math.exp(event.deltaY * (event.deltaMode ? 0.05 : 0.0015)); // lines, or px
+  zoom(map, times, { x: event.clientX, y: event.clientY });
 }, { passive: false });
 
 document.addEventListener("click", ({ target }) => {
