@@ -82,8 +82,9 @@ def _inputs(action, elsewhere):
         if first:
             borrowed.setdefault(first, []).append(f"`{spelling(field)}`")
         else:
-            choices = few_choices(unwrap(field.type)[0])
-            text = field.metadata[About].help + (f": {', '.join(choices)}" if choices else "")
+            about = field.metadata[About]
+            choices = list(map(str, about.among)) or few_choices(unwrap(field.type)[0])
+            text = about.help + (f": {', '.join(choices)}" if choices else "")
             rows[f"`{spelling(field)}`"] = text
     for first, flags in borrowed.items():
         rows[" ".join(flags)] = f"as for [{first}](#{first.replace(' ', '-')})"

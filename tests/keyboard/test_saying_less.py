@@ -146,3 +146,15 @@ def test_a_start_or_the_initials_of_an_action_will_do():
     ran = run("play asl", "cc 4 4 d 23\nmor gmd 447 d 23\nclo 4 4")
     assert ran.out.count("DR 5") == 2
     assert "may be close-combat or close-combat-vehicle" in ran.words
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("amoy distance 1", "amoy --distance 1"),
+        ("amoy garrison --distance 1", "amoy --garrison --distance 1"),
+    ],
+)
+def test_a_flag_is_not_taken_for_a_city(typed, meant):
+    short, full = (run(f"invasion decommunize {w} --dice 3 --json").json for w in (typed, meant))
+    assert short["inputs"] == full["inputs"]

@@ -1,7 +1,7 @@
 """From a line to its request. Shorthand is taken only where it can mean just one thing.
 
-A line that can be read as it stands always is. Otherwise each looser reading is tried against the
-rule, as far as its first roll.
+A line that can be read as it stands is, unless that would take a flag for the name of something.
+Otherwise each looser reading is tried against the rule, as far as its first roll.
 """
 
 from collections.abc import Iterator, Sequence
@@ -19,7 +19,15 @@ from chinawar.errors import BadInput
 from chinawar.service import shorthand
 from chinawar.service.commands import Command
 from chinawar.service.inputs import Given
-from chinawar.service.lines import Sorted, by_place, places_of, request_for, sort_words, written_out
+from chinawar.service.lines import (
+    Sorted,
+    by_place,
+    options_of,
+    places_of,
+    request_for,
+    sort_words,
+    written_out,
+)
 from chinawar.service.requests import Host, Request
 from chinawar.service.shorthand import Reading
 from chinawar.values import shown
@@ -76,20 +84,31 @@ class _Reader:
         line, warnings = self._in_longhand(self._line)
         doubtful = shorthand.has_flag_word(self._command, line.bare)
         plain = self._attempt(Reading(*line), warnings, check=doubtful)
-        if isinstance(plain, Meaning):
+        if isinstance(plain, Meaning) and not self._names_a_flag(plain):
             return self._announced(plain.request)
-        failures = [plain]
+        failures: list[Failure] = []
         for marked in (False, True):
             attempts = list(islice(self._looser(marked), MOST_READINGS))
-            if meanings := [each for each in attempts if isinstance(each, Meaning)]:
+            found = (each for each in attempts if isinstance(each, Meaning))
+            if meanings := [each for each in found if not self._names_a_flag(each)]:
                 return self._announced(self._only_one(meanings))
             failures += (f for f in attempts if isinstance(f, Failure) and self._is_whole(f))
-        best = max(failures, key=lambda failure: failure.likelihood)
+        if isinstance(plain, Meaning):
+            return self._announced(plain.request)
+        best = max([plain, *failures], key=lambda failure: failure.likelihood)
         if best is plain and plain.request:
             return plain.request  # it fails again when it is judged, with all that a game can add
         if best.request:
             best.error.add_note(f"Read as: {best.request.read_as}")
         raise best.error
+
+    def _names_a_flag(self, meaning: Meaning) -> bool:
+        """Whether it takes a flag's name for an argument only because any word would do there."""
+        words, options = meaning.reading.arguments, options_of(self._command)
+        others = [f"any{word}" if f"--{word.lower()}" in options else word for word in words]
+        if others == list(words):
+            return False
+        return isinstance(self._attempt(meaning.reading._replace(arguments=others)), Meaning)
 
     def _announced(self, request: Request) -> Request:
         """How it was read is shown, unless the action's own inputs all stand as typed."""
