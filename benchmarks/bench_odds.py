@@ -1,4 +1,4 @@
-"""Exact odds for the miniatures rules, beside icepool models of the same four problems.
+"""Exact odds for the miniatures rules and an ASL shot, beside icepool models of the same.
 
 Every count is cold on both sides: nothing is kept from one to the next. Within a count, the
 icepool models cache their steps. tests/minis checks that both give the same fractions.
@@ -13,7 +13,7 @@ import icepool
 from icepool import Die, d6
 from measuring import best_times, compare, heading, peak_bytes
 
-from chinawar import minis
+from chinawar import asl, minis
 from chinawar.dice import spreads
 
 
@@ -110,6 +110,43 @@ def train(rolls):
     return end.map(lambda steam, crews, guns: (steam, sum(crews), len(guns)), star=True)
 
 
+IFT = {
+    12: "1KIA K/3 3MC 2MC 2MC 1MC 1MC NMC PTC none none",
+    16: "2KIA 1KIA K/3 3MC 2MC 2MC 1MC 1MC NMC PTC none",
+}
+"""Two columns, for rolls of 2 to 12."""
+
+
+def shot(squads):
+    """(result, each squad's fate in order) for 16 firepower at squads of morale 7."""
+
+    @cache
+    def effect(result):
+        if "KIA" in result:
+            return result, ("gone",) * squads
+        more = sum(int(sign) for sign in result if sign.isdigit())
+
+        def fate(roll):
+            if result == "none" or roll + more < 7 + (result == "PTC"):
+                return "whole"
+            return "pinned" if result == "PTC" or roll + more == 7 else "gone"
+
+        return (d6 + d6).map(fate).pool(squads).expand().map(lambda f: (result, f), star=False)
+
+    return icepool.map(lambda a, b: effect(IFT[12 if a == b else 16].split()[a + b - 2]), d6, d6)
+
+
+def fates(outcome):
+    """Of three squads. One that is broken or dead is gone."""
+    standing = [
+        "pinned" if "pinned" in unit.conditions else "whole"
+        for unit in filter(None, outcome.targets)
+        for _ in range(unit.number)
+        if "broken" not in unit.conditions
+    ]
+    return str(outcome.result), tuple(sorted(standing + ["gone"] * (3 - len(standing))))
+
+
 def clash(outcome):
     who = "short" if not outcome.goes_in else outcome.retreats or ""
     return outcome.attacker_losses, outcome.defender_losses, who
@@ -136,6 +173,11 @@ PROBLEMS = {
         lambda: minis.TrainDamage(12),
         lambda outcome: (outcome.steam, outcome.crew, outcome.guns),
         lambda: train(12),
+    ),
+    "a whole ASL shot at three squads": (
+        lambda: asl.Fire("other", "16", at="other:3x467"),
+        fates,
+        lambda: shot(3),
     ),
 }
 

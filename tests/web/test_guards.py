@@ -5,14 +5,18 @@ import os
 import re
 import stat
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
+from types import SimpleNamespace
 from urllib.parse import quote
 
 import pytest
 
 from chinawar.games import Game
 from chinawar.testing import run
-from chinawar.web.guards import Limits
+from chinawar.web import guards
+from chinawar.web.guards import Allowance, Limits, Refused
+from chinawar.web.keys import Grant, Keyring
 
 ATTACK = "do/attack?side=kmt&attacking=4&defending=1"
 PAGES = ("", "board", "log", "rules", "rulings", "charts", *(f"entry/{n}" for n in range(1, 10)))
@@ -54,6 +58,8 @@ def test_another_host_or_origin_is_refused(server, link):
     assert entries() == 1
     own = {"Origin": f"http://127.0.0.1:{server.site.keys.port}"}
     assert server.ask(f"{link}do/attack", form.fields, own).status == 200
+    assert server.ask(link, headers={"Host": "LocalHost"}).status == 200
+    assert server.ask(link, headers={"Sec-Fetch-Site": "cross-site"}).status == 200  # a link tapped
 
 
 def test_every_answer_has_a_strict_policy(server, link):
@@ -114,6 +120,43 @@ def test_sizes_and_rates_are_limited(serve):
     assert server.ask(f"{link}events").status == 429
     assert 429 in [server.ask(link).status for _ in range(30)]
     assert [server.ask("/wrong/").status for _ in range(3)] == [404, 404, 429]
+
+
+def test_a_request_may_be_just_as_large_as_the_limit(serve):
+    server = serve(limits=Limits(request_bytes=100))
+    link = server.link("ccw")
+    query = "q=".ljust(100 - len(f"{link}rules"), "x")
+    assert [server.ask(f"{link}rules?{query}{more}").status for more in ("", "x")] == [200, 413]
+    posted = [server.ask(f"{link}do/attack", body=b"x" * size).status for size in (100, 101)]
+    assert [status == 413 for status in posted] == [False, True]
+
+
+def test_an_allowance_holds_its_burst_and_fills_at_its_rate(monkeypatch):
+    allowance = Allowance(3, per_second=4)
+
+    def granted(at, caller="one"):
+        monkeypatch.setattr(guards, "time", SimpleNamespace(monotonic=lambda: at))
+        with suppress(Refused):
+            for spent in range(10):  # noqa: B007
+                allowance.spend(caller)
+        return spent
+
+    assert [granted(at) for at in (100, 100, 100.5, 200)] == [3, 0, 2, 3]
+    assert granted(200, "another") == 3
+
+
+def test_the_keyring_outlasts_the_server():
+    ring = Keyring(Path("served"))
+    assert ring.port == 0
+    ring.port, ring.rulings["ccw"] = 8001, ["a=b"]
+    wu, sun = ring.key(Grant("wu")), ring.key(Grant("sun"))
+    assert len(wu) == 22  # 128 bits
+    again = Keyring(Path("served"))
+    assert (again.port, again.rulings) == (8001, {"ccw": ["a=b"]})
+    assert (again.key(Grant("wu")), again.grant(sun)) == (wu, Grant("sun"))
+    assert Keyring(Path("another")).grant(wu) is None
+    if os.name == "posix":
+        assert stat.S_IMODE(ring.path.parent.stat().st_mode) == 0o700
 
 
 def test_the_same_tap_acts_once_however_often_it_comes(server, link):

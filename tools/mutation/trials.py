@@ -9,6 +9,7 @@ import re
 import resource
 import signal
 import sys
+import threading
 import time
 import traceback
 from functools import _lru_cache_wrapper, cache
@@ -115,9 +116,8 @@ class Trials:
 
         for thing in self.caches:
             thing.cache_clear()
-        sys.settrace(
-            lambda frame, *_: each_line if frame.f_code.co_filename in self.sources else None
-        )
+        for trace in (sys.settrace, threading.settrace):  # a server has threads of its own
+            trace(lambda frame, *_: each_line if frame.f_code.co_filename in self.sources else None)
         runtestprotocol(self.tests[name], log=False)
         sys.settrace(None)
         return time.process_time() - start, lines
