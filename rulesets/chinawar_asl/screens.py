@@ -48,9 +48,14 @@ def _army(title: str, *cleared: str) -> Ask:
     return Ask("army", title, chips, usually=Army.GMD)
 
 
+def _ours(asked: Asked) -> Army:
+    book = asked.book(Notebook)
+    return asked.value("army") or (book and book.army) or Army.GMD
+
+
 def _enemy(asked: Asked, cleared: str) -> tuple[Army, Ask]:
     """The army on the other side, and the choice of it."""
-    ours, book = asked.value("army") or Army.GMD, asked.book(Notebook)
+    ours, book = _ours(asked), asked.book(Notebook)
     usual = Army.JAPANESE if ours in CHINESE else (book and book.army) or Army.GMD
     if book and book.vs and ours in CHINESE and book.vs is not Nation.JAPANESE:
         is_civil_war = book.vs is Nation.CHINESE
@@ -101,7 +106,7 @@ def _close_combat(asked: Asked) -> Iterator[Control]:
     """A leader or hero among the attackers also brings his modifier."""
     enemy, against = _enemy(asked, "defense")
     ours, heroes = [], str((asked.value("heroes") or 0) + 1)
-    for chip in _counters(asked.value("army")):
+    for chip in _counters(_ours(asked)):
         directs = chip.value in list(Leader) and Leader(chip.value).modifier < 0
         also = (
             {"leader": chip.value}
@@ -116,7 +121,7 @@ def _close_combat(asked: Asked) -> Iterator[Control]:
     yield against
     yield Ask("defense", "Defenders", _counters(enemy), "+", repeats=True)
     yield Switches("Also", "phasing=Their_own_Player_Turn hand_to_hand dare_death ambush ambushed")
-    yield Ask("leader", "Directed by", _leaders(asked.value("army")))
+    yield Ask("leader", "Directed by", _leaders(_ours(asked)))
 
 
 def _units(asked: Asked) -> Ask:

@@ -160,7 +160,8 @@ SCREENS = Screens(
     },
     inputs={
         Force: _force,
-        **dict.fromkeys(("manchuria", "elsewhere", "militia"), partial(_force, side=Side.PLA)),
+        **dict.fromkeys(("manchuria", "elsewhere"), partial(_force, side=Side.PLA)),
+        "militia": lambda asked: Ask(chips=list("123456"), joint="+", repeats=True),
         Commands: lambda asked: Ask(chips=[*_ZONES, Chip("all", "All")], joint=","),
         Headcount: lambda asked: Ask(chips=_ZONES, number="="),
         Leader: lambda asked: Ask(chips=_ZONES, number="="),

@@ -4,6 +4,7 @@ from collections.abc import Container, Iterator
 from functools import partial
 
 from chinawar.screens import Ask, Asked, Chip, Control, Screens, Switches
+from chinawar_minis.air.spot import Spot
 from chinawar_minis.fire.fire import Fire
 from chinawar_minis.fire.weapons import REACH, weapons_of
 from chinawar_minis.melee.charge import Charge
@@ -13,7 +14,7 @@ from chinawar_minis.movement.initiative import Commander
 from chinawar_minis.movement.move import Move
 from chinawar_minis.notebook.game_only.enlist import Enlist
 from chinawar_minis.notebook.ledger import Notebook
-from chinawar_minis.terms import TROOPS, Kind, Trait
+from chinawar_minis.terms import TROOPS, Kind, Sighting, Trait
 from chinawar_minis.units.names import MIXED
 from chinawar_minis.units.stands import Stands
 from chinawar_minis.units.unit import Unit
@@ -48,9 +49,11 @@ def _unit(asked: Asked, kinds: Container[Kind] = tuple(Kind), *, facing: str = "
     return Ask(chips=[kind for kind in Kind if kind in kinds], number=":", endings=_STATES)
 
 
-def _sides(asked: Asked) -> list[Chip]:
-    book = asked.book(Notebook)
-    sides = book.ratings if book and book.ratings else ("wu", "chang", "feng", "sun", "kmt")
+def _sides(asked: Asked, *, new: bool = False) -> list[Chip]:
+    """Those in the game, and the usual names too where another side may be meant."""
+    sides = list(book.ratings) if (book := asked.book(Notebook)) else []
+    if new or len(sides) < 2:
+        sides += (side for side in ("wu", "chang", "feng", "sun", "kmt") if side not in sides)
     return [Chip(side, side.capitalize()) for side in sides]
 
 
@@ -59,6 +62,9 @@ def _fire(asked: Asked) -> Iterator[Control]:
     if book and book.units:
         armed = [chip for chip in _roster(asked) if weapons_of(book.units[chip.value].unit)]
         yield Ask("weapon", "Who fires", armed)
+        firer = book.units.get(asked.typed.get("weapon", ""))
+        if firer and firer.unit.kind in TROOPS and not firer.unit.stands:
+            yield Ask("stands", "Figures on each stand")
     else:
         yield Ask("weapon", "What fires")
         yield Ask("stands", "Figures on each stand, or crew at each gun")
@@ -92,6 +98,15 @@ def _clash(asked: Asked, several: bool = True) -> Iterator[Control]:
     yield _GOING
 
 
+def _spot(asked: Asked) -> Iterator[Control]:
+    yield Ask("height", "How it flies")
+    if planes := _roster(asked, (Kind.AIRCRAFT,)):
+        yield Ask("by", "Which aircraft", planes)
+    on_the_ground = _roster(asked, {*Kind} - {Kind.AIRCRAFT}, facing="by")
+    yield Ask("target", "What it looks for", on_the_ground or list(Sighting))
+    yield Ask("range", "Inches away", [Chip(str(n), f'{n}"') for n in _INCHES])
+
+
 def _enlist(asked: Asked) -> Iterator[Control]:
     """A unit that is tapped in is named for its kind, with the first number that is free."""
     book, typed = asked.book(Notebook), asked.typed.get("unit", "").split()
@@ -107,7 +122,7 @@ def _enlist(asked: Asked) -> Iterator[Control]:
         for stands in (2, 3, 4, 6)
     ]
     others = ["field", "mountain", *(kind for kind in Kind if kind not in (*TROOPS, Kind.GUN))]
-    yield Ask("side", "Whose", _sides(asked))
+    yield Ask("side", "Whose", _sides(asked, new=True))
     chips = [*troops, *(chip(f"{kind}-", kind, kind) for kind in others)]
     yield Ask("unit", "The units", chips, repeats=True, endings=["+heroic", "+unreliable"])
 
@@ -120,6 +135,7 @@ SCREENS = Screens(
         Melee: _clash,
         Charge: _clash,
         Contact: partial(_clash, several=False),
+        Spot: _spot,
         Enlist: _enlist,
     },
     inputs={

@@ -158,3 +158,32 @@ def test_a_start_or_the_initials_of_an_action_will_do():
 def test_a_flag_is_not_taken_for_a_city(typed, meant):
     short, full = (run(f"invasion decommunize {w} --dice 3 --json").json for w in (typed, meant))
     assert short["inputs"] == full["inputs"]
+
+
+@pytest.mark.parametrize(
+    ("line", "blamed", "sound"),
+    [
+        ("minis move gaurds rough --game m.game", "'gaurds'", "'rough'"),
+        ("minis move gaurds dice 34 --game m.game", "'gaurds'", "'dice'"),
+        ("asl fire gmd 447 at 338 range 1 FFMO", "--at", "'FFMO'"),
+        ("asl brief gmd 10x337 year 1938 vs japanese elr 2", "'elr'", "'year'"),
+    ],
+)
+def test_an_error_blames_the_word_that_is_wrong(line, blamed, sound):
+    run("game new minis m.game")
+    run("minis enlist wu guards=infantry:3x4 --game m.game")
+    assert blamed in (words := run(line).words)
+    assert sound not in words
+
+
+def test_an_argument_that_is_typed_is_not_also_left_to_the_game():
+    run("game new asl a.game --army gmd --vs japanese")
+    run("asl designate 10x337 --ids K --salt plum-blossom-38 --game a.game")
+    assert "Dare-Death: K" in run("asl reveal gmd K salt plum-blossom-38 --game a.game").out
+
+
+def test_undo_names_every_part_of_a_command():
+    run("game new invasion i.game")
+    run("invasion decommunize shanghai nanking --distance 1 --dice 1,6 --game i.game")
+    words = run("game undo --game i.game").words
+    assert words.index("Shanghai is de-Communized") < words.index("Nanking stays Communist")

@@ -223,3 +223,31 @@ def test_a_game_is_moved_on_corrected_and_undone(server, play):
     assert (game.ledger.pla_points, game.ledger.place().phase) == (17, "KMT Movement")
     assert "Taken back" in server.ask(f"{link}log").text
     assert "all agree" in server.ask(f"{link}verify").text
+
+
+def test_the_bar_leads_with_the_chance_of_this_roll(server):
+    form = server.ask(f"{server.link('invasion')}do/decommunize?city=shanghai&distance=1")
+    assert re.search("<dl><div><dt>[^<]*this turn</dt><dd>50.0%", form.html)
+
+
+def test_a_form_asks_for_nothing_that_the_game_has_filled_in(server, play):
+    play("game new ccw g.game")
+    assert "Choose: Defenders" in server.ask(f"{server.link('g.game')}do/attack?attacking=4").text
+
+
+def test_a_second_army_and_a_sighting_need_no_typing(server, play):
+    play("game new minis g.game", "minis enlist wu hawk=aircraft --game g.game")
+    link = server.link("g.game")
+    assert "Chang" in server.ask(f"{link}do/enlist").text
+    play("minis enlist chang wolves=infantry:12 --game g.game")
+    spot = server.ask(f"{link}do/spot?height=low")
+    server.post(server.tap(spot, next(tap for tap in spot.taps if "wolves" in tap)))
+    assert Game("g.game").ledger.units["wolves"].sought
+    assert "Figures on each stand" in server.ask(f"{link}do/fire?weapon=wolves").text
+
+
+def test_a_tray_holds_the_counters_of_the_army_in_play(server, play):
+    play("game new asl g.game --army red --vs japanese")
+    assert "2-2-8" in server.ask(f"{server.link('g.game')}do/close-combat").text.split("Against")[0]
+    taps = server.ask(f"{server.link('ccw')}do/replacements?side=kmt").taps
+    assert not [tap for tap in taps if "militia" in tap and "2-10" in tap]

@@ -241,7 +241,7 @@ def harm_figures(typed: tuple[Piece, ...], odds: Odds[Any]) -> Iterator[Figure]:
         "The stack is unharmed": lambda harm: not harm,
         "No worse than pinned": lambda harm: not (harm.broke or harm.reduced),
         "Somebody breaks": lambda harm: harm.broke,
-        "Somebody is lost or reduced": lambda harm: harm.reduced,
+        "Any lost, Reduced, Replaced": lambda harm: harm.reduced,
     }
     if any(piece.unit.is_leader for piece in typed):
         questions["A leader breaks or dies"] = lambda harm: harm.leader_fell

@@ -73,8 +73,16 @@ class CaptureKeeper(Bookkeeper[Notebook, Capture, CaptureOutcome]):
         city = Holding.parse(typed)
         if not city.points and (name := city_known_as(city.name, book.city_points)):
             draft.supply(points=book.city_points[name])
+        is_kmts_move = book.side is Side.KMT and book.phase is not Phase.REPLACEMENT
+        if is_kmts_move and city_known_as(city.name, book.pla_cities):
+            draft.supply(by=Side.KMT)
         if draft.value("by") is not Side.KMT and city_known_as(city.name, book.captured):
             draft.supply(captured_before=True)
+
+    def check(self, book: Notebook, capture: Capture, referee: Referee) -> None:
+        if capture.by is not book.side and book.phase is not Phase.REPLACEMENT:
+            text = "this is the {0}'s player-turn; if the {0} took it, undo this and add --by {1}"
+            referee.warn(text, book.side.name, book.side)
 
     def record(
         self, book: Notebook, capture: Capture, outcome: CaptureOutcome, referee: Referee

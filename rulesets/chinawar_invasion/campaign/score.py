@@ -1,6 +1,7 @@
 """Section 4: the UN's victory points, and what they amount to."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 from attrs import frozen
 
@@ -95,6 +96,10 @@ class Score(Action[ScoreOutcome]):
     nukes: int = option("nuclear strikes", default=0, low=0, high=MAX_COUNT)
     ruins: Input[Cities] = option("the razed cities by name, in place of --razed", default=())
     turn: int = option("the turn reached", default=LAST_TURN, low=1, high=LAST_TURN)
+
+    @classmethod
+    def idle_options(cls, answers: Mapping[str, Any]) -> str:
+        return "razed" if answers["ruins"] else ""
 
     @property
     def cities_razed(self) -> int:

@@ -45,6 +45,9 @@ class LiftKeeper(Bookkeeper[Notebook, Lift, LiftOutcome]):
     ) -> Notebook:
         if not book.is_at(lift.turn):
             return book
+        if lift.by_sea and book.invaders > lift.sea_used + lift.by_sea:
+            left = max(sea_lift(book.turn) - book.invaders, 0)
+            referee.warn("with all that have landed, the ships have room for {} more", left)
         markers = add_up(book.air_supply_used, lift.air_supply_used, lift.air_supply, AIR_SUPPLY)
         return evolve(
             book,

@@ -98,8 +98,13 @@ class FireKeeper(ShotKeeper[Fire]):
         return [doubt for name in names for doubt in _of_firer(book, fire, name)]
 
     def check(self, book: Notebook, fire: Fire, referee: Referee) -> None:
+        if (name := known(book, fire.by)) and fire.weapon in SMALL_ARMS and not fire.stands:
+            cure = f"`game set units.{name}.unit {book.units[name].unit.kind}:3x4 --reason stands`"
+            raise BadInput(f"say how many figures are on each stand of {name}, as in {cure}").about(
+                "stands"
+            )
         super().check(book, fire, referee)
-        if (name := known(book, fire.by)) and turrets.fire_from(book.units[name], fire.weapon):
+        if name and turrets.fire_from(book.units[name], fire.weapon):
             turrets.check(book, name, fire, referee)
 
     def enter(self, book: Notebook, fire: Fire, outcome: FireOutcome, roles: Roles) -> Notebook:

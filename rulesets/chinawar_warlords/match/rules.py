@@ -130,15 +130,13 @@ class WarlordsMatch(MatchRules[Position]):
             armies = [movement.moved(view, order, geography(umpire))]
         elif verb in ("attack", "commit"):
             armies = movement.committed(view, faction, order)
+        elif task.stage is Stage.MOVEMENT and verb == "done":
+            armies = list(view.armies_of(faction))
         else:
             armies = combat.attackers(view, faction, task.province) if verb == "pursue" else []
-        if not (armies and armies[0].attacks):
-            return
-        name, view = (
-            armies[0].province,
-            evolve(view, pieces=tuple({a.name: a for a in (*view.pieces, *armies)}.values())),
-        )
-        for against in combat.targets(view, faction, name)[:1]:
+        view = evolve(view, pieces=tuple({a.name: a for a in (*view.pieces, *armies)}.values()))
+        fronts = dict.fromkeys(army.province for army in armies if army.attacks)
+        for name, against in ((n, t) for n in fronts for t in combat.targets(view, faction, n)[:1]):
             ours, theirs = (
                 combat.attackers(view, faction, name),
                 combat.defenders(view, name, against),

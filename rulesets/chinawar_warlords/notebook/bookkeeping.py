@@ -97,8 +97,9 @@ def charge_for_armies(
         return book
     armies, cost = counted(new, "more army", "more armies"), ARMY_COST * new
     if not old.has_roster(faction):
-        text = "{}'s {} cannot hold its factors, so the game counts {}; a new one is +army"
-        referee.tell("3.1", text, faction.label, counted(had, "army", "armies"), armies)
+        text = "{}'s {} cannot hold its factors, so the game counts {}. "
+        text += "A new one is +army, and must be paid for (8.3)"
+        referee.warn(text, faction.label, counted(had, "army", "armies"), armies)
         return book
     text = "that takes {} (3.1), for which {} pays {} (8.3)"
     referee.breach(text, armies, faction.label, counted(cost, "RP"))

@@ -203,8 +203,9 @@ class MatchSession(Session):
             terminal.say(self._match().view(seat).now(terminal.width()))
             return
         if keyboard.at_terminal():
-            keyboard.ask(f"Pass the keyboard to {seat}, and press Enter.", str)
+            keyboard.ask("Press Enter to clear the screen.", str)
             terminal.clear()
+            keyboard.ask(f"Pass the keyboard to {seat}, who presses Enter.", str)
         self.seat, width, game = seat, terminal.width(), self._saved.game
         missed = [
             e

@@ -15,6 +15,7 @@ from chinawar.cli.environment import game_needed
 from chinawar.cli.flags import ChartsFolder, GameFile, Json
 from chinawar.errors import BadInput
 from chinawar.games.matches import SavedMatch, seats_in
+from chinawar.games.order_entries import WHY
 from chinawar.matches import Match, Order
 from chinawar.matches.umpire import News
 from chinawar.pictures import TextTable
@@ -81,7 +82,7 @@ def account(saved: SavedMatch, seat: str) -> Iterator[Line]:
     if texts := saved.account(seat):
         yield Line("Meanwhile", "bold")
     for text in texts:
-        yield from paragraph(text, terminal.width(), "dim" * text.startswith("Why"), lead="  ")
+        yield from paragraph(text, terminal.width(), "dim" * text.startswith(WHY), lead="  ")
 
 
 def hint(

@@ -256,7 +256,8 @@ class Game:
                 if target.kind is Kind.NEW:
                     raise BadInput("there is nothing to undo; the game is at its start")
                 check(target)
-                entry = _undoing(target, store.entry(target.previous))
+                command = list(store.entries(range(target.command, target.number + 1)))
+                entry = _undoing(command, store.entry(target.previous))
                 undone += store.append(self._marked([entry]), last.number, target.previous)
         return undone
 
@@ -341,11 +342,12 @@ class Game:
             )
 
 
-def _undoing(target: Entry, before: Entry) -> Entry:
-    what = f"{target.line} ({target.summary})"
-    if more := target.number - target.command:
-        what += f", and {more} with it"
-    record = {"summary": f"Undid {target.command}: {what}", "undoes": target.command}
+def _undoing(command: Sequence[Entry], before: Entry) -> Entry:
+    """A line of orders has many results, and its summary is only the first."""
+    typed = [entry for entry in command if "computer" not in entry.record]
+    what = "; ".join(e.line if e.kind is Kind.ORDER else f"{e.line} ({e.summary})" for e in typed)
+    what += ", and the computer's answer" if len(typed) < len(command) else ""
+    record = {"summary": f"Undid {command[0].number}: {what}", "undoes": command[0].number}
     return Entry(kind=Kind.UNDO, line="undo", record=record, state=before.state)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
-from itertools import groupby, takewhile
+from itertools import groupby, takewhile, zip_longest
 from os import PathLike
 from pathlib import Path
 from typing import Any, Unpack
@@ -18,7 +18,7 @@ from chinawar.games import file, judging
 from chinawar.games.entries import Entry, Kind
 from chinawar.games.game import Game
 from chinawar.games.hearing import all_heard
-from chinawar.games.order_entries import computers_turn, match_entry, order_entry
+from chinawar.games.order_entries import WHY, computers_turn, match_entry, order_entry
 from chinawar.matches import Match, computer_player
 from chinawar.matches.match import rules_of
 from chinawar.matches.umpire import News, Report
@@ -110,8 +110,16 @@ class SavedMatch:
         theirs = [entry for entry in since if "computer" in entry.record][::-1]
         routine = rules_of(self.game.ruleset).routine
         heard = all_heard(theirs, self.game.ledger, seat)
-        reports = (report for entry in heard for report in entry.record["reports"])
-        texts = [report["summary"] for report in reports if report.get("rule") not in routine]
+        reports = [report for entry in heard for report in entry.record["reports"]]
+
+        def is_news(report: Mapping[str, Any]) -> bool:
+            return report.get("rule") not in routine
+
+        texts = [
+            report["summary"]
+            for report, after in zip_longest(reports, reports[1:])
+            if is_news(report) or (after and is_news(after) and after["summary"].startswith(WHY))
+        ]
         return [text for text, _ in groupby(texts)]
 
     def take_back(self, seat: str) -> Entry:

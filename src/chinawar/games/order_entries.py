@@ -14,6 +14,7 @@ from chinawar.values.plain import is_document
 
 LONGEST_RUN = 30
 """The orders of a computer that share one entry."""
+WHY = "Why: "
 
 
 def order_entry(
@@ -34,7 +35,7 @@ def computers_turn(
             order, why, rule = turn[1]
             match = match.play(seat, order, dice=source)
             first, rest = match._reports[:1], match._reports[1:]
-            reasons = [Report(Step(rule, f"Why: {why}"), each.to) for each in first if rule]
+            reasons = [Report(Step(rule, WHY + why), each.to) for each in first if rule]
             reports += [*first, *reasons, *rest]
             lines.append(order.line)
             turn = next_thought(match, players)

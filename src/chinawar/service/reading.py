@@ -30,7 +30,7 @@ from chinawar.service.lines import (
 )
 from chinawar.service.requests import Host, Request
 from chinawar.service.shorthand import Reading
-from chinawar.values import shown
+from chinawar.values import quoted, shown
 
 MOST_READINGS = 300
 MOST_WORDS = 40
@@ -53,11 +53,13 @@ class Failure(NamedTuple):
     request: Request | None = None
     guesses: int = 0
     """How many bare words it took as the values of options."""
+    strays: int = 0
+    """How many names of flags it blames for being no value."""
 
     @property
     def likelihood(self) -> tuple[int, ...]:
         placed, built = self.progress > Progress.NOWHERE, self.progress is Progress.BUILT
-        return placed, built, -self.guesses, -self.unreadable
+        return placed, built, -self.strays, -self.unreadable, -self.guesses
 
 
 class Meaning(NamedTuple):
@@ -95,6 +97,7 @@ class _Reader:
             failures += (f for f in attempts if isinstance(f, Failure) and self._is_whole(f))
         if isinstance(plain, Meaning):
             return self._announced(plain.request)
+        plain = self._guessed(plain, Reading(*line))
         best = max([plain, *failures], key=lambda failure: failure.likelihood)
         if best is plain and plain.request:
             return plain.request  # it fails again when it is judged, with all that a game can add
@@ -138,7 +141,11 @@ class _Reader:
         values = [word for info in reading.unflagged for word in reading.flagged[info]]
         if shorthand.has_flag_word(self._command, values):
             failure = failure._replace(progress=min(failure.progress, Progress.PLACED))
-        return failure._replace(guesses=len(reading.unflagged))
+        blamed = (
+            word for word in (*reading.arguments, *values) if quoted(word) in str(failure.error)
+        )
+        strays = sum(shorthand.has_flag_word(self._command, [word]) for word in blamed)
+        return failure._replace(guesses=len(reading.unflagged), strays=strays)
 
     @cached_property
     def _ledger(self) -> Ledger | None:
@@ -189,7 +196,10 @@ class _Reader:
         draft = self._filled(request_for(self._command, given, self._host).drafts[0])
         if not reading.arguments or any(p.many or p.name not in draft.filled for p in left_out):
             raise BadInput("the game does not know what was left out")
-        return given | {place: [shown(draft.value(place.name))] for place in left_out}
+        supplied = {place: [shown(draft.value(place.name))] for place in left_out}
+        if supplied[left_out[0]] == [reading.arguments[0].lower()]:
+            raise BadInput("it was not left out")
+        return given | supplied
 
     def _filled(self, draft: Draft) -> Draft:
         draft = draft.copy()

@@ -59,11 +59,15 @@ def _chance(label: str, value: Fraction, is_average: bool) -> Chance:
 
 
 def headlines(groups: Sequence[tuple[str, list[Chance]]]) -> list[Chance]:
-    """The few that stay in sight: those that stand alone, or else the first group's likeliest."""
+    """The few that stay in sight: those that stand alone, or else the first group's likeliest.
+
+    Rows that can all come true at once have no likeliest, and keep their order.
+    """
     if alone := [row for title, rows in groups if not title for row in rows]:
         return alone[:3]
     title, rows = groups[0] if groups else ("", [])
-    likeliest = sorted(rows, key=lambda row: -(row.share or 0))[:3]
+    overlap = sum(row.share or 0 for row in rows) > 100 + len(rows)  # each share is rounded up
+    likeliest = (rows if overlap else sorted(rows, key=lambda row: -(row.share or 0)))[:3]
     return [row._replace(label=f"{title}: {row.label}") for row in rows if row in likeliest]
 
 

@@ -185,3 +185,10 @@ def test_the_score_stays_within_the_maps_points(table, start, capture, end, warn
     table(f"set pla-points {start}")
     assert bool(table.warnings(f"capture {capture}")) == warned
     table.holds(pla_points=end)
+
+
+def test_a_capture_in_the_kmts_player_turn(table):
+    table("next")
+    table("capture kalgan 2")
+    table.holds(pla_points=15)
+    assert "add --by kmt" in table.warnings("capture kaifeng 2")

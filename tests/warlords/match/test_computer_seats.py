@@ -1,6 +1,7 @@
 """The computer in a saved match."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -61,3 +62,10 @@ def test_an_order_that_the_computer_has_answered_is_only_the_referees_to_undo(sa
 def test_a_bad_seat_leaves_no_file(seats):
     assert run(f"game new warlords m.game --match --computer {seats}").status == 2
     assert not Path("m.game").exists()
+
+
+def test_a_match_ends_with_each_factions_place():
+    run("game new warlords e.game --match --scenario 1916 --last-year 1916 --seed 1")
+    run("game seat wu,feng,sun,chang --game e.game")
+    totals = re.findall(r"\d\. \w+, ([\d.]+) VPs", run("game log --last 1 --game e.game").words)
+    assert sum(map(float, totals)) == 3 * (1 + 2 + 3 + 4)  # 16.1

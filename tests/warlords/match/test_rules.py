@@ -170,3 +170,11 @@ def test_two_games_that_differ_in_a_secret_read_alike_from_another_seat(tmp_path
 
 def without_times(text):
     return re.sub(r"\d{4}-\d\d-\d\d[T ][\d:.+]+", "", text)
+
+
+def test_the_odds_of_done_are_those_of_the_battles_that_it_starts(position):
+    match = position("wu1:10@Honan wu2:10@Honan", "wu", minors={"Hupeh": 4})
+    assert not match.odds("wu", "done")
+    assert match.play("wu", "move wu1 hupeh").odds("wu", "done") == match.odds(
+        "wu", "move wu1 hupeh"
+    )

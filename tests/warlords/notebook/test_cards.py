@@ -126,7 +126,7 @@ def test_building_goes_by_the_games_famine_and_control(new_game):
     table = new_game(at=(1927, "production"))
     table("set famine liaoning")
     table("produce chang liaoning:3", 3)
-    assert not table.warnings("produce chang liaoning:2")
+    assert "must be paid for" in table.warnings("produce chang liaoning:2")  # six armies hold 60
     assert "does not control Kiangsi" in table("produce chang kiangsi:1", 3).words
     assert not table.warnings("produce chang kiangsi:1 --holds kiangsi")
     table.holds(factors__chang=63, armies__chang=7, treasury__chang=7)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from chinawar.adjudication import Step as Advice
 from chinawar.matches import Order, Umpire, evolve
-from chinawar.values import FrozenMap, counted, listed
+from chinawar.values import FrozenMap, counted, listed, shown
 from chinawar_warlords.campaign.automatic_victory import AutomaticVictory
 from chinawar_warlords.campaign.events import Events
 from chinawar_warlords.campaign.victory import Victory
@@ -147,10 +147,18 @@ class EventsStep(Step):
 
 
 def ended(position: Position, umpire: Umpire) -> Position:
-    winners = (
-        umpire.judge(filled(position.as_notebook(), Victory)).winners if position.factions else ()
-    )
-    return evolve(position, over=True, winners=winners, agenda=())
+    if not position.factions:
+        return evolve(position, over=True, agenda=())
+    found = umpire.judge(filled(position.as_notebook(), Victory))
+    for faction, rank in found.ranks.items():
+        indices = {
+            "military": found.military,
+            "resource": found.resource,
+            "political": found.political,
+        }
+        parts = listed(f"{shown(index[faction])} {name}" for name, index in indices.items())
+        umpire.say("16.1", f"{rank}. {faction.label}, {shown(found.totals[faction])} VPs: {parts}")
+    return evolve(position, over=True, winners=found.winners, agenda=())
 
 
 class InitiativeStep(Step):

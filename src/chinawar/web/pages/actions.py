@@ -130,6 +130,7 @@ def _wanted(form: Form, error: ChinawarError | None) -> str:
             return ask.title
     asks = (c for c in form.controls if isinstance(c, Ask) and c.input in form.inputs)
     blank = [a for a in asks if form.inputs[a.input].is_argument and a.input not in form.typed]
+    blank = [ask for ask in blank if not form.supplied(ask.input)]
     return blank[0].title if blank and "missing" in str(error) else ""
 
 
