@@ -54,7 +54,7 @@ class Failure(NamedTuple):
     guesses: int = 0
     """How many bare words it took as the values of options."""
     strays: int = 0
-    """How many names of flags it blames for being no value."""
+    """How many names of flags it took for values, or blames for being no argument."""
 
     @property
     def likelihood(self) -> tuple[int, ...]:
@@ -141,10 +141,8 @@ class _Reader:
         values = [word for info in reading.unflagged for word in reading.flagged[info]]
         if shorthand.has_flag_word(self._command, values):
             failure = failure._replace(progress=min(failure.progress, Progress.PLACED))
-        blamed = (
-            word for word in (*reading.arguments, *values) if quoted(word) in str(failure.error)
-        )
-        strays = sum(shorthand.has_flag_word(self._command, [word]) for word in blamed)
+        blamed = (word for word in reading.arguments if quoted(word) in str(failure.error))
+        strays = sum(shorthand.has_flag_word(self._command, [word]) for word in (*blamed, *values))
         return failure._replace(guesses=len(reading.unflagged), strays=strays)
 
     @cached_property
