@@ -30,7 +30,7 @@ def duels(scenario, games, executor):
 
 
 if __name__ == "__main__":
-    chosen = {sys.argv[1]: int(sys.argv[2])} if sys.argv[1:] else {"manchuria": 100, "campaign": 20}
+    chosen = {sys.argv[1]: int(sys.argv[2])} if sys.argv[1:] else {"manchuria": 100, "campaign": 10}
     with ProcessPoolExecutor() as pool:
         for name, number in chosen.items():
             duels(name, number, pool)

@@ -43,7 +43,7 @@ class Terms(NamedTuple):
     """The PLA points that win. It is set where our computer players share the wins."""
 
 
-TERMS = {Scenario.MANCHURIA: Terms(5, 23), Scenario.CAMPAIGN: Terms(LAST_TURN, 46)}
+TERMS = {Scenario.MANCHURIA: Terms(5, 23), Scenario.CAMPAIGN: Terms(LAST_TURN, 47)}
 
 
 @cache
