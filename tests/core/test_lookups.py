@@ -435,3 +435,8 @@ def test_a_file_that_stays_locked_is_a_failure_that_can_be_explained(box, monkey
     monkeypatch.setattr(amending, "FileLock", held)
     with pytest.raises(FileFailure, match="another program is holding"):
         set_values(box.store, box.towns, {"Amoy": {"worth": "7"}})
+
+
+def test_a_column_that_says_or_more_has_no_end(box):
+    Path("ours/losses.csv").write_text(LOSSES.replace("5 to 1", "5 to 1 or more"))
+    assert (box.chart().column(9).label, box.warnings) == ("5-1", [])

@@ -158,7 +158,10 @@ class Attack(OnBoard[AttackOutcome]):
         ranked = sorted(odds, key=lambda outcome: [None, *Result].index(outcome.result))
         chances = odds.by(str)
         yield Figure.table("Result", {label: chances[label] for label in map(str, ranked)})
-        yield Figure.chance("The attacker may advance", odds.chance(lambda o: o.may_advance))
+        is_open = odds.chance(lambda o: o.may_advance and not o.may_stay)
+        yield Figure.chance("The attacker may advance", is_open)
+        if (if_left := odds.chance(lambda o: o.may_advance)) > is_open:
+            yield Figure.chance("If the fortress is given up", if_left)
         yield Figure.chance("The attacker loses units", odds.chance(lambda o: o.attacker_loss))
         if self.side is Side.KMT and (self.marker or any(o.base_destroyed for o in odds)):
             yield Figure.chance("The Base Area falls", odds.chance(lambda o: o.base_destroyed))

@@ -111,6 +111,8 @@ class AttackOutcome:
     """By command; None for one that was not named."""
     supply_lost: int = 0
     """The defenders' supply units that are destroyed, and may return next turn."""
+    may_stay: bool = False
+    """The defenders may keep their fortress, and so bar the advance (10.2.C)."""
 
     def __str__(self) -> str:
         if self.result is None:

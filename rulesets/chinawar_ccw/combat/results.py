@@ -69,6 +69,7 @@ def apply(referee: Referee, battle: Battle, declared: Declared, result: Result) 
         attacker_loss=attacker_loss,
         defender_loss=defender_loss,
         may_advance=may_advance,
+        may_stay=_may_stay(battle, fate),
         base_destroyed=base_destroyed,
         supply_spent=spent,
         ningsia_spent=spent and battle.ningsia_supply,
@@ -106,12 +107,15 @@ def _base_falls(referee: Referee, battle: Battle, result: Result, cleared: bool)
     return False
 
 
+def _may_stay(battle: Battle, fate: DefenderFate) -> bool:
+    return battle.fortress and fate is DefenderFate.RETREATS and is_manned(battle)
+
+
 def _advance(referee: Referee, battle: Battle, fate: DefenderFate) -> bool:
     if battle.others.fighters:
         referee.now("16.3.7", "no advance while {} holds the hex", battle.others)
         return False
-    may_stay = battle.fortress and fate is DefenderFate.RETREATS and is_manned(battle)
-    condition = ", if they all leave" if may_stay else ""
+    condition = ", if they all leave" if _may_stay(battle, fate) else ""
     referee.now("16.3.7", "the {} may advance{}", battle.side.name, condition)
     if battle.side is Side.PLA and battle.fortress:
         referee.now("10.7", "the fortress is destroyed if the PLA enters")

@@ -98,6 +98,9 @@ def _units(look: Survey, verb: Verb, words: list[str], hexes: list[str]) -> list
     """Those that the words stand for, in the order in which it is safe for them to go."""
     if words in ([], ["all"]) and look.state.task.stage in (Stage.RETREAT, Stage.ADVANCE):
         names = _all(look, verb)
+        if hexes:  # those that can, or else all, to be told why not
+            where = naming.place(look, hexes[0])
+            names = [each.unit for each in verb.legal(look) if each.where == where] or names
     elif verb.word == "place" and hexes:
         names = list(_counters(look, verb, words, naming.place(look, hexes[0])))
     else:

@@ -6,7 +6,17 @@ from functools import partial
 from os import PathLike
 from typing import Any, NamedTuple, Self
 
-from chinawar.adjudication import REFEREE, TABLE, Action, Draft, Ledger, Odds, Ruleset, Verdict
+from chinawar.adjudication import (
+    REFEREE,
+    TABLE,
+    Action,
+    Draft,
+    Ledger,
+    Odds,
+    Ruleset,
+    Step,
+    Verdict,
+)
 from chinawar.adjudication.conditions import Conditions, warned
 from chinawar.adjudication.ruleset import find_ruleset
 from chinawar.adjudication.rulings import Choices
@@ -190,14 +200,25 @@ class Match:
         if self._setting.rules.may_hurry(self._state):
             for seat in self.waiting:
                 if len(choices := self.choices(seat)) == 1:
-                    umpire.say("", f"There is no choice for {seat}: {choices[0]}", [seat])
+                    umpire.say(*_no_choice(seat, choices[0].line), [seat])
                     return self._after(seat, choices[0], umpire)
         return self
 
     def _after_words(self, seat: str, words: Sequence[str], umpire: Umpire) -> "Match":
-        match = self
-        for line in self._setting.rules.read(self._seen_by(seat), seat, words, umpire):
-            order, times = match._meant(seat, line)
+        if self._was_made(seat, " ".join(words), umpire):
+            return self
+        match, lines = self, self._setting.rules.read(self._seen_by(seat), seat, words, umpire)
+        for number, line in enumerate(lines):
+            if match._was_made(seat, line, umpire):
+                continue
+            try:
+                order, times = match._meant(seat, line)
+            except IllegalAction as error:
+                if number:
+                    error.add_note(
+                        f"`{line}` cannot follow `{lines[number - 1]}`, so nothing was done."
+                    )
+                raise
             for done in range(times or MOST_REPEATS):
                 if not (next_one := match._legal(seat, order.line)):
                     if not times:
@@ -207,6 +228,11 @@ class Match:
                     raise refusal
                 match = match._after(seat, next_one, umpire)
         return match
+
+    def _was_made(self, seat: str, line: str, umpire: Umpire) -> bool:
+        """Whether the start of a line left only this order, so that the match has made it."""
+        made = any(report.what == _no_choice(seat, line) for report in umpire.reports)
+        return made and not self._legal(seat, line)
 
     def _meant(self, seat: str, line: str) -> tuple[Order, int | None]:
         """The order, and how many times; None for as many as may be."""
@@ -280,6 +306,10 @@ class Match:
 
     def __repr__(self) -> str:
         return f"<Match of {self._setting.conditions.ruleset.name}: {self._state.place()}>"
+
+
+def _no_choice(seat: str, line: str) -> Step:
+    return Step("", f"There is no choice for {seat}: {line}")
 
 
 def _parts(line: str) -> list[list[str]]:

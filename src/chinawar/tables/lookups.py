@@ -107,7 +107,8 @@ class ChartReader(Generic[T]):
             number = axis.names.find(number).low
         column = locate(self.columns, number)
         below = column is self.columns[0] and number < column.low
-        if (below or (column is self.columns[-1] and number >= column.high + 1)) and self.invented:
+        above = column is self.columns[-1] and number >= column.high + 1
+        if (below or above) and self.invented and not column.covers(number):
             self._warn(
                 f"{axis.describe(number)} is off the end of the stand-in {self._chart.title}, so "
                 f"its {column} column is used; yours may go further or stop short"

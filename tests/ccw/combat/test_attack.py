@@ -46,3 +46,12 @@ def test_help_lists_the_usual_flags_first():
     usual = ["--leader", "--base", "--unsupplied"]
     places = [options.index(f"  {flag} ") for flag in (*usual, "--hq-away", "--map")]
     assert places == sorted(places)
+
+
+def test_only_a_garrisons_loss_is_sure_to_open_its_fortress():
+    """One that is told to retreat may stay (10.2.C)."""
+    odds = ccw.Attack("pla", "3", "cp", fortress=True).odds()
+    shown = {label: p for figure in odds.action.outlook(odds) for label, p in figure.rows.items()}
+    retreats = odds.chance(lambda outcome: outcome.result == "DR")
+    assert retreats > 0
+    assert shown["If the fortress is given up"] - shown["The attacker may advance"] == retreats

@@ -161,3 +161,11 @@ def test_a_unit_hunts_guerrillas_or_attacks_regulars(table):
     fighting = table("KMT Combat", **entries)("attack 0504 h1", dice=[1, 1])
     assert fighting.refusal("suppress 0506 h1") == {"18.0.B"}
     assert fighting("suppress 0506", dice=[1]).match.verdicts[1].outcome.strength == 2
+
+
+@pytest.mark.parametrize("line", ["retreat 0103", "retreat r1 0103; retreat r2 0103"])
+def test_a_line_may_name_the_retreat_that_it_leaves_no_choice_about(table, line):
+    kmt, pla = {"0105": "4-6+2-6+supply"}, {"0104": "1-8+1-8"}
+    table = table("KMT Combat", size="1x6", kmt=kmt, pla=pla)
+    table("attack 0104 all", dice=[1, 4])(line)
+    assert (table.at["r1"], table.at["r2"]) == ("0103", "0103")
