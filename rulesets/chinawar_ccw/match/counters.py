@@ -14,7 +14,6 @@ GUERRILLAS = 8
 AIRCRAFT = 2
 FORTRESS_COUNTERS = 5
 """Besides the five that the map prints."""
-LEADERS = 12  # 3.2.A, 3.2.E
 MILITIA_MOVES = 4
 """A position has no other way to say which of Peking's units are its militia."""
 

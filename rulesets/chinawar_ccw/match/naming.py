@@ -23,11 +23,9 @@ def town(look: Survey, word: str) -> Hex | None:
     return next((at for at, t in towns if t.name and CITIES.identity(t.name) == wanted), None)
 
 
-def is_a_label(look: Survey, word: str) -> bool:
+def _is_a_label(look: Survey, word: str) -> bool:
     is_lettered = look.ground.grid.labels != "digits"
-    return word not in look.counters and (
-        word[:1].isdigit() or (is_lettered and word[-1:].isdigit())
-    )
+    return word[:1].isdigit() or (is_lettered and word[-1:].isdigit())
 
 
 def place(look: Survey, word: str) -> Hex:
@@ -44,7 +42,7 @@ def place(look: Survey, word: str) -> Hex:
 
 def units(look: Survey, word: str, *kinds: Kind) -> Sequence[str]:
     """The one so named, or those of these kinds in a hex or town."""
-    if word in look.counters or not (is_a_label(look, word) or town(look, word)):
+    if word in look.counters or not (_is_a_label(look, word) or town(look, word)):
         return [unit(look, word)]
     where = place(look, word)
     if not (names := look.names_in(where, *kinds)):

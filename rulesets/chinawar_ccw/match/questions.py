@@ -32,6 +32,6 @@ def fill(look: Survey, draft: Draft[Any]) -> None:
         doings = look.doings
         draft.supply(rail_used=doings.rail_used, sea_used=doings.sea_used)
         draft.supply(blocked=doings.blocked, unblocked=doings.unblocked)
-        if word in look.state.at and word in doings.moved:
+        if word in look.state.at and (word in doings.moved or word in doings.building):
             going = travel(look, word)
             draft.supply(mp=0 if going.is_spent else going.points)

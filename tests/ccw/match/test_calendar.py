@@ -117,3 +117,9 @@ def test_a_scenario_ends_on_its_last_turn(scenario):
 def test_no_unit_comes_on_in_a_kmt_city(table):
     table = table("PLA Reinforcement", cities={"0405": "Lu 5"}, bases="0405 0909")
     assert table.refusal("place 1-8 lu") == {"16.1.C"}
+
+
+def test_spent_supply_returns_at_shanghai_before_any_railway(table):
+    entries = {"cities": {"0808": "Shanghai 4"}, "rails": ["0308..0310"]}
+    table = table(kmt={"0202": "supply+1-6"}, **entries)("fortify 0202")
+    assert table.to("KMT Movement", turn=2).at["sup1"] == "0808"

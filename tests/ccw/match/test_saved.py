@@ -83,3 +83,12 @@ def test_the_terminal_draws_what_an_order_touches(game):
 def test_a_long_list_of_choices_is_counted_and_one_pieces_is_whole(game):
     assert " ways" in game("game choices").out
     assert "move m3 3707" in game("game choices m3 --json").json["choices"]["kmt"]
+
+
+def test_supply_that_builds_a_fortress_has_no_moves():
+    Path("p.toml").write_text('format = 1\n[map]\nsize = "12x10"\n[kmt]\n0505 = "4-6+supply"\n')
+    run("game new ccw p.game --match --position p.toml")
+    while "Movement" not in run("game show --json --game p.game").json["view"]["phase"]:
+        assert run("game order done --game p.game").status == 0
+    assert run("game order fortify 0505 --game p.game").status == 0
+    assert not run("ccw moves sup1 --json --game p.game").json["outcome"]["costs"]  # 10.5.B

@@ -93,7 +93,8 @@ def test_mongolia_korea_and_the_south_edge():
 
 def test_the_counters_come_to_200():
     state = Match.new("ccw").view("table").state
-    others = 20 + counters.LEADERS + counters.GUERRILLAS + counters.AIRCRAFT
+    leaders = 12  # 3.2.A, 3.2.E
+    others = 20 + leaders + counters.GUERRILLAS + counters.AIRCRAFT
     turn_marker = 1
     assert len(state.counters) + others + counters.FORTRESS_COUNTERS + turn_marker == 200
     starting = Counter(state.counters[name].counter for name in state.on_map(ccw.Side.PLA))

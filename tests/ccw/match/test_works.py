@@ -61,3 +61,9 @@ def test_a_zone_that_its_command_has_left_may_be_abandoned_once(table):
 def test_a_command_with_no_hq_cannot_abandon_its_zone(table):
     table = table(kmt={"0705": "3-6:honan"}, pla={"0101": "1-8"}, zones=ZONES, hq_lost=["honan"])
     assert table.refusal("abandon honan") == {"13.4"}
+
+
+def test_an_aircraft_that_is_a_source_may_bring_supply_there_too(table):
+    table = table(cities=CITIES, kmt={"0202": "+".join(["supply"] * 6)})
+    table("airlift 0202; spend sup6; airlift 0505; spend sup5; fly sup1 0505; spend sup4")
+    assert (table.at["sup1"], table.refusal("fly sup2 0505")) == ("0505", {"8.6"})

@@ -111,7 +111,7 @@ def _winners(state: State, umpire: Umpire) -> tuple[Side, ...]:
         how = f"your victory table makes that {scored.level}"
     else:
         winners = tuple(side for side in Side if state.points[side] == max(pla, kmt))
-        how = "with no victory table of yours, our stand-in gives it to the side with more"
+        how = "with no victory table that fits, our stand-in gives it to the side with more"
     result = "A draw" if winners[1:] else f"The {winners[0].name} wins"
     umpire.say("5.0.F", f"{result}. The PLA has {pla} points and the KMT {kmt}; {how}")
     return winners

@@ -12,7 +12,6 @@ from chinawar_ccw.match.steps import regrets, works
 from chinawar_ccw.match.steps.moving import MOVE, RIDE
 from chinawar_ccw.match.steps.step import DONE, Intent, Remarks, Step, Verb
 from chinawar_ccw.match.survey import Survey
-from chinawar_ccw.pieces.forces import Kind
 from chinawar_ccw.reinforcements.place import Piece
 from chinawar_ccw.terms import FORTRESS_STACK, RAIL_LOADS, SEA_LOADS, Side
 
@@ -64,10 +63,7 @@ class Disband(Verb):
     usage = "lose UNIT"
 
     def candidates(self, look: Survey) -> Iterator[Intent]:
-        """A CP goes with any command, so its loss mends only a stack that is too large."""
-        for names, fault in regrets.ill_stacked(look):
-            units = (n for n in names if look.counters[n].kind is Kind.COMBAT)
-            yield from (Intent((n,)) for n in (units if fault.rule.startswith("13") else names))
+        return (Intent((name,)) for names, _ in regrets.ill_stacked(look) for name in names)
 
     def objections(self, look: Survey, intent: Intent) -> Remarks:
         if intent not in self.candidates(look):

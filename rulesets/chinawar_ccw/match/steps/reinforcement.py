@@ -115,11 +115,7 @@ class Found(Verb):
 
     def candidates(self, look: Survey) -> Iterable[Intent]:
         state, zones = look.state, look.ground.zones
-        hexes = (
-            {at for at in zones if zones[at] in state.garrison_bases}
-            if state.garrison_bases
-            else set()
-        )
+        hexes = {at for at in zones if zones[at] in state.garrison_bases}
         if state.bases_due:
             hexes |= look.control.around(look.board.held[Side.PLA])
         return (Intent(where=where) for where in sorted(hexes))

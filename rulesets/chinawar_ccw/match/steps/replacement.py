@@ -121,14 +121,14 @@ def _is_safe(look: Survey, where: Hex) -> bool:
 
 
 def railhead(look: Survey, name: str) -> Hex:
-    """Where a supply unit returns unless it is placed: safe, on a railway, at Shanghai, guarded."""
+    """Where a supply unit returns unless it is placed: safe, at Shanghai, on a railway, guarded."""
     ground = look.ground
 
     def merit(where: Hex) -> tuple[bool, bool, bool, int | Fraction]:
         town = ground.cities.get(where)
         is_shanghai = bool(town and fold(town.name) == "shanghai")
         escort = look.board.at(Side.KMT, where).attack
-        return _is_safe(look, where), where in ground.rail_hexes, is_shanghai, escort
+        return _is_safe(look, where), is_shanghai, where in ground.rail_hexes, escort
 
     return max(REBUILD.sites(look, name), key=merit)
 

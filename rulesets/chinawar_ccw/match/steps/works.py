@@ -1,6 +1,6 @@
 """What else the KMT does as it moves: aircraft, fortresses, and giving up a zone."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 
 from chinawar.adjudication import Step as Remark
@@ -34,9 +34,10 @@ def _airfields(look: Survey) -> list[Hex]:
     return sorted(at for at in look.ground.cities if look.board.kmt_city(at) >= MAJOR_CITY)
 
 
-def _aircraft_in_use(look: Survey) -> int:
-    """One that has carried supply to a city may be the source there too."""
-    return len(look.doings.landed) + len(less(look.state.aircraft, *look.doings.landed))
+def _to_more_aircraft(landed: Sequence[str], sources: Sequence[str]) -> Remarks:
+    """One that carries supply to a city may be the source there too (12.2, example 2)."""
+    if len(landed) + len({*sources} - {*landed}) > AIRCRAFT:
+        yield "8.6", f"the KMT's {AIRCRAFT} aircraft (a stand-in number) are in use"
 
 
 class _Aircraft(Verb):
@@ -68,7 +69,7 @@ class Fly(_Aircraft):
     usage = "fly UNIT HEX"
 
     def candidates(self, look: Survey) -> Iterator[Intent]:
-        fields = _airfields(look) if _aircraft_in_use(look) < AIRCRAFT else []
+        fields = _airfields(look)
         for name in free_supply(look):
             if look.hex_of[name] in fields:
                 yield from (Intent((name,), where) for where in fields)
@@ -85,8 +86,8 @@ class Fly(_Aircraft):
         yield from going.mover.objections(going.start, intent.where, Way.AIR)
         if look.counters[intent.unit].is_ningsia_supply:
             yield "12.4.B", "Ningsia's supply unit serves only there"
-        if _aircraft_in_use(look) >= AIRCRAFT:
-            yield "8.6", f"the KMT's {AIRCRAFT} aircraft (a stand-in number) are in use"
+        landed = (*look.doings.landed, look.label(intent.where))
+        yield from _to_more_aircraft(landed, look.state.aircraft)
         yield from objections_to(look, self._airlift(look, intent))
 
     def play(self, look: Survey, intent: Intent, umpire: Umpire) -> State:
@@ -110,8 +111,7 @@ class Source(_Aircraft):
         yield from look.sites().objections(Piece.AIRCRAFT, intent.where)
         if label in look.state.aircraft:
             yield "11.2.3", "it is a source already"
-        elif label not in look.doings.landed and _aircraft_in_use(look) >= AIRCRAFT:
-            yield "8.6", f"the KMT's {AIRCRAFT} aircraft (a stand-in number) are in use"
+        yield from _to_more_aircraft(look.doings.landed, (*look.state.aircraft, label))
         yield from objections_to(look, self._airlift(look, intent))
 
     def play(self, look: Survey, intent: Intent, umpire: Umpire) -> State:
