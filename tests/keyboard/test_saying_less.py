@@ -187,3 +187,30 @@ def test_undo_names_every_part_of_a_command():
     run("invasion decommunize shanghai nanking --distance 1 --dice 1,6 --game i.game")
     words = run("game undo --game i.game").words
     assert words.index("Shanghai is de-Communized") < words.index("Nanking stays Communist")
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("asl fire gmd 447 range 2 dice 23 45", "--dice 23,45"),
+        ("asl fire gmd 447 at japanese:447 447 range 2", "--at japanese:447,447"),
+        ("asl fire gmd 447 at japanese:447 9-1 range 2", "--at japanese:447,9-1"),
+    ],
+)
+def test_a_list_typed_with_spaces_is_not_given_to_another_input_in_silence(typed, meant):
+    ran = run(typed)
+    assert ran.status == 2
+    assert meant in ran.words
+
+
+def test_dice_typed_with_spaces_where_they_can_be_nothing_else():
+    spaced, whole = (run(f"warlords battle wu:10 sun:12 kiangsu dice {d}") for d in ("5 3", "5,3"))
+    assert (spaced.status, spaced.out) == (0, whole.out)
+
+
+def test_fire_in_the_advancing_fire_phase_is_halved():
+    run("game new asl a.game --vs japanese")
+    run("game next advancing --game a.game")
+    assert (
+        run("asl fire gmd 447 --dice 3,4 --game a.game --json").json["outcome"]["column"] == "2"
+    )  # A7.24

@@ -251,3 +251,12 @@ def test_a_tray_holds_the_counters_of_the_army_in_play(server, play):
     assert "2-2-8" in server.ask(f"{server.link('g.game')}do/close-combat").text.split("Against")[0]
     taps = server.ask(f"{server.link('ccw')}do/replacements?side=kmt").taps
     assert not [tap for tap in taps if "militia" in tap and "2-10" in tap]
+
+
+def test_no_salt_is_shown_but_the_one_that_seals(server, play):
+    play("game new asl g.game")
+    form = server.ask(f"{server.link('g.game')}do/designate?army=gmd&ob=10x337&ids=A")
+    assert "Legal: 1 of 1" in form.text
+    assert not re.search(r"\b[0-9a-f]{16}\b", form.text)
+    salt = re.search(r"the salt, (\w+)", server.post(form).text)[1]
+    play(f"asl reveal gmd A --salt {salt} --game g.game")

@@ -112,6 +112,8 @@ class Designate(OfAForce[DesignateOutcome]):
             referee.warn("a salt of under {} characters can be guessed", SHORTEST_SALT)
         seals = tuple(sorted(seal(self.salt, name) for name in self.ids))
         referee.now("18.6", "keep the IDs and the salt, {}; `reveal` needs both", self.salt)
-        if not referee.in_game:
+        if referee.in_game:
+            referee.now("18.6", "the game keeps no salt, so it cannot be shown again")
+        else:
             referee.now("18.6", "give your opponent the seals: {}", seals)
         return seals

@@ -53,7 +53,7 @@ class MachineGun(Notation):
         if None in numbers:
             raise BadInput(
                 f"we have no source for the {row}. Read its counter, and write firepower-range, "
-                f"ROF and any B#, as in {self.name}:4-10r2b11; or add --ask-charts to enter it once"
+                "ROF and any B#, as in MMG:4-10r2b11; or enter it once in the chart machine-guns"
             )
         return Rating(*(number or 0 for number in numbers))
 

@@ -37,6 +37,8 @@ class FireAttacks(Bookkeeper[Notebook, Fire, FireOutcome]):
         elif book.phase in _FIRE_PHASES and book.vs is not Nation.CHINESE:
             is_attackers = book.phase in (Phase.PREP_FIRE, Phase.ADVANCING_FIRE)
             draft.supply(army=book.army_of(book.phasing if is_attackers else book.phasing.other))
+        if book.phase is Phase.ADVANCING_FIRE:
+            draft.supply(advancing=draft.value("army") in book.armies(book.phasing))
         if at and not at.army and (army := book.opponent_of(draft.value("army"))):
             draft.expand(at=(at := evolve(at, army=army)))
         if at:

@@ -9,6 +9,7 @@ from chinawar.service.commands import Command
 from chinawar.service.inputs import Given, InputInfo
 from chinawar.service.lines import Sorted, options_of, places_of
 from chinawar.service.words import pieces
+from chinawar.values import Notation
 
 MOST_BARE_VALUES = 4
 _NEVER_BARE = ("--game", "--charts")
@@ -44,6 +45,7 @@ def with_flags_found(command: Command, line: Sorted, by_starts: bool) -> Iterato
     for chosen in islice(product(*ways), _MOST_WAYS):
         if found := _taken(line.flagged, words, chosen):
             yield found
+            yield from _run_on(line.flagged, words, chosen)
 
 
 def has_flag_word(command: Command, words: Sequence[str]) -> bool:
@@ -77,6 +79,25 @@ def _taken(flagged: Given, words: list[str], chosen: Sequence[InputInfo | None])
                 return None
         found.flagged.setdefault(info, []).append(value)
     return found
+
+
+def _run_on(
+    flagged: Given, words: list[str], chosen: Sequence[InputInfo | None]
+) -> Iterator[Sorted]:
+    """Numbers or counters may have been typed with spaces for commas, as in dice 23 45."""
+    for start, info in enumerate(chosen, 1):
+        if (
+            not info
+            or "=" in words[start - 1]
+            or not (info.many or issubclass(info.kind, Notation))
+        ):
+            continue
+        end = start + 1
+        while end < len(words) and chosen[end] is None and words[end][:1].isdigit():
+            end += 1
+            shorter = [*words[:start], ",".join(words[start:end]), *words[end:]]
+            if found := _taken(flagged, shorter, [*chosen[: start + 1], *chosen[end:]]):
+                yield found
 
 
 def _joined(words: list[str]) -> list[str]:

@@ -77,7 +77,15 @@ def foreseen(visit: Visit, form: Form) -> Preview:
         return Preview([])
     is_whole = not visit.ledger or knows_all(visit.ledger, visit.grant.role)
     view = None if is_whole else visit.view
-    return preview(request, visit.last, view=view, patient="_patient" in visit.fields)
+    seen = preview(request, visit.last, view=view, patient="_patient" in visit.fields)
+    if not secrets_of(form.command.action):
+        return seen
+    # A secret that the game makes up is made afresh when the action is entered.
+    return seen._replace(
+        answers=[
+            evolve(a, now=(), filled=()) if isinstance(a, Verdict) else a for a in seen.answers
+        ]
+    )
 
 
 def form(visit: Visit) -> Reply:
