@@ -21,6 +21,7 @@ from chinawar_ccw.pieces.forces import Force
 from chinawar_ccw.pieces.war_zones import Commands, Leader
 from chinawar_ccw.reinforcements.garrison import Headcount
 from chinawar_ccw.reinforcements.place import Place
+from chinawar_ccw.reinforcements.replacements import Replacements
 from chinawar_ccw.supply.combat_supply import CombatSupply
 from chinawar_ccw.supply.supply import Supply
 from chinawar_ccw.terms import Side, Zone
@@ -85,6 +86,12 @@ def _capture(asked: Asked) -> Iterator[Control]:
     yield Ask("points", "Its points")
     yield Ask("by", "Who takes it")
     yield Switches("How", "after_combat")
+
+
+def _replacements(asked: Asked) -> Iterator[Control]:
+    yield Ask("side", "Who receives them")
+    trays = "manchuria elsewhere" if asked.value("side") is Side.PLA else "units militia"
+    yield from map(Ask, ("turn", *trays.split()))
 
 
 def _city(asked: Asked) -> Ask:
@@ -152,6 +159,7 @@ SCREENS = Screens(
         Attack: _attack,
         Suppress: _suppress,
         Capture: _capture,
+        Replacements: _replacements,
         Path: _path,
         Advance: _advance,
         Place: _place,

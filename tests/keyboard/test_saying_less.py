@@ -1,6 +1,7 @@
 """Brief verdicts, notices that are given once, and fewer steps."""
 
 import importlib.util
+import re
 from pathlib import Path
 
 import pytest
@@ -214,3 +215,14 @@ def test_fire_in_the_advancing_fire_phase_is_halved():
     assert (
         run("asl fire gmd 447 --dice 3,4 --game a.game --json").json["outcome"]["column"] == "2"
     )  # A7.24
+
+
+def test_ask_charts_asks_though_the_dice_are_typed():
+    assert "column headings" in run("play ccw", f"ask charts\n{ATTACK}\nquit").err
+
+
+def test_breaking_off_gives_the_faces_that_we_threw():
+    ran = run("ccw attack pla 4+3 2 --ask-charts", "1-1 2-1 3-1\nquit")
+    row = re.search(r"row (\d)", ran.words)[1]
+    face = re.search(r"To keep them: --dice (\d)", ran.words)[1]
+    assert int(row) == max(int(face) - 1, 1)  # 20.2.C

@@ -260,3 +260,15 @@ def test_no_salt_is_shown_but_the_one_that_seals(server, play):
     assert not re.search(r"\b[0-9a-f]{16}\b", form.text)
     salt = re.search(r"the salt, (\w+)", server.post(form).text)[1]
     play(f"asl reveal gmd A --salt {salt} --game g.game")
+
+
+def test_the_cell_that_was_tapped_is_the_first_to_be_entered(server):
+    screen = server.tap(server.ask(f"{server.link('ccw')}chart/pla-crt"), "1.2")
+    tapped = screen.fields["row"], screen.fields["column"]
+    screen = server.post(screen)
+    assert (screen.fields["row"], screen.fields["column"], screen.fields["at"]) == (*tapped, "1.2")
+
+
+def test_the_pla_is_offered_no_tray_of_the_kmts(server):
+    taps = server.ask(f"{server.link('ccw')}do/replacements?side=pla&turn=1").text
+    assert "KMT's units" not in taps.partition("More inputs")[0]

@@ -16,6 +16,7 @@ from chinawar_ccw.supply.isolation import Isolation, IsolationOutcome
 from chinawar_ccw.supply.relieve import Relieve, RelieveOutcome
 from chinawar_ccw.supply.spend_supply import SpendSupply, SpendSupplyOutcome
 from chinawar_ccw.supply.supply import Supply
+from chinawar_ccw.terms import Side
 
 
 class SupplyLineKeeper(Bookkeeper[Notebook, Supply | CombatSupply, object]):
@@ -46,6 +47,8 @@ class IsolationKeeper(Bookkeeper[Notebook, Isolation, IsolationOutcome]):
             return
         if pocket.turn > book.turn:
             referee.warn("the game is only at turn {}", book.turn)
+        elif (pocket.turn, pocket.side, book.side) == (book.turn, Side.PLA, Side.KMT):
+            referee.warn("pla is the player-turn, and the game is still in the KMT's; leave it out")
         is_new = not city_known_as(pocket.name, book.isolated)
         if is_new and (near := closest(pocket.name, book.isolated, cutoff=0.8)):
             text = "{} gets a clock of its own; did you mean {}?"

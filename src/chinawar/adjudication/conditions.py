@@ -81,9 +81,9 @@ class Conditions:
             if self.ledger is not None:
                 self.ledger = self.ledger.after(action, outcome, referee)
         except BadInput as error:
-            faces = [str(face) for roll in referee._thrown.rolls for face in roll.faces or ()]
+            faces = [face for roll in referee._thrown.rolls for face in roll.faces or ()]
             if faces and source.kind == SystemRandom.kind and not isinstance(error, NothingDecided):
-                error.add_note(f"The dice had been rolled. To keep them: --dice {','.join(faces)}")
+                error.add_note(how_to_keep(faces))
             raise
         verdict = Verdict(
             action=action,
@@ -175,3 +175,7 @@ class NoDice(Source):
 
     def draw(self, purpose: str, cup: Sequence[str], number: int) -> Roll:
         raise _DiceWanted
+
+
+def how_to_keep(faces: list[int]) -> str:
+    return f"The dice had been rolled. To keep them: --dice {','.join(map(str, faces))}"

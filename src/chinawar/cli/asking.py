@@ -4,7 +4,9 @@ from functools import partial
 from typing import Any
 
 from chinawar.adjudication import Verdict
+from chinawar.adjudication.conditions import how_to_keep
 from chinawar.cli import keyboard
+from chinawar.errors import BadInput
 from chinawar.service.inquiry import Askable, Inquiry, Question
 from chinawar.service.questions import DrawWanted, RollWanted
 from chinawar.tables import Table
@@ -20,7 +22,13 @@ def with_questions(request: Askable, put_off: set[Table[Any]]) -> list[Verdict[A
         is_first_roll = isinstance(reached, RollWanted | DrawWanted) and not inquiry.has_rolls
         if is_first_roll and not request.flags.brief:
             keyboard.tell("Enter alone rolls for you; `back` retypes the roll before.", "dim")
-        if echo := keyboard.ask(str(reached), partial(_answer, inquiry, reached)):
+        try:
+            echo = keyboard.ask(str(reached), partial(_answer, inquiry, reached))
+        except (BadInput, KeyboardInterrupt):
+            if faces := inquiry.faces_to_keep:
+                keyboard.tell(how_to_keep(faces))
+            raise
+        if echo:
             keyboard.tell(echo)
         put_off |= inquiry.skipped
     return reached

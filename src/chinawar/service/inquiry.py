@@ -54,6 +54,13 @@ class Inquiry:
     def has_rolls(self) -> bool:
         return bool(self._dice.held)
 
+    @property
+    def faces_to_keep(self) -> list[int]:
+        """All the faces so far, if we threw any of them at random."""
+        held, is_random = self._dice.held, isinstance(self._dice.ours, SystemRandom)
+        is_ours = is_random and not self._request.flags.dice and not all(h.reported for h in held)
+        return [face for each in held for face in each.roll.faces or ()] if is_ours else []
+
     def attempt(self) -> Question | list[Verdict[Any]]:
         self._dice.rewind()
         self._store.forget()

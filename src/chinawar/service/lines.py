@@ -155,7 +155,7 @@ def _unmarked(command: Command, info: InputInfo, word: str) -> dict[str, object]
 def _with_hosts(command: Command, typed: dict[str, Any], hosts: Flags) -> Flags:
     """What a line says outranks what its host stands for."""
     taken = {flag.name for flag in command.flags}
-    if "dice" in typed or "seed" in typed:
+    if hosts.asks_dice and ("dice" in typed or "seed" in typed):
         taken -= {"ask", "ask_dice", "ask_charts"}
     if "full" in typed:
         taken -= {"brief"}

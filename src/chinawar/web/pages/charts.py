@@ -76,7 +76,9 @@ def chart(visit: Visit, fields: Mapping[str, str] | None = None, notice: str = "
     if isinstance(table, Chart) and visit.is_referee:
         is_first = bool(at) and needs_columns(visit.charts, table)
         if is_first or at == "columns" or "columns" in fields:
-            values |= _columns(table, layout, fields) | {"cell": None}
+            row, column = cell or (fields.get("row", ""), fields.get("column", ""))
+            values |= _columns(table, layout, fields)
+            values |= {"cell": None, "tapped": {"row": row, "column": column}}
     return Page("chart", values, 422 if notice else 200)
 
 
@@ -124,7 +126,9 @@ def amend(visit: Visit) -> Reply:
     try:
         if "columns" in fields:
             set_cells(store, table, (), fields["columns"], add=False)
-            return chart(visit, {"at": "0.0"})
+            places = _places(table.layout(store.in_force(table)))
+            tapped = fields.get("row"), fields.get("column")
+            return chart(visit, {"at": next((at for at in places if places[at] == tapped), "0.0")})
         if new_row := fields.get("new_row"):
             first = table.layout(store.in_force(table)).headings[0]
             set_cells(store, table, (new_row, first, "?"), None, add=True)
