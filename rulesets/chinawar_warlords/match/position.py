@@ -35,6 +35,7 @@ class Army:
     paid: int = entry(default=0, low=0, high=2)
     attacks: bool = False
     fled: bool = False
+    """It takes no part in another defence: it has retreated, or is a guerrilla that joined one."""
     converted: bool = False
     shifted: int = entry(default=0, low=-1, high=1)
     """-1 once it has given factors, and 1 once it has taken some."""

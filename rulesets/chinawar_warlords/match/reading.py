@@ -59,14 +59,14 @@ def lines_for(view: Position, seat: Faction, typed: Sequence[str]) -> list[str]:
     verb = _VERBS.begun(typed[0].lower())
     words = [w for word in typed[1:] for w in word.lower().replace("+", ",").split(",") if w]
     words = [word for word in words if word not in _IDLE_WORDS]
+    if verb == "break":
+        return [verb]
     if verb == "losses":
         return [" ".join([verb, *words])]
     named = [
         _spelt(view, word, is_faction=verb in _OF_A_FACTION or (verb == "cede" and n > 0))
         for n, word in enumerate(words)
     ]
-    if verb == "break":
-        return [verb]
     armies = [word for word in named if ARMY_NAME.fullmatch(word)]
     rest = [word for word in named if word not in armies]
     if verb in _EACH_ARMY and armies:

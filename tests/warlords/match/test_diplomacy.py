@@ -205,3 +205,13 @@ def test_a_province_is_not_ceded_to_its_attacker_nor_in_production(table):  # 17
 def test_a_faction_with_the_initiative_may_cede_before_it_chooses(table):  # 17.5
     start = table(f"{THREE} sun2:1@Honan", "wu", points={"wu": 5, "sun": 3}, before="initiative")
     assert start("done").any_time("wu", "cede") == {"cede honan sun"}
+
+
+def test_a_proposal_that_was_withdrawn_may_still_be_made_from_the_other_side(talks):
+    asked = talks()("ally sun; ally feng")
+    assert "withdraws its proposal to Sun" in asked.told("sun")
+    assert asked("ally wu", "sun")("ally sun", "wu").seen["alliances"]
+
+
+def test_the_ally_may_be_named_in_breaking_with_it(talks):
+    assert not talks(allies=("wu", "sun"))("break with sun").seen["alliances"]

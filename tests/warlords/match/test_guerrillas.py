@@ -190,3 +190,11 @@ def test_regulars_melt_away_and_the_attacker_pursues_or_stands_down(table):  # 1
 def test_regulars_who_do_not_melt_away_fight(table):  # 14.1
     asked = table(f"{RAIDER} ccp1:6@Honan ccp2:4@Honan", "wu")(RAID)
     assert strengths(asked("convert ccp1; done")) == [(10, 4)]
+
+
+def test_guerrillas_join_one_defence_in_a_segment(table):  # 13.1
+    armies = "wu1:1@Hupeh wu2:10@Hupeh wu3:10@Hupeh sun1:1@Honan feng1:1@Honan ga1:10@Honan"
+    attacked = table(armies, "wu")("losses spread")("move wu2 wu3 honan; done")
+    after = attacked("join ga1", dice=[5, 1, 5, 1])
+    assert len(after.outcomes("battle")) == 2
+    assert "join ga1" not in after.lines()

@@ -70,7 +70,7 @@ def test_the_command_in_each_form():
 @pytest.mark.parametrize(
     "words",
     [
-        "ccw",
+        "invasion",
         "warlords --games 0",
         "warlords --players mao=easy",
         "warlords --players wu=clever",

@@ -133,6 +133,8 @@ class Stand(Step):
         if order.words[0] == "convert":
             return guerrillas.converted(position.instead(evolve(task, number=1)), order, umpire)
         umpire.say("14.4", f"{order.piece} joins the defence of {task.province}")
+        engaged = evolve(position.army(order.piece), fled=True)  # it is attacked only once (13.1)
+        position = evolve(position, pieces=position.with_armies(engaged))
         return position.instead(evolve(task, names=(*task.names, order.piece)))
 
     def run(self, position: Position, task: Task, umpire: Umpire) -> Position:
@@ -160,7 +162,7 @@ def _stands(position: Position, task: Task) -> Iterator[Order]:
     yield from guerrillas.conversions(position, (a for a in regulars if a.faction is Faction.CCP))
     if regulars and len({Faction.CCP, *(army.faction for army in regulars)}) <= 2:
         for army in position.guerrillas_in(task.province):
-            if army.name not in task.names and not army.fled:
+            if not army.fled:
                 yield Order(f"join {army.name}", "at half strength", army.name)
 
 

@@ -26,8 +26,9 @@ def bargains(position: Position, seat: Faction) -> Iterator[Order]:
     for other in position.factions:
         if other is seat:
             continue
-        if _may_ally(position, seat, other) and not position.has_said(seat, f"ally {other}"):
-            is_answer = position.proposals.get(other) is seat
+        is_answer = position.proposals.get(other) is seat
+        is_new = not position.has_said(seat, f"ally {other}")
+        if _may_ally(position, seat, other) and (is_answer or is_new):
             yield Order(f"ally {other}", "accepts; +1 PP each" if is_answer else "proposes it")
         if rps := _offer(position, other, seat):
             yield Order(f"accept {other}", f"its bribe of {counted(rps, 'RP')}")
@@ -103,6 +104,10 @@ def played(position: Position, seat: Faction, order: Order, umpire: Umpire) -> P
 
 def _proposed(position: Position, seat: Faction, other: Faction, umpire: Umpire) -> Position:
     if position.proposals.get(other) is not seat:
+        if former := position.proposals.get(seat):
+            umpire.say(
+                "5.3", f"{seat.label} withdraws its proposal to {former.label}", [seat, former]
+            )
         umpire.say("5.3", f"{seat.label} proposes an alliance to {other.label}", [seat, other])
         return evolve(position, proposals=position.proposals | {seat: other})
     position = evolve(position, proposals=position.proposals.without(seat, other))
