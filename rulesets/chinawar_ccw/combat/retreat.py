@@ -1,5 +1,6 @@
 """Section 17: where a beaten unit may retreat."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from attrs import frozen
@@ -31,7 +32,11 @@ class Options(NamedTuple):
 
 
 class Retreater:
-    def __init__(self, referee: Referee, control: Control, pieces: Pieces) -> None:
+    def __init__(
+        self, referee: Referee, control: Control, pieces: Pieces, leaving: Collection[Hex] = ()
+    ) -> None:
+        """`leaving` is the hexes whose units must all retreat too, and so shelter nobody."""
+        self.leaving = leaving
         self.control, self.board = control, control.board
         self.start, self.side, self.unit = pieces.where, pieces.side, pieces.lead
         self.stacking = Stacking(referee, control.board, self.side)
@@ -75,7 +80,7 @@ class Retreater:
 
     def objection(self, unit: Unit, here: Hex, there: Hex) -> Step | None:
         board, ground, kmt = self.board, self.board.ground, self.side is Side.KMT
-        has_friend = there in board.held[self.side]
+        has_friend = there in board.held[self.side] and there not in self.leaving
         for barred, objection in (
             ((here, there) in ground.lakes, Step("17.2", "across a lake")),
             (there in ground.sea, Step("17.1.2", "sea")),

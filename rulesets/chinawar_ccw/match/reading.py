@@ -127,6 +127,8 @@ def _all(look: Survey, verb: Verb) -> list[str]:
         return names
     where, going = look.ground.hex(look.state.task.hex), list[str]()
     train = [name for name in aftermath.left(look) if not look.counters[name].fights]
+    if set(names) <= set(train):
+        return names
     for name in (name for name in names if name not in train):
         going += [name] if fit_together(look, [*going, name, *train], where) else []
     left_alone = [n for n in train if set(look.fighters_in(look.hex_of[n])) <= set(going)]

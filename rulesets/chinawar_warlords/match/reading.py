@@ -101,3 +101,5 @@ def objections(view: Position, seat: Faction, words: Sequence[str]) -> Iterator[
             yield Reason("3.1", f"{army.name} is not {seat.label}'s")
     if words[0] == "break" and not view.ally_of(seat):
         yield Reason("5.3", f"{seat.label} has no ally")
+    elif words[0] == "break":
+        yield Reason("5.3", "no alliance is broken while a declared battle is still to be fought")

@@ -86,8 +86,7 @@ class WarlordsMatch(MatchRules[Position]):
         if faction not in state.factions or task.stage is Stage.DEPLOYMENT:
             return ()
         orders = list(diplomacy.standing_choices(state, faction))
-        if not any(each.stage in (Stage.STAND, Stage.BATTLE) for each in state.agenda):
-            orders += diplomacy.betrayals(state, faction)  # battles are simultaneous (13.1)
+        orders += diplomacy.betrayals(state, faction)
         if task.stage in (Stage.DIPLOMACY, Stage.MOVEMENT, Stage.OPTION):
             orders += diplomacy.cessions(state, faction)
         if task.stage is Stage.DIPLOMACY:

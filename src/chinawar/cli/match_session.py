@@ -10,7 +10,7 @@ from chinawar.cli import keyboard, matches, terminal
 from chinawar.cli.preferences import Preferences
 from chinawar.cli.session import Session
 from chinawar.errors import BadInput
-from chinawar.games.hearing import all_heard
+from chinawar.games.hearing import all_heard, knows_all
 from chinawar.games.matches import SavedMatch, seats_in
 from chinawar.games.reports import described
 from chinawar.matches import Match, Order, View
@@ -150,7 +150,13 @@ class MatchSession(Session):
                 raise BadInput(f"name one of {', '.join(match.seats)}, as in seat {match.seats[0]}")
             self._hand_to(match.seat(rest[0], REFEREE, TABLE))
         elif word == "show":
-            terminal.say(match.view(rest[0] if rest else self.seat).lines(width))
+            asked = match.seat(rest[0], REFEREE, TABLE) if rest else self.seat
+            if asked not in (self.seat, TABLE) and not knows_all(match._state, self.seat):
+                terminal.say(
+                    paragraph(f"This is what all may see; `seat {asked}` shows more.", width)
+                )
+                asked = TABLE
+            terminal.say(match.view(asked).lines(width))
         elif word == "choices":
             terminal.say(
                 matches.listing(match, [match.seat(self.seat)], width, *map(str.lower, rest))

@@ -59,7 +59,7 @@ class Failure(NamedTuple):
     @property
     def likelihood(self) -> tuple[int, ...]:
         placed, built = self.progress > Progress.NOWHERE, self.progress is Progress.BUILT
-        return placed, built, -self.strays, -self.unreadable, -self.guesses
+        return placed, built, -self.strays, -max(self.unreadable, 1), -self.guesses
 
 
 class Meaning(NamedTuple):

@@ -67,3 +67,10 @@ def test_a_unit_that_fell_back_on_another_command_adds_only_in_a_fortress(
     table.to("PLA Movement")("move r1 0505").to("PLA Combat")
     (odds,) = table.match.odds("pla", "attack 0506 r1")
     assert {outcome.defense for outcome in odds} == {defense}
+
+
+def test_a_friend_who_must_retreat_too_gives_no_shelter_in_a_zoc(table):
+    table = table("PLA Combat", kmt={"0505": "4-6"}, pla={"0504": "1-8", "0604": "1-8"})
+    table("attack 0505 all", dice=[4])
+    assert "retreat r1 0503" in table.lines
+    assert table.refusal("retreat r1 0604") >= {"17.1.2"}

@@ -267,3 +267,8 @@ def test_odds_against_a_minor_suppose_nothing_and_a_peaceful_order_has_none(tabl
     (odds,) = match.odds("sun", "move sun2 honan")
     assert odds.mean(lambda outcome: outcome.defender_strength) == 7
     assert match.odds("sun", "move sun2 hupeh") == match.odds("sun", "transfer sun2 sun1") == []
+
+
+def test_all_are_told_the_strengths_that_a_battle_declares(table):  # 13.2
+    fought = table("wu1:1@Honan wu2:5@Honan feng1:4@Shensi", "wu")("move wu2 shensi; done")
+    assert "In Shensi, wu:5 attacks feng:4" in fought.told()

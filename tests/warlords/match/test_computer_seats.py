@@ -69,3 +69,9 @@ def test_a_match_ends_with_each_factions_place():
     run("game seat wu,feng,sun,chang --game e.game")
     totals = re.findall(r"\d\. \w+, ([\d.]+) VPs", run("game log --last 1 --game e.game").words)
     assert sum(map(float, totals)) == 3 * (1 + 2 + 3 + 4)  # 16.1
+
+
+def test_a_seat_at_the_prompt_is_not_shown_anothers_card():
+    run("game new warlords s.game --match --scenario 1916")
+    assert re.search(r"feng1:\d", run("play s.game", "seat feng\nshow").out)
+    assert not re.search(r"feng1:\d", run("play s.game", "seat wu\nshow feng").out)

@@ -215,3 +215,8 @@ def test_a_proposal_that_was_withdrawn_may_still_be_made_from_the_other_side(tal
 
 def test_the_ally_may_be_named_in_breaking_with_it(talks):
     assert not talks(allies=("wu", "sun"))("break with sun").seen["alliances"]
+
+
+def test_no_alliance_is_broken_once_an_attack_is_declared(table):  # 13.1
+    armies = "wu1:1@Honan wu2:5@Honan sun1:5@Kiangsu feng1:5@Shensi"
+    assert table(armies, "wu", allies=("wu", "sun"))("move wu2 shensi").refusal("break") == ["5.3"]

@@ -81,7 +81,10 @@ class Losses(Step):
 
 
 def _retreater(look: Survey, name: str) -> Retreater:
-    return Retreater(look.referee, look.control, look.pieces(name))
+    going = set(left(look))
+    hexes = {look.hex_of[each] for each in going}.difference(look.board.forts)
+    leaving = {where for where in hexes if going.issuperset(look.fighters_in(where))}
+    return Retreater(look.referee, look.control, look.pieces(name), leaving)
 
 
 @once

@@ -210,7 +210,9 @@ class BattleStep(Step):
         )
         if not (ours and is_on):
             return position
-        outcome = umpire.judge(battle_of(position, name, ours, theirs))
+        battle = battle_of(position, name, ours, theirs)
+        umpire.say("13.2", f"In {name}, {battle.attacking} attacks {battle.defending}")
+        outcome = umpire.judge(battle)
         beaten = {Role.ATTACKER: theirs, Role.DEFENDER: ours, None: []}[outcome.winner]
         stay = outcome.guerrilla_combat and umpire.ruled(GuerrillasExpelGarrison.NO)
         if beaten is ours or not any(not army.guerrilla for army in ours):  # the series is over

@@ -47,7 +47,10 @@ def _offer(position: Position, payer: Faction, payee: Faction) -> int:
 
 
 def betrayals(position: Position, seat: Faction) -> Iterator[Order]:
-    if ally := position.ally_of(seat):
+    """None while a battle is due, for a segment's battles are simultaneous (13.1)."""
+    is_declared = any(army.attacks for army in position.pieces)
+    is_due = is_declared or any(t.stage in (Stage.STAND, Stage.BATTLE) for t in position.agenda)
+    if (ally := position.ally_of(seat)) and not is_due:
         cost = 2 if position.phase is Phase.DIPLOMACY else 3
         yield Order("break", f"the alliance with {ally.label}; -{cost} PPs")
 
