@@ -23,7 +23,7 @@ PARTS = {
         "core/test_tables.py core/test_chart_files.py core/test_lookups.py core/test_asking.py",
     ),
     "ccw.match": ("chinawar_ccw.match", "ccw/match"),
-    "warlords.match": ("chinawar_warlords.match", "warlords/match"),
+    "warlords.match": ("chinawar_warlords.match", "warlords/match/test_[!s]*.py"),  # not simulate
     "matches": ("chinawar.matches", "*/match"),
     "guards": ("chinawar.web", "web/test_guards.py"),
 }

@@ -52,14 +52,14 @@ class Failure(NamedTuple):
     """How many of its words are no value of their input."""
     request: Request | None = None
     guesses: int = 0
-    """How many bare words it took as the values of options."""
+    """How many bare words it took as the values of options that would take any word."""
     strays: int = 0
     """How many names of flags it took for values, or blames for being no argument."""
 
     @property
     def likelihood(self) -> tuple[int, ...]:
         placed, built = self.progress > Progress.NOWHERE, self.progress is Progress.BUILT
-        return placed, built, -self.strays, -max(self.unreadable, 1), -self.guesses
+        return placed, built, -self.strays, -self.guesses, -self.unreadable
 
 
 class Meaning(NamedTuple):
@@ -143,7 +143,8 @@ class _Reader:
             failure = failure._replace(progress=min(failure.progress, Progress.PLACED))
         blamed = (word for word in reading.arguments if quoted(word) in str(failure.error))
         strays = sum(shorthand.has_flag_word(self._command, [word]) for word in (*blamed, *values))
-        return failure._replace(guesses=len(reading.unflagged), strays=strays)
+        guesses = sum(info.kind is str for info in reading.unflagged)
+        return failure._replace(guesses=guesses, strays=strays)
 
     @cached_property
     def _ledger(self) -> Ledger | None:
