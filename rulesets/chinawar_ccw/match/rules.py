@@ -157,6 +157,9 @@ class CivilWarMatch(MatchRules[State]):
             "Factors": {side: int(total) for side, total in factors.items()},
         }
 
+    def stand_ins(self, state: State) -> Iterable[str]:
+        return ("map", "forces", "victory level") if state.scenario else ("counter mix",)
+
     def ending(self, state: State) -> str:
         return f"the count after turn {state.last_turn}"
 

@@ -296,7 +296,8 @@ class Match:
         ]
 
     def _stand_ins(self) -> list[str]:
-        return self._setting.idle.stand_ins(self._setting.rules.charts)
+        rules, *_, idle = self._setting
+        return [*rules.stand_ins(self._state), *idle.stand_ins(rules.charts)]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Match) and self._state == other._state

@@ -136,6 +136,10 @@ class MatchRules(ABC, Generic[State]):
         """What a simulation plots for each period: by its name, and then by seat."""
         return {}
 
+    def stand_ins(self, state: State) -> Iterable[str]:
+        """What is invented in it besides its `charts`, such as a map."""
+        return ()
+
     def ending(self, state: State) -> str:
         """How a finished match was decided."""
         return "played out"

@@ -66,3 +66,4 @@ def test_a_fresh_computer_gives_the_same_order_and_it_is_among_the_choices(scena
 def test_simulate_plays_manchuria_to_a_winner():
     sample = simulate("ccw", 2, scenario="manchuria", players={"kmt": "easy"}, seed="a").sample
     assert (sum(sample.wins.values()), dict(sample.lengths)) == (2, {5: 2})
+    assert {"map", "victory level"} <= {*sample.stand_ins}
