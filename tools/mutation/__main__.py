@@ -23,7 +23,7 @@ PARTS = {
         "core/test_tables.py core/test_chart_files.py core/test_lookups.py core/test_asking.py",
     ),
     "ccw.match": ("chinawar_ccw.match", "ccw/match"),
-    "warlords.match": ("chinawar_warlords.match", "warlords/match/test_[!s]*.py"),  # not simulate
+    "warlords.match": ("chinawar_warlords.match", "warlords/match"),
     "matches": ("chinawar.matches", "*/match"),
     "guards": ("chinawar.web", "web/test_guards.py"),
 }
@@ -49,6 +49,7 @@ def main():
         tempfile.TemporaryDirectory() as scratch,
     ):
         flags = ["-qq", "-s", "--assert=plain", "-p", "no:cacheprovider"]
+        flags += ["-k", "not the_command_in_each_form"]  # it starts processes of its own
         trials = Trials(package, files, kept)
         return pytest.main([*map(str, tests), *flags, f"--basetemp={scratch}/t"], [trials])
 

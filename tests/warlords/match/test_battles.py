@@ -272,3 +272,22 @@ def test_odds_against_a_minor_suppose_nothing_and_a_peaceful_order_has_none(tabl
 def test_all_are_told_the_strengths_that_a_battle_declares(table):  # 13.2
     fought = table("wu1:1@Honan wu2:5@Honan feng1:4@Shensi", "wu")("move wu2 shensi; done")
     assert "In Shensi, wu:5 attacks feng:4" in fought.told()
+
+
+def battle_in(after):
+    return next(v.action for v in after.match.verdicts if v.action.command() == "battle")
+
+
+@pytest.mark.parametrize(("target", "across"), [("Szechwan", True), ("Honan", False)])
+def test_a_battle_knows_the_holder_and_the_border_that_was_crossed(table, target, across):
+    start = table(f"wu1:1@Shensi wu2:5@Shensi sun1:4@{target}", "wu")
+    battle = battle_in(start(f"move wu2 {target}; done"))
+    assert (battle.controller, battle.across_mountains) == ("sun", across)
+
+
+@pytest.mark.parametrize(("target", "is_secret"), [("hupeh", False), ("shensi", True)])
+def test_odds_say_so_when_they_suppose_a_strength(table, target, is_secret):
+    start = table("wu1:1@Honan wu2:5@Honan feng1:4@Shensi", "wu", minors={"Hupeh": 4})
+    odds = start.match.odds("wu", f"move wu2 {target}")
+    assert any("is secret" in warning for warning in odds[0].warnings) is is_secret
+    assert all(odds[0].warnings)

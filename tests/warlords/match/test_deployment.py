@@ -88,3 +88,11 @@ def test_guerrillas_deploy_anywhere_but_one_to_a_province(setting_up):  # 18.4
     after = start("move ga1 yunnan; place kirin")
     assert after.factors == {"ccp1": 9, "ga1": 4, "ga2": 3, "ga3": 1}
     assert (after.at["ga1"], after.at["ga3"], after.control["Kirin"]) == ("Yunnan", "Kirin", None)
+
+
+def test_the_offered_set_up_leaves_one_factor_where_no_rival_is_near(scenario):
+    start = scenario("1916")
+    held = Counter()
+    for army, factors in start.factors.items():
+        held[start.at[army]] += factors
+    assert held["Kirin"] == 1 < held["Liaoning"]  # only Chang's own provinces touch Kirin

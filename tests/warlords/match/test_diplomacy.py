@@ -220,3 +220,10 @@ def test_the_ally_may_be_named_in_breaking_with_it(talks):
 def test_no_alliance_is_broken_once_an_attack_is_declared(table):  # 13.1
     armies = "wu1:1@Honan wu2:5@Honan sun1:5@Kiangsu feng1:5@Shensi"
     assert table(armies, "wu", allies=("wu", "sun"))("move wu2 shensi").refusal("break") == ["5.3"]
+
+
+def test_no_more_than_99_rps_are_offered_or_owed_to_one_faction(talks):
+    offered = talks()("bribe sun all")
+    owed = offered("accept wu", "sun")
+    assert offered.match.view("wu").state.offers[0].rps == 99
+    assert offered.lines("bribe", "wu") == owed.lines("bribe", "wu") == {"bribe feng"}

@@ -172,3 +172,17 @@ def test_what_a_faction_builds_is_its_secret(works):
     for seat, secrets in known.items():
         state = match.view(seat).state
         assert (dict(state.built), state.from_mongolia, state.maintained) == secrets
+
+
+def test_japans_building_is_judged_against_the_pool_that_it_began_with(works):  # 17.4
+    after = works("japan1:1@Jehol", "japan", pool=30)("build jehol 5; done")
+    assert [v.action.pool for v in after.match.verdicts if v.action.command() == "produce"] == [30]
+
+
+def test_the_standing_orders_may_still_be_given_while_building(works):
+    assert works("wu1:5@Honan sun1:1@Kiangsu", "wu").any_time("wu") >= {"allow sun", "disband wu1"}
+
+
+def test_a_match_counts_its_armies_for_the_rules_that_it_shares_with_a_notebook(table):
+    state = table("wu1:5@Honan wu2:3@Honan sun1:1@Kiangsu", "wu").match.view("referee").state
+    assert dict(state.as_notebook().armies) == {"wu": 2, "sun": 1}
