@@ -24,7 +24,7 @@ PARTS = {
     ),
     "ccw.match": ("chinawar_ccw.match", "ccw/match"),
     "warlords.match": ("chinawar_warlords.match", "warlords/match"),
-    "matches": ("chinawar.matches", "*/match"),
+    "matches": ("chinawar.matches", "core/test_match_values.py */match"),
     "guards": ("chinawar.web", "web/test_guards.py"),
 }
 """Each with its package, and where its tests are."""

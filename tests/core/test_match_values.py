@@ -1,0 +1,122 @@
+"""What every match and simulation does, whatever its game. Warlords stands for any."""
+
+from concurrent.futures import ThreadPoolExecutor
+from fractions import Fraction
+
+import pytest
+
+from chinawar import BadInput, IllegalAction, Match
+from chinawar.matches import Order, Sample, Simulation, random_player, simulate
+from chinawar.matches.simulation import _Played
+
+SEATS = ("wu", "feng", "sun", "chang")
+YEAR = {"scenario": "1916", "last_year": 1916}
+
+
+class Passive:
+    def __init__(self, seed=None):
+        self.seed = seed
+
+    def decide(self, view, choices):
+        return next((order for order in choices if order.line == "done"), choices[0])
+
+
+def passed(match, until=lambda match: match.over):
+    """The match then, and every face thrown on the way."""
+    faces = []
+    while not until(match):
+        match = match.play(seat := match.waiting[0], Passive().decide(None, match.choices(seat)))
+        faces += [roll.faces for verdict in match.verdicts for roll in verdict.rolls]
+    return match, faces
+
+
+@pytest.fixture
+def match():
+    return Match.new("warlords", seed="a", **YEAR)
+
+
+def test_a_seed_repeats_the_dice_and_no_seed_does_not():
+    def faces(seed):
+        return passed(Match.new("warlords", seed=seed, **YEAR))[1]
+
+    assert faces("a") == faces("a") != faces("b")
+    assert faces(None) != faces(None)
+
+
+def test_a_random_player_repeats_itself_only_with_a_seed():
+    def picks(seed):
+        player = random_player(seed)
+        return [player.decide(None, [Order(str(n)) for n in range(100)]) for _ in range(9)]
+
+    assert picks(1) == picks("1") != picks(2)
+    assert picks(None) != picks(None)
+
+
+def test_matches_and_views_are_equal_by_what_they_hold(match):
+    same, later = Match.new("warlords", seed="b", **YEAR), match.play("wu", "done")
+    assert match == same != later
+    assert match.view("wu") == same.view("wu") != match.view("sun")
+
+
+def test_a_match_that_is_over_has_no_orders(match):
+    over, _ = passed(match)
+    assert not over.any_time("wu")
+    assert not over.choices_of("wu", "wu1")
+
+
+def test_a_pieces_choices_are_its_own_and_only_for_a_seat_that_is_awaited(match):
+    assert {order.piece for order in match.choices_of("wu", "wu1")} == {"wu1"}
+    assert not match.play("wu", "done").choices_of("wu", "wu1")
+
+
+def test_an_order_made_by_hand_is_judged_as_its_line_is(match):
+    assert match.play("wu", Order("done")) == match.play("wu", "done")
+    with pytest.raises(IllegalAction) as refused:
+        match.play("wu", Order("move wu1 honan"))
+    assert "done" in refused.value.__notes__[0].partition("may:")[2]
+
+
+@pytest.mark.parametrize(("times", "error"), [(0, BadInput), (500, IllegalAction), (501, BadInput)])
+def test_an_order_is_repeated_from_1_to_500_times(match, times, error):
+    assert match.play("wu", "transfer wu1 wu2 1") == match.play("wu", "transfer wu1 wu2")
+    with pytest.raises(error):
+        match.play("wu", f"transfer wu1 wu2 {times}")
+
+
+@pytest.mark.parametrize("line", ["done; done", "move wu1 wu2 honan"])
+def test_odds_are_of_one_order(match, line):
+    with pytest.raises(BadInput, match="one order at a time"):
+        match.odds("wu", line)
+
+
+def test_a_sample_adds_up_wins_lengths_endings_and_means():
+    half, sample = Fraction(1, 2), Sample(("a", "b"), ["map"])
+    assert (sample.share("a"), sample.interval("a")[0]) == (0, pytest.approx(0))
+    sample._add(_Played({"a": Fraction(1)}, "rout", {1: {"Men": {"a": 4}}}))
+    assert (sample.share("a"), sample.interval("a")) == (1, pytest.approx((0.2065, 1), abs=1e-4))
+    sample._add(_Played({"a": half, "b": half}, "rout", {1: {"Men": {"a": 8}}}))
+    sample._add(_Played({"b": Fraction(1)}, "time", {1: {"Men": {"a": 3}}, 2: {"Men": {"a": 7}}}))
+    told = sample.to_json()
+    assert (told["games"], told["wins"], told["stand_ins"]) == (3, {"a": 1.5, "b": 1.5}, ["map"])
+    assert (told["lengths"], told["endings"]) == ({"1": 2, "2": 1}, {"rout": 2, "time": 1})
+    assert told["means"] == {"Men": {"a": {1: 5, 2: 7}}}
+
+
+def test_pairs_that_turn_both_ways_are_chance():
+    found = Simulation("s", [Sample(("a", "b"), []) for _ in range(2)])
+    for first, second in ["ab", "ba"] * 10:
+        found._add([_Played({winner: Fraction(1)}, "", {}) for winner in (first, second)])
+    told = found.to_json()
+    assert (told["seed"], told["interrupted"], told["beyond_chance"]) == ("s", False, [])
+    assert told["versus"]["games"] == told["games"] == 20
+
+
+def test_one_match_is_a_simulation_with_a_seed_of_its_own_unless_given_one():
+    def once(**more):
+        return simulate("warlords", 1, players=dict.fromkeys(SEATS, Passive), **YEAR, **more)
+
+    with ThreadPoolExecutor(1) as pool:
+        found = once(seed=7, executor=pool)
+    assert (found.seed, sum(found.sample.wins.values()), found.sample.lengths) == ("7", 1, {1: 1})
+    assert "combat table" in found.sample.stand_ins
+    assert once().seed != once().seed
