@@ -2,6 +2,8 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
+from pathlib import Path
+from threading import current_thread
 
 import pytest
 
@@ -120,3 +122,52 @@ def test_one_match_is_a_simulation_with_a_seed_of_its_own_unless_given_one():
     assert (found.seed, sum(found.sample.wins.values()), found.sample.lengths) == ("7", 1, {1: 1})
     assert "combat table" in found.sample.stand_ins
     assert once().seed != once().seed
+
+
+def test_a_million_matches_may_be_asked_for_and_no_more():
+    def stop(so_far):
+        raise KeyboardInterrupt
+
+    players = dict.fromkeys(SEATS, Passive) | {"chang": "computer"}
+    assert simulate("warlords", 10**6, players=players, watch=stop, **YEAR).sample.games == 1
+    with pytest.raises(BadInput, match="1,000,000"):
+        simulate("warlords", 10**6 + 1, watch=stop, **YEAR)
+
+
+def test_an_executor_plays_the_matches():
+    threads = set()
+
+    def player(seed):
+        threads.add(current_thread())
+        return Passive()
+
+    with ThreadPoolExecutor(1) as pool:
+        simulate("warlords", 1, players=dict.fromkeys(SEATS, player), executor=pool, **YEAR)
+    assert threads - {current_thread()}
+
+
+def test_each_throw_of_a_seeded_match_is_a_new_one():
+    match, openings = Match.new("warlords", seed="a", scenario="1916", last_year=1917), []
+    while not match.over:
+        match = match.play(seat := match.waiting[0], Passive().decide(None, match.choices(seat)))
+        openings += [roll.faces for verdict in match.verdicts for roll in verdict.rolls][:1]
+    assert len({faces[0] for faces in openings if faces}) > 1
+
+
+def test_the_library_plays_on_our_charts_unless_it_is_given_yours():
+    before = Match.new("warlords", **YEAR).view("table").to_json()
+    Path("default charts/warlords").mkdir(parents=True)
+    Path("default charts/warlords/provinces.csv").write_text("nonsense")
+    assert Match.new("warlords", **YEAR).view("table").to_json() == before
+
+
+def test_a_list_of_choices_cannot_be_changed_by_whoever_asks(match):
+    assert isinstance(match.choices("wu"), tuple)
+
+
+def test_a_game_with_many_choices_names_its_kinds_of_order():
+    match = Match.new("ccw", position={"map": {"size": "3x3"}, "kmt": {"0202": "4-6"}})
+    while "Movement" not in match.view("table").state.phase:
+        match = match.play(match.waiting[0], "done")
+    assert {"move", "done"} <= {*match.verbs("kmt")}
+    assert "fortify" not in match.verbs("kmt")

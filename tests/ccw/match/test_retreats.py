@@ -74,3 +74,9 @@ def test_a_friend_who_must_retreat_too_gives_no_shelter_in_a_zoc(table):
     table("attack 0505 all", dice=[4])
     assert "retreat r1 0503" in table.lines
     assert table.refusal("retreat r1 0604") >= {"17.1.2"}
+
+
+def test_a_line_goes_on_past_a_retreat_that_was_made_for_it(table):
+    kmt, pla = {"0105": "4-6+2-6+supply"}, {"0104": "1-8+1-8"}
+    table = table("KMT Combat", size="1x6", kmt=kmt, pla=pla)("attack 0104 all", dice=[1, 4])
+    assert table.refusal("retreat r1 r2 h1 0103")

@@ -186,3 +186,8 @@ def test_the_standing_orders_may_still_be_given_while_building(works):
 def test_a_match_counts_its_armies_for_the_rules_that_it_shares_with_a_notebook(table):
     state = table("wu1:5@Honan wu2:3@Honan sun1:1@Kiangsu", "wu").match.view("referee").state
     assert dict(state.as_notebook().armies) == {"wu": 2, "sun": 1}
+
+
+def test_an_order_that_is_awaited_is_not_listed_again_for_any_time(works):
+    start = works("wu1:1@Honan wu2:1@Hupeh", "wu", rps=1)
+    assert "disband wu1" in start.lines() - start.any_time("wu")
