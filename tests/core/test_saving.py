@@ -257,6 +257,7 @@ def test_on_windows_a_closed_pipe_is_no_error_to_report(monkeypatch, capfd):
 
     monkeypatch.setattr(app, "WINDOWS", True)
     monkeypatch.setattr(app, "run", closed)
+    monkeypatch.setattr(app.os, "dup2", lambda *ends: None)  # the output is pytest's own
     assert (main(["roll", "d6"]), capfd.readouterr().err) == (1, "")
 
 
