@@ -154,16 +154,16 @@ def choices(
     match = SavedMatch(game_needed(game)).match(charts=charts)
     seats = [match.seat(seat)] if seat else match.waiting
     named = [piece.lower() for piece in pieces or ()]
-
-    def offered(seat: str) -> Sequence[Order]:
-        return match.choices_of(seat, *named) if named else match.choices(seat)
-
     data = {
         "waiting": list(match.waiting),
-        "choices": {each: list(map(str, offered(each))) for each in seats if json},
+        "choices": {each: list(map(str, _offered(match, each, named))) for each in seats if json},
         "any_time": {each: list(map(str, match.any_time(each))) for each in seats},
     }
     terminal.answer(json, data, lambda width: listing(match, seats, width, *named))
+
+
+def _offered(match: Match, seat: str, pieces: Sequence[str]) -> Sequence[Order]:
+    return match.choices_of(seat, *pieces) if pieces else match.choices(seat)
 
 
 def listing(match: Match, seats: Sequence[str], width: int, *pieces: str) -> Iterator[Line]:
@@ -172,7 +172,7 @@ def listing(match: Match, seats: Sequence[str], width: int, *pieces: str) -> Ite
         yield Line("The match is over.")
     for seat in seats if not match.over else ():
         yield Line(f"{seat} may" if seat in match.waiting else f"{seat} is not waited for", "bold")
-        offered = match.choices_of(seat, *pieces) if pieces else match.choices(seat)
+        offered = _offered(match, seat, pieces)
         rows = _rows(offered, briefly=len(offered) > MOST_LISTED and not pieces)
         yield from map(Line, TextTable("", (), rows).lines(width))
         if others := match.any_time(seat):

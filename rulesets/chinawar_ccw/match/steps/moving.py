@@ -12,8 +12,8 @@ from chinawar.matches import Order, Umpire
 from chinawar.values import counted, listed, shown
 from chinawar_ccw.match.effects import entered, exposed
 from chinawar_ccw.match.state import State
-from chinawar_ccw.match.steps.listing import Joined, Listed
-from chinawar_ccw.match.steps.step import Intent, Remarks, Verb, not_its_own
+from chinawar_ccw.match.steps.listing import Listed
+from chinawar_ccw.match.steps.step import Intent, Remarks, UnitByUnit, not_its_own
 from chinawar_ccw.match.steps.travel import Route, Travel, points_left, travel, unrolled
 from chinawar_ccw.match.survey import Survey, survey
 from chinawar_ccw.movement.mover import Progress
@@ -36,7 +36,7 @@ def to_setting_out(look: Survey, intent: Intent) -> Remarks:
     return []
 
 
-class Move(Verb):
+class Move(UnitByUnit):
     """It runs no risk, and marches if it can, since a load is scarcer than an MP."""
 
     usage = "move UNIT HEX"
@@ -59,12 +59,6 @@ class Move(Verb):
             yield "15.2", f"its train must pass a guerrilla, which stops it on 1-4; {ride} risks it"
         if going.mover.is_exposed(intent.where):
             yield "12.3.A", f"it would be destroyed there; send an escort first, or say {ride}"
-
-    def is_open(self, look: Survey) -> bool:
-        return bool(look.on_map[look.side])
-
-    def choices(self, look: Survey) -> Sequence[Order]:
-        return Joined(self.choices_of(look, [name]) for name in look.on_map[look.side])
 
     def choices_of(self, look: Survey, units: Sequence[str]) -> Sequence[Order]:
         """Units of one hex may go together, in one line that stands for an order each."""

@@ -10,8 +10,8 @@ from chinawar_ccw.campaign.setup import ill_deployed, unguarded
 from chinawar_ccw.match.effects import put
 from chinawar_ccw.match.state import Stage, State
 from chinawar_ccw.match.steps.leaders import DEMOTE, PROMOTE
-from chinawar_ccw.match.steps.listing import Joined, Listed
-from chinawar_ccw.match.steps.step import DONE, Intent, Remarks, Step, Verb, not_its_own
+from chinawar_ccw.match.steps.listing import Listed
+from chinawar_ccw.match.steps.step import DONE, Intent, Remarks, Step, UnitByUnit, not_its_own
 from chinawar_ccw.match.survey import Survey
 from chinawar_ccw.pieces.forces import Kind, Unit
 from chinawar_ccw.terms import Side
@@ -49,7 +49,7 @@ def _left_bare(look: Survey, name: str) -> list[Hex]:
     return unguarded(look.control, others) if look.side is Side.PLA else []
 
 
-class Deploy(Verb):
+class Deploy(UnitByUnit):
     usage = "move UNIT HEX"
 
     def objections(self, look: Survey, intent: Intent) -> Remarks:
@@ -63,12 +63,6 @@ class Deploy(Verb):
         yield from _to_company(look, name, where)
         if (bare := _left_bare(look, name)) and where not in look.control.area_of(bare):
             yield "3.3", f"the marker in {look.board.named(bare)} needs a unit of its own"
-
-    def is_open(self, look: Survey) -> bool:
-        return bool(look.on_map[look.side])
-
-    def choices(self, look: Survey) -> Sequence[Order]:
-        return Joined(self.choices_of(look, [name]) for name in look.on_map[look.side])
 
     def choices_of(self, look: Survey, units: Sequence[str]) -> Sequence[Order]:
         intent = Intent(tuple(units))

@@ -11,7 +11,7 @@ from chinawar.hexgrid import Hex
 from chinawar.matches import WAIT, Order, Umpire
 from chinawar_ccw.match.counters import side_of
 from chinawar_ccw.match.state import Stage, State, Task
-from chinawar_ccw.match.steps.listing import Listed
+from chinawar_ccw.match.steps.listing import Joined, Listed
 from chinawar_ccw.match.survey import Survey, once
 from chinawar_ccw.terms import Side, Zone
 
@@ -98,6 +98,16 @@ class Verb:
             else:
                 words.append(str(intent.zone) if part == "ZONE" else part)
         return " ".join(words)
+
+
+class UnitByUnit(Verb):
+    """Any unit on the map may be given it, in too many ways to list but by `choices_of`."""
+
+    def is_open(self, look: Survey) -> bool:
+        return bool(look.on_map[look.side])
+
+    def choices(self, look: Survey) -> Sequence[Order]:
+        return Joined(self.choices_of(look, [name]) for name in look.on_map[look.side])
 
 
 @once

@@ -14,10 +14,10 @@ from chinawar.games.game import Stale
 from chinawar.games.hearing import all_heard
 from chinawar.games.judging import match_after
 from chinawar.games.matches import PERSON, SavedMatch
+from chinawar.games.order_entries import WHY
 from chinawar.hexgrid import Hex
-from chinawar.matches import Board, HexBoard, Match, Order, computer_player
+from chinawar.matches import WAIT, Board, HexBoard, Match, Order, computer_player
 from chinawar.matches.match import SeveralOrders, rules_of
-from chinawar.matches.orders import WAIT
 from chinawar.service.audiences import heard
 from chinawar.service.flags import Flags
 from chinawar.service.orders import OrderRequest, hint, solo
@@ -75,7 +75,7 @@ def front(visit: Visit, notice: str = "", status: int = 200) -> Reply:
         "why": why,
         "computers": saved.computers,
         "account": account,
-        "latest": [text for text in account if not text.startswith("Why")] or notable or news[-1:],
+        "latest": [text for text in account if not text.startswith(WHY)] or notable or news[-1:],
         "to": partial(visit.to, seat=visit.borrowed_seat),
         "notice": notice,
     }
