@@ -218,7 +218,7 @@ def test_each_distinct_result_is_tidied_once():
         tidied.append(total)
         return Fraction(total)
 
-    found = dice.count(lambda: dice.die("") + dice.die(""), tidy).chances()
+    found = dice.count(lambda: dice.die("") + dice.die(""), tidy=tidy).chances()
     assert sorted(tidied) == list(range(2, 13))
     assert {type(total) for total in found} == {Fraction}
 

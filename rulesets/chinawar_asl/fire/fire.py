@@ -14,6 +14,7 @@ from chinawar_asl.fire import machine_guns
 from chinawar_asl.fire.firers import Firer
 from chinawar_asl.fire.machine_guns import Fate, Manned
 from chinawar_asl.fire.modifiers import TEM, Cover, with_amounts
+from chinawar_asl.morale.heat_of_battle import Circumstances
 from chinawar_asl.morale.stack_check import AtStack
 from chinawar_asl.morale.stack_effects import (
     MOST_IN_DETAIL,
@@ -34,6 +35,7 @@ from chinawar_asl.units.armies import (
     identify,
     is_commissar,
 )
+from chinawar_asl.units.conditions import Piece
 from chinawar_asl.units.counters import Kind, UnitType
 from chinawar_asl.units.stacks import Stack
 
@@ -171,21 +173,23 @@ class Fire(Modified[FireOutcome], AtStack[FireOutcome]):
         return identify(self.army, firer.lot.counter)
 
     def adjudicate(self, referee: Referee) -> FireOutcome:
-        if is_commissar(self.army, self.leader):
-            check_commissar(referee, self.army)
-        if self.at is None:
-            shot = self._shoot(referee)
+        typed, about = referee.stage(self._aim)
+        shot = referee.stage(self._shoot)
+        if not typed:
             _explain(referee, shot.result)
             return shot
-        typed = self.at.checked_pieces(referee)
-        if self.at.army is self.army is not Army.OTHER:
-            referee.warn("the targets are of the firer's own army")
-        shot = referee.stage(self._shoot)
-        about = self.circumstances(Nation(self.army))
         targets, harm = referee.stage(strike, typed, shot.result, about)
         kind = FireOutcome if len(typed) <= MOST_IN_DETAIL else _LargeStackOutcome
         fields = shot.firepower, shot.column, shot.drm, shot.cowered, shot.result, shot.guns
         return kind(*fields, harm, targets)
+
+    def _aim(self, referee: Referee) -> tuple[tuple[Piece, ...], Circumstances]:
+        if is_commissar(self.army, self.leader):
+            check_commissar(referee, self.army)
+        typed = self.at.checked_pieces(referee) if self.at else ()
+        if self.at and self.at.army is self.army is not Army.OTHER:
+            referee.warn("the targets are of the firer's own army")
+        return typed, self.circumstances(Nation(self.army))
 
     def _shoot(self, referee: Referee) -> FireOutcome:
         firepower, table = self._firepower(referee), referee.chart(IFT)

@@ -91,6 +91,20 @@ def strike(
     referee: Referee, typed: tuple[Piece, ...], result: FireResult, about: Circumstances
 ) -> tuple[Pieces, Harm]:
     """What each unit becomes, and the harm among them all."""
+    turns, start = referee.stage(_first_blow, typed, result, about)
+    end = referee.repeat(len(turns.attack.turns), turns, start)
+    if broken := [piece.unit for piece in end.pieces if piece and Condition.BROKEN in piece]:
+        if result.effect is not Effect.NONE:
+            referee.now("A10.62", "mark with DM: {}", broken)
+        else:
+            referee.now("A10.62", "if the shot could have given a NMC, mark with DM: {}", broken)
+    return end.pieces, end.harm
+
+
+def _first_blow(
+    referee: Referee, typed: tuple[Piece, ...], result: FireResult, about: Circumstances
+) -> tuple["_Turns", _Progress]:
+    """The checks to come, and the stack as a KIA or a K leaves it for them."""
     pieces: Pieces = typed
     excused: frozenset[int] = frozenset()
     if result.effect in (Effect.KILLED, Effect.CASUALTY):
@@ -104,13 +118,7 @@ def strike(
     losses = tuple(filter(None, map(loss_of, typed, pieces)))
     forgets = referee.is_counting and len(typed) > MOST_IN_DETAIL
     attack = _Attack(typed, result, about, _turns(typed, by_unit=referee.is_counting), forgets)
-    end = referee.repeat(len(attack.turns), _Turns(attack), _Progress(pieces, excused, losses))
-    if broken := [str(piece.unit) for piece in end.pieces if piece and Condition.BROKEN in piece]:
-        if result.effect is not Effect.NONE:
-            referee.now("A10.62", "mark with DM: {}", broken)
-        else:
-            referee.now("A10.62", "if the shot could have given a NMC, mark with DM: {}", broken)
-    return end.pieces, end.harm
+    return _Turns(attack), _Progress(pieces, excused, losses)
 
 
 def _hit(referee: Referee, piece: Piece, effect: Effect, chosen: bool) -> Piece | None:
@@ -139,7 +147,7 @@ def _morale(leader: Piece) -> int:
     return leader.unit.morale - (Condition.WOUNDED in leader)
 
 
-@frozen
+@frozen(cache_hash=True)
 class _Turns:
     attack: _Attack
 

@@ -1,5 +1,7 @@
 """A unit with its markers: what a check starts from, and what it leaves on the board."""
 
+from functools import cached_property
+
 from attrs import evolve, frozen
 
 from chinawar.adjudication import Referee
@@ -45,7 +47,7 @@ class Piece:
         name = f"two {self.unit}s" if self.number > 1 else str(self.unit)
         return f"{name} ({marks})" if marks else name
 
-    @property
+    @cached_property
     def unit(self) -> UnitType:
         return identify(self.army, self.counter)
 

@@ -95,12 +95,13 @@ class Conditions:
             reminders=tuple(referee._reminders),
             **referee._working(),
         )
+        referee._retire()
         return _saved(verdict) if self.save else verdict
 
     def odds(self, action: "Action[Outcome]") -> Odds[Outcome]:
         referee = self.check(action)
         dice = referee._start_counting()
-        spread = dice.count(lambda: action.adjudicate(referee), without_detail)
+        spread = dice.count(action.adjudicate, referee, tidy=without_detail)
         return Odds(action=action, spread=spread, **referee._working())
 
     def check(self, action: "Action[Any]") -> Referee:

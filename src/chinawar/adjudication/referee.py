@@ -250,6 +250,10 @@ class Referee:
         self.dice = counted = CountedDice()
         return counted
 
+    def _retire(self) -> None:
+        """Its dice and readers refer back to it, which would leave it to the garbage collector."""
+        del self.dice, self._thrown, self._readers
+
     def _working(self) -> dict[str, Any]:
         overruled = [f'overridden ("{self._override}"): {reason}' for reason in self._broken]
         return {

@@ -85,11 +85,11 @@ class CountedDice(Dice):
         self._detail = ThrownDice(Seeded("detail"))
 
     def count(
-        self, rule: Callable[[], T], tidy: Callable[[T], T] = lambda result: result
+        self, rule: Callable[..., T], *args: Any, tidy: Callable[[T], T] = lambda result: result
     ) -> Spread:
         """`tidy` is given each distinct result, and must give back one that is equal to it."""
         numbers: Numbers = {}
-        weights = self._tally(numbers, rule, ())
+        weights = self._tally(numbers, rule, args)
         results = zip(map(tidy, numbers), weights.values(), strict=True)  # both in order of arrival
         return Spread(tuple(results), sum(weights.values()))
 

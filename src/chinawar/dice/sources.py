@@ -33,7 +33,9 @@ class Source(ABC):
         return []
 
 
-class _Generated(Source):
+class Generated(Source):
+    """Dice that nobody throws."""
+
     @abstractmethod
     def _below(self, limit: int) -> int:
         """From 32 fresh bytes: so many that reducing them to a face leaves no bias to be found."""
@@ -47,14 +49,14 @@ class _Generated(Source):
         return Roll(purpose, drawn=tuple(left.pop(self._below(len(left))) for _ in range(number)))
 
 
-class SystemRandom(_Generated):
+class SystemRandom(Generated):
     kind = "random"
 
     def _below(self, limit: int) -> int:
         return int.from_bytes(os.urandom(32)) % limit
 
 
-class Seeded(_Generated):
+class Seeded(Generated):
     """Value n, from 0, is the SHA-256 of "SEED:n" in UTF-8. Users rely on this never changing."""
 
     kind = "seeded"

@@ -91,7 +91,7 @@ class ChartReader(Generic[T]):
         self.rows = self._grid.rows
         for doubt in self._grid.doubts:
             warn(doubt)
-        if self.invented:
+        if store.on_gap and self.invented:
             store.on_gap(Gap(chart))
 
     @property
@@ -135,7 +135,7 @@ class ChartReader(Generic[T]):
             chart, cell = self._chart, self._grid.cells[key]
             if gap := cell.value is None and not cell.slip:
                 cell = chart.nearest(self._store.ours(chart), column, row)
-            if cell.slip or cell.source is Origin.STAND_IN:
+            if self._store.on_gap and (cell.slip or cell.source is Origin.STAND_IN):
                 self._store.on_gap(
                     Gap(chart, chart.rows.written(row), chart.columns.written(column))
                 )
@@ -182,7 +182,8 @@ class SheetReader:
         """The value, or None where neither we nor the user have one."""
         name = self.names.find(row)
         cell = self._cells[name].get(column.name)
-        if cell is None or cell.value is None or cell.source is Origin.STAND_IN:
+        is_gap = cell is None or cell.value is None or cell.source is Origin.STAND_IN
+        if is_gap and self._store.on_gap:
             self._store.on_gap(Gap(self._sheet, name, column.name))
         if (value := self.peek(name, column)) is not None:
             sheet, source = self._sheet, self._cells[name][column.name].source

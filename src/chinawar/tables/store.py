@@ -49,7 +49,7 @@ class ChartStore:
         self._sealed = False
         self.used: dict[str, bytes] = {}
         """The user's files that have been read, by table."""
-        self.on_gap: Callable[[Gap], None] = lambda gap: None
+        self.on_gap: Callable[[Gap], None] | None = None
         """Told of each gap in the user's tables as a rule meets it."""
 
     def holding(self, files: Mapping[str, bytes]) -> Self:
@@ -92,7 +92,7 @@ class ChartStore:
 
     @contextmanager
     def ignoring_gaps(self) -> Iterator[None]:
-        on_gap, self.on_gap = self.on_gap, lambda gap: None
+        on_gap, self.on_gap = self.on_gap, None
         try:
             yield
         finally:
