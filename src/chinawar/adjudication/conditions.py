@@ -74,6 +74,10 @@ class Conditions:
     def in_force(self, switch: type[Ruling]) -> Ruling:
         return self.rulings.get(switch) or switch.default()
 
+    def every_ruling(self) -> list[str]:
+        """A game stores them all, so that a later release's defaults cannot change it."""
+        return [str(self.in_force(switch)) for switch in self.ruleset.rulings]
+
     def resolve(self, action: "Action[Outcome]", source: Source) -> Verdict[Outcome]:
         referee = Referee(source, self, partial(type(action).thrower_of, action))
         try:

@@ -14,12 +14,12 @@ from chinawar.cli.environment import game_needed
 from chinawar.cli.flags import ChartsFolder, GameFile, Json
 from chinawar.cli.matches import Seat
 from chinawar.cli.rulesets import working_rulesets
-from chinawar.errors import BadInput, FileFailure
+from chinawar.errors import BadInput
 from chinawar.games import Entry, Game, reports
 from chinawar.games.hearing import all_heard
 from chinawar.games.matches import SavedMatch
 from chinawar.games.reports import Format
-from chinawar.values import counted
+from chinawar.games.verifying import agreement
 
 
 def register(app: typer.Typer, path: Sequence[str]) -> None:
@@ -138,12 +138,7 @@ def _log_lines(entry: Entry, width: int) -> Iterator[Line]:
 def verify(game: GameFile = None, json: Json = False) -> None:
     """Replay every entry from the file alone, and report the first that differs."""
     found = open_game(game).verify(lambda entries: terminal.progress(entries, "Replaying"))
-    if not found:
-        raise FileFailure(f"entry {found.first_difference} differs. {found.difference}")
-    replayed = counted(found.entries - found.secret, "entry", "entries")
-    sentence = f"Replayed {replayed}; all agree."
-    if found.secret:
-        sentence += f" {found.secret} more held secrets, and could not be replayed."
+    sentence = agreement(found)
     data = {"verified": True, "entries": found.entries, "secret": found.secret}
     terminal.answer(json, data, lambda w: paragraph(sentence, w))
 

@@ -11,7 +11,7 @@ from chinawar.cli.preferences import Preferences
 from chinawar.cli.session import Session
 from chinawar.errors import BadInput
 from chinawar.games.hearing import all_heard, knows_all
-from chinawar.games.matches import SavedMatch, seats_in
+from chinawar.games.matches import RECALLED, SavedMatch, seats_in
 from chinawar.games.reports import described
 from chinawar.matches import Match, Order, View
 from chinawar.matches.match import rules_of
@@ -46,7 +46,7 @@ _PASSED_ON = (
 )
 _SEAT = InputInfo("seat", "--seat", About("whose order it is"))
 _FLAGS = (_SEAT, *flags_named("odds json brief dice drawn seed ask ask_dice"))
-RECALLED = 60
+MOST_RETOLD = 30
 
 
 class _Orders(Action[None]):
@@ -221,7 +221,7 @@ class MatchSession(Session):
         texts = [
             text for e in all_heard(missed, game.ledger, seat) for text in described(e, dice=False)
         ]
-        for text in texts[-RECALLED // 2 :] if keyboard.at_terminal() else ():
+        for text in texts[-MOST_RETOLD:] if keyboard.at_terminal() else ():
             terminal.say(paragraph(text, width, "dim"))
         self._heard_to[seat] = game.entry().number
         view = self._match().view(seat)

@@ -9,7 +9,7 @@ import attrs
 import typer
 
 from chinawar.adjudication.report import Line
-from chinawar.adjudication.ruleset import load_ruleset
+from chinawar.adjudication.ruleset import find_ruleset
 from chinawar.cli import keyboard, preferences, terminal
 from chinawar.cli.environment import game_named
 from chinawar.cli.flags import ChartsFolder, Json, Rulings
@@ -72,10 +72,9 @@ def play(
     asking = next(filter(asked.get, asked), kept.ask)
     chosen = attrs.evolve(kept, brief=brief or kept.brief, ask=asking)
     if solo and what:
-        path = free_name(Path(), what := load_ruleset(what).name)
-        orders.solo(
-            path, load_ruleset(what), solo, scenario, level, charts=charts, rulings=ruling or ()
-        )
+        ruleset = find_ruleset(what)
+        path = free_name(Path(), ruleset.name)
+        orders.solo(path, ruleset, solo, scenario, level, charts=charts, rulings=ruling or ())
         terminal.say([Line(f"It is saved as you go; `chinawar play {path}` goes on with it.")])
         game = str(path)
     elif solo or scenario or level:

@@ -363,9 +363,7 @@ def start(
     ruleset: Ruleset, path: Path, setup: Draft, source: Source, **settings: Unpack[Settings]
 ) -> Verdict[Any]:
     conditions = Conditions(ruleset, **settings)
-    # Every switch is stored, so that a later release's defaults cannot change a game under way.
-    rulings = [str(conditions.in_force(switch)) for switch in ruleset.rulings]
-    verdict, entry = judging.record(conditions, Kind.NEW, setup, source, rulings)
+    verdict, entry = judging.record(conditions, Kind.NEW, setup, source, conditions.every_ruling())
     verdict = with_leftovers(verdict, source)
     file.create(path, ruleset.name, entry)
     return verdict

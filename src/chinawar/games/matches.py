@@ -27,6 +27,7 @@ from chinawar.values.plain import to_plain
 
 PERSON, COMPUTER = "person", "computer"
 RECALLED = 80
+"""How far back, in entries, a seat is told what it has missed."""
 
 
 class SavedMatch:
@@ -171,11 +172,8 @@ def start(
     conditions = Conditions(ruleset, **settings)
     match = Match._begun(conditions, setup, source)
     _levels(match, computers)  # so that a misspelt seat leaves no file
-    rulings = [str(conditions.in_force(switch)) for switch in ruleset.rulings]
-    line, state = (
-        f"{typed_line(setup)} --match",
-        {"rulings": rulings, "match": True, "computers": {}},
-    )
+    line = f"{typed_line(setup)} --match"
+    state = {"rulings": conditions.every_ruling(), "match": True, "computers": {}}
     entry = match_entry(Kind.NEW, line, match, source, state, {"inputs": to_plain(setup)})
     file.create(path, ruleset.name, entry)
     if computers:

@@ -9,12 +9,13 @@ from chinawar.adjudication.conditions import Conditions, Settings
 from chinawar.adjudication.setups import setup_of
 from chinawar.dice import Roll
 from chinawar.dice.sources import Recorded
-from chinawar.errors import ChinawarError
+from chinawar.errors import ChinawarError, FileFailure
 from chinawar.games.corrections import correction, leaves
 from chinawar.games.entries import Entry, Kind
 from chinawar.games.judging import judge, ledger_in, match_after
 from chinawar.games.stepping import Next
 from chinawar.matches import Match
+from chinawar.values import counted
 from chinawar.values.plain import to_plain
 from chinawar.values.readers import read_stored
 
@@ -29,6 +30,15 @@ class Verification(NamedTuple):
 
     def __bool__(self) -> bool:
         return self.first_difference is None
+
+
+def agreement(found: Verification) -> str:
+    """In words. A difference is raised."""
+    if not found:
+        raise FileFailure(f"entry {found.first_difference} differs. {found.difference}")
+    replayed = counted(found.entries - found.secret, "entry", "entries")
+    rest = f" {found.secret} more held secrets, and could not be replayed." if found.secret else ""
+    return f"Replayed {replayed}; all agree.{rest}"
 
 
 def verify(

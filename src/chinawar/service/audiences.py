@@ -1,6 +1,6 @@
 """What of a game each onlooker may know. Whatever a ledger does not allow is withheld."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import takewhile
 from typing import Any, NamedTuple
@@ -11,7 +11,7 @@ from chinawar.adjudication import Ledger, Verdict
 from chinawar.errors import BadInput, ChinawarError
 from chinawar.games import Entry, Game
 from chinawar.games.entries import Kind
-from chinawar.games.hearing import as_heard, knows_all
+from chinawar.games.hearing import all_heard, as_heard, knows_all
 from chinawar.games.judging import ledger_in
 from chinawar.games.reports import described
 from chinawar.games.verifying import replay
@@ -40,7 +40,15 @@ def view_of(ledger: Ledger, onlooker: str) -> Ledger | None:
 
 
 def heard(entry: Entry, ledger: Ledger, onlooker: str) -> Heard:
-    entry = as_heard(entry, ledger, onlooker)
+    return _in_words(as_heard(entry, ledger, onlooker))
+
+
+def latest_first(entries: Sequence[Entry], ledger: Ledger, onlooker: str) -> Iterator[Heard]:
+    """Less the orders of which the onlooker is told nothing at all."""
+    return map(_in_words, all_heard(list(entries)[::-1], ledger, onlooker))
+
+
+def _in_words(entry: Entry) -> Heard:
     summary, *remarks = described(entry)
     reports = entry.record.get("reports", ())
     return Heard(entry.number, summary, entry.line, remarks, entry.undone, None, reports)

@@ -103,6 +103,11 @@ class HexTaps:
             return next((order for order in known if order.line == self.line), Order(self.line))
         return next(iter(self.here), None)
 
+    def withdraw(self) -> None:
+        """The order is not to be offered. A line that was typed is kept, to be mended."""
+        self.order = None
+        self.line = "" if self.is_amiss else self.line
+
     @property
     def company(self) -> list[Token]:
         """The pieces with those that are picked; or else those in the hex, or off the map."""

@@ -131,15 +131,15 @@ def _wanted(form: Form, error: ChinawarError | None) -> str:
     """The question to answer next, if a line is only unfinished."""
     if not isinstance(error, BadInput) or form.typed.keys() & error.inputs:
         return ""
-    for ask in (control for control in form.controls if isinstance(control, Ask)):
-        info = form.inputs.get(ask.input)
-        is_open = ask.input not in form.typed and not (info and form.supplied(ask.input))
-        if info and is_open and (info.required or ask.input in error.inputs):
-            return ask.title
-    asks = (c for c in form.controls if isinstance(c, Ask) and c.input in form.inputs)
-    blank = [a for a in asks if form.inputs[a.input].is_argument and a.input not in form.typed]
-    blank = [ask for ask in blank if not form.supplied(ask.input)]
-    return blank[0].title if blank and "missing" in str(error) else ""
+    blank = [
+        (form.inputs[ask.input], ask.title)
+        for ask in form.controls
+        if isinstance(ask, Ask) and ask.input in form.inputs.keys() - form.typed.keys()
+        if not form.supplied(ask.input)
+    ]
+    needed = [title for info, title in blank if info.required or info.name in error.inputs]
+    missing = [title for info, title in blank if info.is_argument and "missing" in str(error)]
+    return next(iter(needed + missing), "")
 
 
 def _line(form: Form) -> str:

@@ -9,18 +9,18 @@ from attrs import evolve
 
 from chinawar.adjudication import TABLE, Verdict
 from chinawar.dice.sources import choose_source
-from chinawar.errors import BadInput, ChinawarError
+from chinawar.errors import BadInput
 from chinawar.games import Entry
 from chinawar.games.corrections import leaves
 from chinawar.games.game import Stale
-from chinawar.games.hearing import all_heard, knows_all
+from chinawar.games.hearing import knows_all
 from chinawar.games.judging import conditions_after
 from chinawar.games.reports import Format, Luck
 from chinawar.games.standing import ledger_tables
 from chinawar.games.stepping import Due
-from chinawar.service.audiences import command_heard, heard
+from chinawar.games.verifying import agreement
+from chinawar.service.audiences import command_heard, latest_first
 from chinawar.service.commands import Command
-from chinawar.values import counted
 from chinawar.values.plain import to_plain
 from chinawar.web.forms.asking import Form
 from chinawar.web.guards import Refused
@@ -89,8 +89,7 @@ def log(visit: Visit) -> Reply:
     assert ledger
     since = game.entries(skip + LOG_PAGE)
     entries = since[: max(len(since) - skip, 0)]
-    known = {entry.number for entry in all_heard(entries, ledger, visit.onlooker)}
-    told = [heard(e, ledger, visit.onlooker) for e in reversed(entries) if e.number in known]
+    told = list(latest_first(entries, ledger, visit.onlooker))
     luck = (
         Luck(entries).table("Luck in these entries") if knows_all(ledger, visit.onlooker) else None
     )
@@ -146,11 +145,7 @@ def correct(visit: Visit) -> Reply:
 
 
 def verify(visit: Visit) -> Reply:
-    found = visit.the_game.verify()
-    if not found:
-        raise ChinawarError(f"entry {found.first_difference} differs. {found.difference}")
-    replayed = counted(found.entries - found.secret, "entry", "entries")
-    return front(visit, f"Replayed {replayed}; all agree.")
+    return front(visit, agreement(visit.the_game.verify()))
 
 
 def export(visit: Visit) -> Reply:

@@ -2,23 +2,21 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
-from itertools import groupby
+from itertools import groupby, islice, tee
 from typing import Any
 
 from attrs import evolve
 
-from chinawar.adjudication import REFEREE, TABLE
+from chinawar.adjudication import REFEREE, TABLE, Odds
 from chinawar.errors import BadInput, IllegalAction
-from chinawar.games import Entry
 from chinawar.games.game import Stale
-from chinawar.games.hearing import all_heard
 from chinawar.games.judging import match_after
-from chinawar.games.matches import PERSON, SavedMatch
+from chinawar.games.matches import PERSON, RECALLED, SavedMatch
 from chinawar.games.order_entries import WHY
 from chinawar.hexgrid import Hex
 from chinawar.matches import WAIT, Board, HexBoard, Match, Order, computer_player
 from chinawar.matches.match import SeveralOrders, rules_of
-from chinawar.service.audiences import heard
+from chinawar.service.audiences import Heard, latest_first
 from chinawar.service.flags import Flags
 from chinawar.service.orders import OrderRequest, hint, solo
 from chinawar.web.forms.boards import DONE, Picked, drawing
@@ -29,7 +27,7 @@ from chinawar.web.guards import Refused
 from chinawar.web.site import place_of
 from chinawar.web.visits import NOT_HERE, Page, Redirect, Reply, Visit
 
-RECALLED, RETOLD = 80, 4
+RETOLD = 4
 _TAPS = ("piece", "place", "line")
 
 
@@ -43,20 +41,19 @@ def front(visit: Visit, notice: str = "", status: int = 200) -> Reply:
     if "hint" in fields and seat in match.waiting:
         advised, why, _ = hint(match, seat)
         fields = {"piece": advised.piece, "place": advised.place, "line": advised.line}
-    board, lately = view.board(), _lately(visit)
-    if isinstance(board, HexBoard):
-        laid_out = _on_hexes(match, seat, board, fields)
+    if isinstance(board := view.board(), HexBoard):
+        taps = HexTaps(match, seat, board, fields)
+        odds, refusal = _prospects(match, seat, taps.order)
+        if refusal or taps.is_amiss:
+            odds, notice = [], refusal or notice
+            taps.withdraw()
+        laid_out = _on_hexes(match, seat, board, taps)
     else:
         laid_out = _on_areas(match, seat, board, fields)
-    try:
-        odds = match.odds(seat, picked) if (picked := laid_out["picked"].order) else []
-    except SeveralOrders:
-        odds = []
-    except (BadInput, IllegalAction) as refusal:  # of a line that was typed
-        laid_out["picked"].order, odds, notice = None, [], _told(refusal)
-    if getattr(laid_out["picked"], "is_amiss", False):
-        laid_out["picked"].order, laid_out["tapped"]["line"], odds = None, "", []
-    told = [heard(entry, visit.ledger, seat) for entry in lately[:RETOLD]]
+        odds, _ = _prospects(match, seat, laid_out["picked"].order)
+    entries = latest_first(visit.the_game.entries(RECALLED), visit.ledger, visit.onlooker)
+    for_dice, for_list = tee(each for each in entries if not each.undone)
+    told = list(islice(for_list, RETOLD))
     account = saved.account(seat) if plays else []
     reports = [report for each in told[:1] for report in each.reports]
     news, routine = [report["summary"] for report in reports], rules_of(visit.ruleset).routine
@@ -70,16 +67,27 @@ def front(visit: Visit, notice: str = "", status: int = 200) -> Reply:
         "odds": odds,
         "lately": told,
         "warnings": [text for text in news if text.startswith(WAIT) and seat in match.waiting],
-        "thrown": next(_thrown(visit, lately), None),
+        "thrown": next(_thrown(visit, for_dice), None),
         "may_take_back": plays and saved.may_take_back(seat),
         "why": why,
         "computers": saved.computers,
+        "is_last_person": _is_last_person(saved, match, seat),
         "account": account,
         "latest": [text for text in account if not text.startswith(WHY)] or notable or news[-1:],
         "to": partial(visit.to, seat=visit.borrowed_seat),
         "notice": notice,
     }
     return Page("match", values, status)
+
+
+def _prospects(match: Match, seat: str, order: Order | None) -> tuple[list[Odds[Any]], str]:
+    """Its odds; or else why it is refused, as a line that was typed may be."""
+    try:
+        return match.odds(seat, order) if order else [], ""
+    except SeveralOrders:
+        return [], ""
+    except (BadInput, IllegalAction) as refusal:
+        return [], _told(refusal)
 
 
 def _on_areas(
@@ -102,10 +110,8 @@ def _on_areas(
     }
 
 
-def _on_hexes(
-    match: Match, seat: str, board: HexBoard, fields: Mapping[str, str]
-) -> dict[str, Any]:
-    picked, hexes = HexTaps(match, seat, board, fields), HexMap(board)
+def _on_hexes(match: Match, seat: str, board: HexBoard, picked: HexTaps) -> dict[str, Any]:
+    hexes = HexMap(board)
 
     def found(labels: Iterable[str]) -> list[Hex]:
         return [hexes.by_label[label] for label in labels if label in hexes.by_label]
@@ -137,20 +143,11 @@ def _by_verb(orders: Sequence[Order]) -> list[list[Order]]:
     return [list(group) for _, group in groupby(sorted(orders, key=verb), verb)]
 
 
-def _lately(visit: Visit) -> list[Entry]:
-    """What stands of the last entries that this onlooker heard, the latest first."""
-    assert visit.ledger
-    entries = visit.the_game.entries(RECALLED)
-    known = {entry.number for entry in all_heard(entries, visit.ledger, visit.onlooker)}
-    return [entry for entry in reversed(entries) if entry.number in known and not entry.undone]
-
-
-def _thrown(visit: Visit, lately: Sequence[Entry]) -> Iterator[Mapping[str, Any]]:
+def _thrown(visit: Visit, lately: Iterable[Heard]) -> Iterator[Mapping[str, Any]]:
     """The rulings with dice that the table looks up to see, such as battles, the latest first."""
-    assert visit.ledger
     notable = visit.screens.first.split() or visit.ruleset.commands
     for entry in lately:
-        for report in reversed(heard(entry, visit.ledger, visit.onlooker).reports):
+        for report in reversed(entry.reports):
             if report.get("rolls") and report["action"] in notable:
                 yield report
 
@@ -193,8 +190,7 @@ def hand_over(visit: Visit) -> Reply:
     """A seat gives itself to the computer, or takes itself back."""
     saved, seat = _seated(visit)
     who = visit.fields.get("who", "")
-    # The computers would play the whole match out, for longer than a page waits.
-    if who != PERSON and {seat, *saved.computers} >= set(saved.match(charts=visit.charts).seats):
+    if who != PERSON and _is_last_person(saved, saved.match(charts=visit.charts), seat):
         cure = "`chinawar game seat` gives it away, and the match is then played out"
         return _refused(visit, BadInput(f"yours is the last seat that a person has; {cure}"))
     try:
@@ -202,6 +198,11 @@ def hand_over(visit: Visit) -> Reply:
     except BadInput as refusal:
         return _refused(visit, refusal)
     return _back(visit)
+
+
+def _is_last_person(saved: SavedMatch, match: Match, seat: str) -> bool:
+    """Without one, the computers would play the match out, for longer than a page waits."""
+    return {seat, *saved.computers} >= set(match.seats)
 
 
 def solo_menu(visit: Visit) -> Reply:
