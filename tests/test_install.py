@@ -112,22 +112,32 @@ def test_a_sixth_ruleset_gets_commands_odds_json_the_prompt_and_saved_games(plug
 
 A_RACE = """
 from attrs import evolve
-from chinawar import Match, sampans
-from chinawar.testing import check_match, check_saved_match
+from chinawar import IllegalAction, Match, sampans
+from chinawar.testing import check_match, check_ruleset, check_saved_match
 
 def disguise(race, seat):
-    return evolve(race, boats=tuple(evolve(b, bid=b.bid + (b.seat == seat)) for b in race.boats))
+    return evolve(race, boats=tuple(evolve(b, bid=b.bid + (b.name == seat)) for b in race.boats))
 
 check_match(sampans.RULESET, disguise=disguise, closely=1)
 check_saved_match(sampans.RULESET)
+check_ruleset(sampans.RULESET)
 match = Match.new("sampans").play("east", "bid 6").play("west", "bid 0", dice=[6, 1])
-print(*match.play("west", "bid 6", dice=[3, 1]).winners)
+assert "boats.east.gone 12" in " ".join(str(match.view("west")).split())
+try:
+    match.play("west", "bid 9")
+except IllegalAction as refusal:
+    print(refusal)
+end = match.play("west", "bid 6", dice=[3, 1])
+print(*end.winners, end.verdicts[-1].summary, str(end.view("west")).splitlines()[0], sep="\\n")
 """
 
 
 def test_a_sixth_ruleset_can_have_a_match():
     install(ROOT / "examples/sampans")
-    assert python("-c", A_RACE) == "east\n"  # 6 + 6 + 3 lengths; it had no rice left to bid
+    refusal, winner, *said = python("-c", A_RACE).splitlines()
+    assert "'bid 9' cannot be done now" in refusal
+    assert winner == "east"  # 6 + 6 + 3 lengths; it had no rice left to bid
+    assert said == ["The game is over (turn 3), won by east"] * 2
     python("-m", "chinawar", "game", "new", "sampans", "my.game", "--match")
     assert "bid 6" in python("-c", BY_THE_PAGE.partition("site = ")[0] + AT_A_SEAT)
 

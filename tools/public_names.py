@@ -33,6 +33,7 @@ INTERNAL = {
     "Draft": "of copy strictly supplied",
     "Entry": "__init__ standing charts command context previous record state",
     "Game": "entry record report undo_several",
+    "SavedMatch": "account may_take_back",
     "Referee": "__init__",
     "Ruleset": "load chart_store folder",
     "Column": "cell",

@@ -171,3 +171,21 @@ def test_a_game_with_many_choices_names_its_kinds_of_order():
         match = match.play(match.waiting[0], "done")
     assert {"move", "done"} <= {*match.verbs("kmt")}
     assert "fortify" not in match.verbs("kmt")
+
+
+def test_a_refusal_quotes_the_whole_line(match):
+    with pytest.raises(IllegalAction, match="'done 2' cannot be done now"):
+        match.play("wu", "done 2")
+
+
+def test_the_winners_are_named_where_the_ruleset_does_not_name_them(match, monkeypatch):
+    kind = type(match.view("wu").state)
+    place = kind.place
+    end = passed(match)[0]
+    assert end.view("wu").place == end.view("wu").state.place()
+    assert not end.verdicts[-1].summary.startswith("The game is over (turn")
+    monkeypatch.setattr(kind, "place", lambda state: place(state)._replace(note=""))
+    assert not match.view("wu").place.note
+    end = passed(match)[0]
+    assert end.verdicts[-1].summary == str(end.view("wu").place)
+    assert end.view("wu").place.note.startswith(f"won by {end.winners[0]}")

@@ -27,7 +27,7 @@ class Row(Action[int]):
 
 @frozen
 class Boat:
-    seat: str
+    name: str
     gone: int = 0
     rice: int = 6
     ready: bool = False
@@ -43,10 +43,10 @@ class Race(Ledger):
         return Place(str(self.turn), "bidding", over=any(b.gone >= FINISH for b in self.boats))
 
     def seats(self) -> list[str]:
-        return [boat.seat for boat in self.boats]
+        return [boat.name for boat in self.boats]
 
     def seen_by(self, player: str) -> Self:
-        boats = (boat if boat.seat == player else evolve(boat, bid=0) for boat in self.boats)
+        boats = (boat if boat.name == player else evolve(boat, bid=0) for boat in self.boats)
         return evolve(self, boats=tuple(boats))
 
 
@@ -57,23 +57,23 @@ class Rules(MatchRules[Race]):
         return Race()
 
     def waiting(self, state: Race, umpire: Umpire) -> list[str]:
-        return [] if state.place().over else [b.seat for b in state.boats if not b.ready]
+        return [] if state.place().over else [b.name for b in state.boats if not b.ready]
 
     def choices(self, state: Race, seat: str, umpire: Umpire) -> list[Order]:
-        (boat,) = (boat for boat in state.boats if boat.seat == seat)
+        (boat,) = (boat for boat in state.boats if boat.name == seat)
         return [Order(f"bid {rice}") for rice in range(boat.rice + 1)]
 
     def play(self, state: Race, seat: str, order: Order, umpire: Umpire) -> Race:
         bid = int(order.words[1])
         umpire.say("1", f"You bid {bid}", to=[seat])
-        boats = [evolve(b, bid=bid, ready=True) if b.seat == seat else b for b in state.boats]
+        boats = [evolve(b, bid=bid, ready=True) if b.name == seat else b for b in state.boats]
         if not all(boat.ready for boat in boats):
             return evolve(state, boats=tuple(boats))
-        rowed = (Boat(b.seat, b.gone + umpire.judge(Row(b.bid)), b.rice - b.bid) for b in boats)
+        rowed = (Boat(b.name, b.gone + umpire.judge(Row(b.bid)), b.rice - b.bid) for b in boats)
         return Race(state.turn + 1, tuple(rowed))
 
     def winners(self, state: Race) -> list[str]:
-        return [b.seat for b in state.boats if b.gone == max(b.gone for b in state.boats)]
+        return [b.name for b in state.boats if b.gone == max(b.gone for b in state.boats)]
 
 
 RULES = Rules()

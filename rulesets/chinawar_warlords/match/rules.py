@@ -41,7 +41,6 @@ def _step(position: Position) -> Step:
 class WarlordsMatch(MatchRules[Position]):
     state = Position
     opened_by = OpenCards.YES
-    charts = tables.ALL
     scenarios = tuple(scenario.value for scenario in Scenario)
     routine = ("", "3.1", "5.2", "8.3", "10.1", "10.2", "12.1", "13.5", "18.1")
 
@@ -55,7 +54,7 @@ class WarlordsMatch(MatchRules[Position]):
         )
         players = listed(faction.label for faction in position.players)
         umpire.say("18.1", f"A match of {setup.year} to {setup.end.year}, for {players}")
-        if invented := umpire.stand_ins(self.charts):
+        if invented := umpire.stand_ins(tables.ALL):
             text = (
                 f"It is played on stand-ins, which are not the published game's: {listed(invented)}"
             )

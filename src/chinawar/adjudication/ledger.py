@@ -13,7 +13,9 @@ from chinawar.adjudication.bookkeeper import BOOKKEEPERS, Bookkeeper
 from chinawar.adjudication.draft import Draft
 from chinawar.adjudication.referee import Referee
 from chinawar.errors import BadInput
-from chinawar.pictures import Picture
+from chinawar.pictures import Picture, TextTable
+from chinawar.values.dotted import leaves
+from chinawar.values.plain import to_plain
 
 REFEREE = "referee"
 TABLE = "table"
@@ -144,3 +146,8 @@ def _beside(ledger_module: str, name: str) -> ModuleType | None:
     if name and package.endswith(".notebook") and find_spec(f"{package}.{name}"):
         return import_module(f"{package}.{name}")
     return None
+
+
+def ledger_tables(ledger: Ledger, every_value: bool = False) -> list[Picture]:
+    own = [] if every_value else list(ledger.tables())
+    return own or [TextTable("", (), leaves(to_plain(ledger)))]

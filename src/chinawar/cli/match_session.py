@@ -1,7 +1,7 @@
 """The prompt of a match: a line is an order, from the seat that has the keyboard."""
 
 from collections.abc import Iterator, Sequence
-from itertools import dropwhile
+from itertools import dropwhile, filterfalse
 
 from chinawar.adjudication import REFEREE, TABLE, Action
 from chinawar.adjudication.inputs import About
@@ -21,6 +21,7 @@ from chinawar.service.flags import flags_named
 from chinawar.service.inputs import InputInfo
 from chinawar.service.lines import sort_words
 from chinawar.service.orders import OrderRequest
+from chinawar.service.words import as_flag
 from chinawar.values import listed
 
 _OWN_WORDS = {
@@ -55,7 +56,7 @@ class _Orders(Action[None]):
 
 def _is_news(before: View, after: View) -> bool:
     """Whether to show the whole view again. With no secrets, a player hears all that changes it."""
-    return bool(before.state.has_secrets or before.state.place().turn != after.state.place().turn)
+    return bool(before.state.has_secrets or before.place.turn != after.place.turn)
 
 
 class MatchSession(Session):
@@ -84,7 +85,7 @@ class MatchSession(Session):
     def status(self) -> str:
         match = self._match()
         waiting = f"waiting for {listed(match.waiting)}" if match.waiting else ""
-        return " | ".join(filter(None, [self.seat, str(match.view(TABLE).state.place()), waiting]))
+        return " | ".join(filter(None, [self.seat, str(match.view(TABLE).place), waiting]))
 
     def completions(self, words: Sequence[str]) -> list[str]:
         match, typed = self._match(), [word for word in words if word != "odds"]
@@ -131,7 +132,7 @@ class MatchSession(Session):
         return super()._run(words)
 
     def _is_no_seat(self, word: str) -> bool:
-        return word.lower() not in (*self._match().seats, REFEREE, TABLE)
+        return not as_flag(word) and word.lower() not in (*self._match().seats, REFEREE, TABLE)
 
     def _reads_board(self, command: Command) -> bool:
         return command.path[-1] in rules_of(self.ruleset).questions
@@ -150,13 +151,7 @@ class MatchSession(Session):
                 raise BadInput(f"name one of {', '.join(match.seats)}, as in seat {match.seats[0]}")
             self._hand_to(match.seat(rest[0], REFEREE, TABLE))
         elif word == "show":
-            asked = match.seat(rest[0], REFEREE, TABLE) if rest else self.seat
-            if asked not in (self.seat, TABLE) and not knows_all(match._state, self.seat):
-                terminal.say(
-                    paragraph(f"This is what all may see; `seat {asked}` shows more.", width)
-                )
-                asked = TABLE
-            terminal.say(match.view(asked).lines(width))
+            self._show([*filterfalse(as_flag, rest)], [*filter(as_flag, rest)])
         elif word == "choices":
             terminal.say(
                 matches.listing(match, [match.seat(self.seat)], width, *map(str.lower, rest))
@@ -167,6 +162,17 @@ class MatchSession(Session):
             terminal.say(paragraph(undone.summary, width))
         else:
             super()._run(["log", f"--seat={self.seat}", *rest])
+
+    def _show(self, names: list[str], flags: list[str]) -> None:
+        match, width = self._match(), terminal.width()
+        asked = match.seat(names[0], REFEREE, TABLE) if names else self.seat
+        if asked not in (self.seat, TABLE) and not knows_all(match._state, self.seat):
+            terminal.say(paragraph(f"This is what all may see; `seat {asked}` shows more.", width))
+            asked = TABLE
+        if flags:
+            super()._run(["game", "show", asked, *flags])
+        else:
+            terminal.say(match.view(asked).lines(width))
 
     def _order(self, words: list[str]) -> None:
         flagged, bare = sort_words(Command(("play",), _Orders, _FLAGS), words)
@@ -186,18 +192,18 @@ class MatchSession(Session):
             return
         match = self._match()
         self._heard_to[self.seat] = self._saved.game.entry().number
-        is_same_step = match.view(TABLE).state.place() == before.state.place()
+        is_same_step = match.view(TABLE).place == before.place
         goes_on = self.seat in (match.waiting if is_same_step else match.waiting[:1])
         if flags.json:
             self.seat = self.seat if goes_on or match.over else match.waiting[0]
         elif match.over:
-            terminal.say(paragraph(str(match.view(TABLE).state.place()), terminal.width(), "bold"))
+            terminal.say(paragraph(str(match.view(TABLE).place), terminal.width(), "bold"))
         elif not goes_on:
             self._hand_to(match.waiting[0])
         elif not is_same_step and self._saved.computers and _is_news(before, match.view(self.seat)):
             terminal.say(match.view(self.seat).lines(terminal.width()))
-        elif before.state.place().phase != match.view(TABLE).state.place().phase:
-            terminal.say(paragraph(str(match.view(TABLE).state.place()), terminal.width(), "bold"))
+        elif before.place.phase != match.view(TABLE).place.phase:
+            terminal.say(paragraph(str(match.view(TABLE).place), terminal.width(), "bold"))
             terminal.say(cited(match.view(self.seat).advice, terminal.width()))
         else:
             news = [step for step in match.view(self.seat).advice if step not in before.advice]

@@ -1,7 +1,6 @@
 """`game set`: changing any one value of a ledger, found by its dotted name."""
 
 import json
-from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from copy import deepcopy
 from typing import Any
@@ -12,27 +11,12 @@ from chinawar.errors import BadInput, located
 from chinawar.games.entries import Entry, Kind
 from chinawar.games.judging import ledger_in, state_of
 from chinawar.matches.match import rules_of
-from chinawar.values import Names, kebab, listed, quoted, shown
+from chinawar.values import Names, listed, quoted
+from chinawar.values.dotted import children, text_of
 from chinawar.values.plain import to_plain
 from chinawar.values.readers import read_stored
 
 REMOVE = "remove"
-
-
-def leaves(plain: Any, name: str = "") -> Iterator[tuple[str, str]]:
-    """Each value under its dotted name."""
-    records = isinstance(plain, list) and any(isinstance(item, dict) for item in plain)
-    if records or (isinstance(plain, dict) and plain):
-        for key, item in _children(plain).items():
-            yield from leaves(plain[item], f"{name}.{key}" if name else key)
-    else:
-        yield name, text_of(plain)
-
-
-def text_of(plain: Any) -> str:
-    if plain is None or plain in ([], {}):
-        return "none"
-    return json.dumps(plain) if isinstance(plain, dict) else shown(plain)
 
 
 def correction(
@@ -91,14 +75,6 @@ def _value(value: object) -> Any:
         raise BadInput(f'{quoted(value)} is not JSON; write it like {{"name": 3}}') from None
 
 
-def _children(plain: Any) -> Mapping[str, Any]:
-    if isinstance(plain, list):
-        if plain and all(isinstance(item, dict) and "name" in item for item in plain):
-            return {str(item["name"]): index for index, item in enumerate(plain)}
-        return {str(index + 1): index for index in range(len(plain))}
-    return {kebab(key) if "_" in key else key: key for key in plain}
-
-
 def _find(plain: Any, name: str, add: bool) -> tuple[Any, Any]:
     *path, last = name.split(".")
     holder = plain
@@ -106,7 +82,7 @@ def _find(plain: Any, name: str, add: bool) -> tuple[Any, Any]:
         for part in [*path, None]:
             if not isinstance(holder, dict | list):
                 raise BadInput("that goes inside a single value; `game show --all` lists the names")
-            keys = Names("name", _children(holder))
+            keys = Names("name", children(holder))
             if part is not None:
                 holder = holder[keys.find(part)]
         if (key := keys.get(last)) is not None:

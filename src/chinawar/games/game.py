@@ -73,7 +73,10 @@ class Game:
     def new(
         cls, ruleset: str, path: str | PathLike[str], *, rulings: Choices = (), **setup: object
     ) -> Self:
-        """Start a game, never in place of a file. `setup` is as `game new`'s flags."""
+        """Start a notebook, never in place of a file. `setup` is the ruleset's flags of `game new`.
+
+        `SavedMatch.new` starts a match.
+        """
         found = find_ruleset(ruleset)
         start(
             found, user_path(path), Draft(setup_of(found), setup), choose_source(), rulings=rulings

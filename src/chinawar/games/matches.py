@@ -5,15 +5,19 @@ from functools import partial
 from itertools import groupby, takewhile, zip_longest
 from os import PathLike
 from pathlib import Path
-from typing import Any, Unpack
+from typing import Any, Self, Unpack
 
 from attrs import evolve
 
-from chinawar.adjudication import TABLE, Action, Ruleset, Step, Verdict
+from chinawar.adjudication import TABLE, Action, Draft, Ruleset, Step, Verdict
 from chinawar.adjudication.conditions import Conditions, Settings
 from chinawar.adjudication.inputs import typed_line
+from chinawar.adjudication.ruleset import find_ruleset
+from chinawar.adjudication.rulings import Choices
+from chinawar.adjudication.setups import setup_of
 from chinawar.dice.sources import Faces, Seeded, Source, SystemRandom, choose_source
 from chinawar.errors import BadInput, IllegalAction
+from chinawar.files import user_path
 from chinawar.games import file, judging
 from chinawar.games.entries import Entry, Kind
 from chinawar.games.game import Game
@@ -22,7 +26,7 @@ from chinawar.games.order_entries import WHY, computers_turn, match_entry, order
 from chinawar.matches import Match, computer_player
 from chinawar.matches.match import rules_of
 from chinawar.matches.umpire import News, Report
-from chinawar.values import capitalized, listed, quoted, repeated
+from chinawar.values import FrozenMap, capitalized, listed, quoted, repeated
 from chinawar.values.plain import to_plain
 
 PERSON, COMPUTER = "person", "computer"
@@ -37,6 +41,22 @@ class SavedMatch:
         self.game = game if isinstance(game, Game) else Game(game)
         if not self.game.is_match:
             raise BadInput(f"{self.game.path} is a notebook; `game new --match` starts a match")
+
+    @classmethod
+    def new(
+        cls,
+        ruleset: str,
+        path: str | PathLike[str],
+        *,
+        computers: Mapping[str, str] = FrozenMap(),
+        rulings: Choices = (),
+        **setup: object,
+    ) -> Self:
+        """As `Game.new`. `computers` is as for `hand_over`."""
+        found = find_ruleset(ruleset)
+        action = Draft(setup_of(found), setup).build()
+        start(found, user_path(path), action, SystemRandom(), computers, rulings=rulings)
+        return cls(path)
 
     def match(self, **settings: Unpack[Settings]) -> Match:
         return judging.match_after(self.game.ruleset, self.game.entry(), settings)
@@ -182,7 +202,7 @@ def start(
     news = tuple(
         Step(v.action.rule, v.summary) for v in match.told(TABLE) if isinstance(v.action, News)
     )
-    verdict = Report(Step("", str(now.view(TABLE).state.place())), None).verdict(ruleset.name)
+    verdict = Report(Step("", str(now.view(TABLE).place)), None).verdict(ruleset.name)
     how = f"`chinawar play {path}` or `chinawar serve {path}`"
     how += f"; it waits for {listed(now.waiting)}" if now.waiting else ""
     return evolve(verdict, steps=news, news=news, now=(Step("", how),))

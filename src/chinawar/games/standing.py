@@ -6,11 +6,11 @@ from typing import Any
 from attrs import frozen
 
 from chinawar.adjudication import Ledger, Place, Ruleset, Step
+from chinawar.adjudication.ledger import ledger_tables
 from chinawar.adjudication.report import WIDTH, Line, cited, paragraph
 from chinawar.errors import JSON_FORMAT
-from chinawar.games.corrections import leaves
 from chinawar.matches import View
-from chinawar.pictures import Picture, TextTable
+from chinawar.pictures import Picture
 from chinawar.values import listed
 from chinawar.values.plain import to_plain
 
@@ -28,7 +28,7 @@ class Standing:
 
     @property
     def place(self) -> Place:
-        return self.ledger.place()
+        return self.view.place if self.view else self.ledger.place()
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -41,8 +41,9 @@ class Standing:
         }
 
     def tables(self, every_value: bool = False) -> list[Picture]:
-        own = self.view.tables() if self.view and not every_value else []
-        return own or ledger_tables(self.ledger, every_value)
+        if self.view and not every_value:
+            return self.view.tables()
+        return ledger_tables(self.ledger, every_value)
 
     def lines(self, width: int = WIDTH, every_value: bool = False) -> Iterator[Line]:
         yield from paragraph(f"{self.ruleset.name}: {self.place}", width, "bold")
@@ -59,8 +60,3 @@ class Standing:
 
     def __str__(self) -> str:
         return "\n".join(line.text for line in self.lines())
-
-
-def ledger_tables(ledger: Ledger, every_value: bool = False) -> list[Picture]:
-    own = [] if every_value else list(ledger.tables())
-    return own or [TextTable("", (), leaves(to_plain(ledger)))]

@@ -10,12 +10,13 @@ from chinawar.adjudication.setups import setup_of
 from chinawar.dice import Roll
 from chinawar.dice.sources import Recorded
 from chinawar.errors import ChinawarError, FileFailure
-from chinawar.games.corrections import correction, leaves
+from chinawar.games.corrections import correction
 from chinawar.games.entries import Entry, Kind
 from chinawar.games.judging import judge, ledger_in, match_after
 from chinawar.games.stepping import Next
 from chinawar.matches import Match
 from chinawar.values import counted
+from chinawar.values.dotted import leaves
 from chinawar.values.plain import to_plain
 from chinawar.values.readers import read_stored
 

@@ -137,7 +137,7 @@ class Match:
     def view(self, seat: str) -> View:
         """`referee` hides nothing, and `table` is what all may see."""
         seat, (rules, *_, idle) = self.seat(seat, REFEREE, TABLE), self._setting
-        return View(seat, self.waiting, rules, idle, partial(self._seen_by, seat))
+        return View(seat, self.waiting, self.winners, rules, idle, partial(self._seen_by, seat))
 
     def _seen_by(self, seat: str) -> Ledger:
         rules, *_, idle = self._setting
@@ -193,7 +193,10 @@ class Match:
 
     def _after(self, seat: str, order: Order, umpire: Umpire) -> "Match":
         state = self._setting.rules.play(self._state, seat, order, umpire)
-        return Match(self._setting, state, umpire.reports)._hurried(umpire)
+        match = Match(self._setting, state, umpire.reports)
+        if match.over and (place := match.view(TABLE).place) != state.place():
+            umpire.say("", str(place))
+        return match._hurried(umpire)
 
     def _hurried(self, umpire: Umpire) -> "Match":
         """With one legal order, the match makes it."""
@@ -223,7 +226,7 @@ class Match:
                 if not (next_one := match._legal(seat, order.line)):
                     if not times:
                         break
-                    refusal = match._refusal(seat, order.line)
+                    refusal = match._refusal(seat, order.line, order.line)
                     refusal.add_note(f"It can be done {done} of the {times} times, so none was.")
                     raise refusal
                 match = match._after(seat, next_one, umpire)
@@ -240,7 +243,7 @@ class Match:
             return order, 1
         counted = None if self._setting.rules.finds_orders else _COUNTED.fullmatch(line)
         if not (counted and (order := self._legal(seat, counted[1])) and order.repeats):
-            raise self._refusal(seat, counted[1] if counted and not order else line)
+            raise self._refusal(seat, line, counted[1] if counted and not order else line)
         if counted[2] != "all" and not 1 <= int(counted[2]) <= MOST_REPEATS:
             raise BadInput(f"give a number from 1 to {MOST_REPEATS}, or all")
         return order, None if counted[2] == "all" else int(counted[2])
@@ -261,11 +264,12 @@ class Match:
 
         return self._unlisted(seat, line) or next((o for o in orders() if o.line == line), None)
 
-    def _refusal(self, seat: str, line: str) -> IllegalAction:
+    def _refusal(self, seat: str, line: str, once: str) -> IllegalAction:
+        """`once` is the line less what may be a number of times."""
         if self.over:
             return IllegalAction("the match is over")
         view = self.view(seat)
-        reasons = list(self._setting.rules.objections(view.state, seat, line, view.umpire))
+        reasons = list(self._setting.rules.objections(view.state, seat, once, view.umpire))
         if seat not in self.waiting:
             return IllegalAction(
                 *reasons or [Reason(None, f"the match is waiting for {listed(self.waiting)}")]
@@ -296,8 +300,9 @@ class Match:
         ]
 
     def _stand_ins(self) -> list[str]:
-        rules, *_, idle = self._setting
-        return [*rules.stand_ins(self._state), *idle.stand_ins(rules.charts)]
+        rules, conditions, *_, idle = self._setting
+        charts = rules.charts or conditions.ruleset.charts
+        return [*rules.stand_ins(self._state), *idle.stand_ins(charts)]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Match) and self._state == other._state

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
 from chinawar.adjudication import Action, Draft, Ledger, Ruling, Step
+from chinawar.adjudication.ledger import ledger_tables
 from chinawar.errors import Reason
 from chinawar.matches.boards import Board, HexBoard
 from chinawar.matches.orders import Order
@@ -28,7 +29,7 @@ class MatchRules(ABC, Generic[State]):
     opened_by: ClassVar[Ruling | None] = None
     """The ruling under which there are no secrets."""
     charts: ClassVar[Sequence[Table[Any]]] = ()
-    """Those that it is played on, so that a simulation can name the stand-ins."""
+    """Those that it is played on, if not all the ruleset's. A simulation names the stand-ins."""
     scenarios: ClassVar[Sequence[str]] = ()
     """Those that are offered for solo play, as the setup's `scenario`."""
     routine: ClassVar[Collection[str]] = ()
@@ -112,7 +113,7 @@ class MatchRules(ABC, Generic[State]):
         return plain
 
     def tables(self, view: State) -> Iterable[Picture]:
-        return view.tables()
+        return ledger_tables(view)
 
     def board(self, view: State, umpire: Umpire) -> Board | HexBoard | None:
         return None

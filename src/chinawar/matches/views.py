@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import Any
 
-from chinawar.adjudication import Step
+from chinawar.adjudication import Place, Step
 from chinawar.adjudication.report import WIDTH, Line, cited, paragraph
 from chinawar.matches.boards import Board, HexBoard
 from chinawar.matches.rules import MatchRules
@@ -20,6 +20,7 @@ class View:
         self,
         seat: str,
         waiting: tuple[str, ...],
+        winners: tuple[str, ...],
         rules: MatchRules[Any],
         umpire: Umpire,
         seen: Callable[[], Any],
@@ -28,12 +29,19 @@ class View:
         self.waiting = waiting
         self.umpire = umpire
         """It has the charts and rulings, and no dice."""
-        self._rules, self._seen = rules, seen
+        self._winners, self._rules, self._seen = winners, rules, seen
 
     @cached_property
     def state(self) -> Any:
         """The ruleset's own record of the match, less what this seat may not know."""
         return self._seen()
+
+    @property
+    def place(self) -> Place:
+        """At the end it says who won, if the ruleset's own note does not."""
+        place: Place = self.state.place()
+        is_unsaid = self._winners and not place.note
+        return place._replace(note=f"won by {listed(self._winners)}") if is_unsaid else place
 
     @property
     def advice(self) -> tuple[Step, ...]:
@@ -51,7 +59,7 @@ class View:
         return {"seat": self.seat, "waiting": list(self.waiting), **self._rules.to_json(self.state)}
 
     def lines(self, width: int = WIDTH) -> Iterator[Line]:
-        yield from paragraph(str(self.state.place()), width, "bold")
+        yield from paragraph(str(self.place), width, "bold")
         for table in self.tables():
             yield from map(Line, table.lines(width))
         yield from self.now(width)

@@ -75,3 +75,11 @@ def test_a_seat_at_the_prompt_is_not_shown_anothers_card():
     run("game new warlords s.game --match --scenario 1916")
     assert re.search(r"feng1:\d", run("play s.game", "seat feng\nshow").out)
     assert not re.search(r"feng1:\d", run("play s.game", "seat wu\nshow feng").out)
+
+
+def test_the_prompt_lists_every_value_that_the_seat_may_know():
+    run("game new warlords s.game --match --scenario 1916")
+    assert "treasury.feng" in run("play s.game", "seat referee\ngame show --all").out
+    listing = run("play s.game", "seat wu\nshow --all\nshow feng --all").out
+    assert "treasury.wu" in listing
+    assert "treasury.feng" not in listing

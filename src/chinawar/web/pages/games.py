@@ -8,19 +8,19 @@ from typing import Any
 from attrs import evolve
 
 from chinawar.adjudication import TABLE, Verdict
+from chinawar.adjudication.ledger import ledger_tables
 from chinawar.dice.sources import choose_source
 from chinawar.errors import BadInput
 from chinawar.games import Entry
-from chinawar.games.corrections import leaves
 from chinawar.games.game import Stale
 from chinawar.games.hearing import knows_all
 from chinawar.games.judging import conditions_after
 from chinawar.games.reports import Format, Luck
-from chinawar.games.standing import ledger_tables
 from chinawar.games.stepping import Due
 from chinawar.games.verifying import agreement
 from chinawar.service.audiences import command_heard, latest_first
 from chinawar.service.commands import Command
+from chinawar.values.dotted import leaves
 from chinawar.values.plain import to_plain
 from chinawar.web.forms.asking import Form
 from chinawar.web.guards import Refused
