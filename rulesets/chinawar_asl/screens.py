@@ -3,7 +3,10 @@
 from collections.abc import Iterator
 
 from chinawar.screens import Ask, Asked, Chip, Control, Screens, Switches
+from chinawar_asl.close_combat.ambush import Party, Trait
 from chinawar_asl.close_combat.close_combat import CloseCombat
+from chinawar_asl.dare_death.go_berserk import Companion, Status
+from chinawar_asl.dare_death.path_cost import Move
 from chinawar_asl.fire.fire import Fire
 from chinawar_asl.fire.firers import Firer
 from chinawar_asl.fire.modifiers import Cover
@@ -11,7 +14,8 @@ from chinawar_asl.morale.morale_check import MoraleCheck
 from chinawar_asl.morale.rally import Rally
 from chinawar_asl.notebook.ledger import Notebook
 from chinawar_asl.rolls import Modifier
-from chinawar_asl.terms import CHINESE, Army, Leader, Nation
+from chinawar_asl.tables import ENTRY, TERRAIN
+from chinawar_asl.terms import CHINESE, Army, Entry, Leader, Nation
 from chinawar_asl.units.armies import UNITS
 from chinawar_asl.units.counters import Counter, Kind, Lot, UnitType
 from chinawar_asl.units.stacks import Mark, Marked
@@ -19,6 +23,7 @@ from chinawar_asl.units.stacks import Mark, Marked
 _LABELS = {Army.GMD: "G.M.D.", Army.RED: "Red", Army.JAPANESE: "Japanese", Army.OTHER: "Other"}
 _OTHERS = ("4-4-7", "4-5-7", "4-5-8", "4-6-7", "6-2-8", "6-6-7", "2-3-7hs")
 """For an army that we do not know. The command line takes any other factors."""
+_RESULTS = "PTC NMC 1MC 2MC 3MC 4MC K/1 K/2 K/3 K/4 1KIA 2KIA 3KIA"
 _GUNS = ("LMG", "MMG", "HMG")
 _MARKS = [Chip(f"+{mark}", mark.value) for mark in Mark]
 _LEADERS = (Kind.LEADER, Kind.COMMISSAR)
@@ -128,6 +133,27 @@ def _units(asked: Asked) -> Ask:
     return Ask(chips=_counters(asked.value("army")), repeats=True)
 
 
+def _path(asked: Asked) -> Ask:
+    hexes, ours = [], asked.charts.ours(TERRAIN)
+    endings = [Chip("+up", "uphill")]
+    for row in asked.rows(TERRAIN):
+        if row in ours.names and ours.cells[row][ENTRY.name].value is not Entry.HEX:
+            endings.append(Chip(f"+{row}", row))
+        else:
+            hexes.append(Chip(row, row.replace("-", " ")))
+    return Ask(chips=hexes, repeats=True, endings=endings)
+
+
+def _party(asked: Asked) -> Ask:
+    armies = [Chip(army, label) for army, label in _LABELS.items()]
+    return Ask(chips=armies, endings=[Chip(f"+{word}", word) for word in (*Trait, *Leader)])
+
+
+def _companion(asked: Asked) -> Ask:
+    smc = [*_leaders(asked.value("army")), "hero"]
+    return Ask(chips=smc, endings=[Chip(f":{status}", status) for status in Status])
+
+
 SCREENS = Screens(
     first="fire morale-check rally close-combat",
     by_hand={Fire: _fire, MoraleCheck: _morale_check, Rally: _rally, CloseCombat: _close_combat},
@@ -137,23 +163,10 @@ SCREENS = Screens(
         Firer: _units,
         Marked: lambda asked: _units(asked)._replace(endings=_MARKS),
         Modifier: _modifiers,
-        "result": lambda asked: Ask(
-            chips=[
-                "PTC",
-                "NMC",
-                "1MC",
-                "2MC",
-                "3MC",
-                "4MC",
-                "K/1",
-                "K/2",
-                "K/3",
-                "K/4",
-                "1KIA",
-                "2KIA",
-                "3KIA",
-            ]
-        ),
+        Move: _path,
+        Party: _party,
+        Companion: _companion,
+        "result": lambda asked: Ask(chips=_RESULTS.split()),
         "ids": lambda asked: Ask(chips=list("ABCDEFGHIJKLMNOPQRSTUVWXYZ")),
         "name": lambda asked: Ask(chips=list("ABCDEFGHIJKLMNOPQRSTUVWXYZ")),
     },

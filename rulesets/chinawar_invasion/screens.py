@@ -9,6 +9,7 @@ from chinawar_invasion.cities.names import City
 from chinawar_invasion.combat.assault import Assault
 from chinawar_invasion.map.air_range import AirRange
 from chinawar_invasion.map.supply import Supply
+from chinawar_invasion.movement.beaches import Beach
 from chinawar_invasion.notebook.ledger import Notebook
 
 _BRUSHES = (
@@ -65,5 +66,9 @@ def _reach(asked: Asked) -> Iterator[Control]:
 SCREENS = Screens(
     first="assault decommunize lift reinforcements",
     by_hand={Assault: _assault, Decommunize: _decommunize, Supply: _reach, AirRange: _reach},
-    inputs={City: _city, Target: _city},
+    inputs={
+        City: _city,
+        Target: _city,
+        Beach: lambda asked: Ask(chips=asked.rows(tables.BEACHES), free=True),
+    },
 )

@@ -103,7 +103,8 @@ def _spot(asked: Asked) -> Iterator[Control]:
     if planes := _roster(asked, (Kind.AIRCRAFT,)):
         yield Ask("by", "Which aircraft", planes)
     on_the_ground = _roster(asked, {*Kind} - {Kind.AIRCRAFT}, facing="by")
-    yield Ask("target", "What it looks for", on_the_ground or list(Sighting))
+    sights = (Sighting.TOWN, Sighting.BRIDGE) if on_the_ground else Sighting
+    yield Ask("target", "What it looks for", [*on_the_ground, *sights])
     yield Ask("range", "Inches away", [Chip(str(n), f'{n}"') for n in _INCHES])
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import count
+from itertools import combinations, count
 
 from chinawar.screens import Ask, Asked, Chip, Control, Screens, Switches
 from chinawar_warlords import tables
@@ -17,9 +17,9 @@ from chinawar_warlords.notebook.ledger import Notebook
 from chinawar_warlords.pieces.army import Strength
 from chinawar_warlords.pieces.army_names import ArmyName
 from chinawar_warlords.pieces.forces import Force
-from chinawar_warlords.politics.track import Standing
+from chinawar_warlords.politics.track import Alliance, Standing
 from chinawar_warlords.provinces.atlas import ABROAD
-from chinawar_warlords.provinces.notation import Site, Tally
+from chinawar_warlords.provinces.notation import Holding, Site, Tally
 from chinawar_warlords.terms import Faction, Local
 
 _NAMED_PLACES = (
@@ -130,6 +130,18 @@ def _turn(asked: Asked) -> Ask:
     return Ask(chips=[Chip(f"{n}/19", f"{n} of 19\u2026") for n in (1, 2, 3)], number="/")
 
 
+def _holding(asked: Asked, name: str = "") -> Ask:
+    """A faction, and then its province; or in the input so named, any number of them."""
+    sign = "+" if ":" in asked.typed.get(name, "").rpartition(" ")[2] else ":"
+    places = [Chip(sign + chip.value, chip.label) for chip in _provinces(asked)]
+    return Ask(chips=[*_factions(asked), Chip("minor", "Minor")], repeats=True, endings=places)
+
+
+def _alliance(asked: Asked) -> Ask:
+    pairs = combinations(_in_play(asked), 2)
+    return Ask(chips=[Chip(f"{a}+{b}", f"{a.label} and {b.label}") for a, b in pairs])
+
+
 SCREENS = Screens(
     first="battle fund march produce",
     by_hand={Battle: _battle, Fund: _fund, Produce: _produce},
@@ -138,6 +150,9 @@ SCREENS = Screens(
         Force: _force,
         Site: _place,
         Turn: _turn,
+        Holding: _holding,
+        "holdings": lambda asked: _holding(asked, "holdings"),
+        Alliance: _alliance,
         Tally: lambda asked: _place(asked)._replace(number=":"),
         Band: lambda asked: _place(asked)._replace(number=":", endings=[Chip("+", "and")]),
         ArmyName: lambda asked: Ask(chips=_armies(asked, _in_play(asked))),

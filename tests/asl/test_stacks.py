@@ -58,3 +58,4 @@ def test_in_the_japanese_player_turn_the_attacker_fights_hand_to_hand(table):
     assert table.outcome("close-combat 4 3 --phasing --dice 3,4")["result"] == "eliminated"
     assert table.outcome("close-combat japanese 4 3 --dice 3,4")["result"] == "eliminated"
     assert "--hand-to-hand for the reply" in table.warnings("close-combat 3 4")
+    assert "--hand-to-hand for the reply" in table.warnings("close-combat 3 4 --dare-death")

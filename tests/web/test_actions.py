@@ -118,6 +118,21 @@ def test_the_odds_or_the_ban_follow_each_tap(server):
             ["hex 0101", "set _brush 1", "hex 0102", "hex 0103", "hex 0103"],
             "path 0101 0102 --map 7x7",
         ),
+        (
+            "asl/do/path-cost",
+            ["pick path open", "pick path open", "pick path woods", "end path +up"],
+            "path-cost open open woods+up",
+        ),
+        (
+            "asl/do/ambush",
+            ["pick attacker japanese", "end attacker +10-1", "pick defender gmd"],
+            "ambush japanese+10-1 gmd",
+        ),
+        (
+            "warlords/do/map",
+            ["pick holdings wu", "end holdings :honan", "end holdings +hupeh"],
+            "map wu:honan+hupeh",
+        ),
     ],
 )
 def test_taps_write_the_line(server, place, taps, line):
@@ -272,3 +287,13 @@ def test_the_cell_that_was_tapped_is_the_first_to_be_entered(server):
 def test_the_pla_is_offered_no_tray_of_the_kmts(server):
     taps = server.ask(f"{server.link('ccw')}do/replacements?side=pla&turn=1").text
     assert "KMT's units" not in taps.partition("More inputs")[0]
+
+
+def test_a_rosters_forms_offer_each_choice_once(server, play):
+    play("game new minis g.game", "minis enlist wu foot=infantry:3x4 guns=hmg --game g.game")
+    screen = server.tap(server.ask(f"{server.link('g.game')}do/move"), "pick figures foot")
+    assert not [tap for tap in screen.taps if tap.startswith("pick kind")]
+    assert server.post(server.tap(screen, "pick figures guns")).status == 200
+    screen = server.ask(f"{server.link('g.game')}do/spot")
+    screen = server.tap(screen, "pick height low", "pick target bridge")
+    assert "The target is spotted" in screen.text  # Airplanes: from low down it cannot be missed

@@ -40,8 +40,8 @@ class CloseCombats(Bookkeeper[Notebook, CloseCombat, CloseCombatOutcome]):
             draft.supply(phasing=not waiting or (army in phasing and army not in waiting))
 
     def check(self, book: Notebook, action: CloseCombat, referee: Referee) -> None:
-        is_plain = not (action.hand_to_hand or action.dare_death or action.army is Army.JAPANESE)
-        if book.army_of(book.phasing) is Army.JAPANESE and is_plain and not action.ambush:
+        is_plain = not (action.hand_to_hand or action.ambush or action.army is Army.JAPANESE)
+        if book.army_of(book.phasing) is Army.JAPANESE and is_plain:
             referee.warn(
                 "in their own Player Turn the Japanese fight Hand-to-Hand (G1.64); add --army "
                 "japanese for their attack, and --hand-to-hand for the reply"

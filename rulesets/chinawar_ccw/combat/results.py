@@ -9,7 +9,7 @@ from chinawar.values import counted
 from chinawar_ccw.combat.attackers import in_fortress, needs_supply
 from chinawar_ccw.combat.battle import AttackOutcome, Battle, Declared, Factors
 from chinawar_ccw.combat.defense import INTRINSIC
-from chinawar_ccw.pieces.forces import Kind
+from chinawar_ccw.pieces.forces import Kind, Unit
 from chinawar_ccw.rulings import DefectionSpendsSupply, SurrenderDestroysBase
 from chinawar_ccw.tables import ATTACKER_LOSS, DEFENDER_FATE, RESULTS
 from chinawar_ccw.terms import (
@@ -61,7 +61,7 @@ def apply(referee: Referee, battle: Battle, declared: Declared, result: Result) 
     base_destroyed = _base_falls(referee, battle, result, cleared)
     may_advance = cleared and survivors and _advance(referee, battle, fate)
     if survivors and battle.side is Side.PLA:
-        _invert_guns(referee, battle)
+        _invert_guns(referee, battle, attacker_loss)
     spent = _spend_supply(referee, battle)
     return AttackOutcome(
         *declared,
@@ -130,10 +130,14 @@ def _advance(referee: Referee, battle: Battle, fate: DefenderFate) -> bool:
     return True
 
 
-def _invert_guns(referee: Referee, battle: Battle) -> None:
-    again = two_turns_after(battle.turn)
+def _invert_guns(referee: Referee, battle: Battle, loss: Factors) -> None:
+    units = [(unit, unit.attack) for unit in battle.attacking]
+    again, doomed = two_turns_after(battle.turn), takes_the_guns(loss, units)
     for gun in dict.fromkeys(str(unit) for unit in battle.attacking if unit.is_gun):
-        referee.now("16.6", "invert {}; it may fire again on {}", gun, again)
+        if doomed:
+            referee.now("16.7", "the loss cannot be met without {}, so that gun is eliminated", gun)
+        else:
+            referee.now("16.6", "invert {}; it may fire again on {}", gun, again)
 
 
 def _spend_supply(referee: Referee, battle: Battle) -> bool:
@@ -178,6 +182,12 @@ def size(loss: AttackerLoss, attack: Factors, defense: Factors) -> Factors:
 def takes_all(owed: Factors, units: Sequence[Factors]) -> bool:
     """Whether the loss cannot be met while keeping even the weakest unit."""
     return sum(units) - min(units) < owed
+
+
+def takes_the_guns(owed: Factors, units: Sequence[tuple[Unit, Factors]]) -> bool:
+    """Whether the loss cannot be met while keeping a gun. Each unit comes with what it counts."""
+    guns = [factors for unit, factors in units if unit.is_gun]
+    return bool(guns) and sum(factors for _, factors in units) - guns[0] < owed
 
 
 def half_is_all(units: Sequence[Factors]) -> bool:

@@ -8,6 +8,7 @@ from chinawar.adjudication import Referee
 from chinawar.values import FrozenMap, listed
 from chinawar_ccw.combat.attack import Attack
 from chinawar_ccw.combat.battle import AttackOutcome
+from chinawar_ccw.combat.results import takes_the_guns
 from chinawar_ccw.notebook.ledger import Notebook
 from chinawar_ccw.notebook.names import UNNAMED_GUNS, guns_in, known_as
 from chinawar_ccw.terms import GUNS, GUNS_ARRIVE, Side
@@ -72,10 +73,7 @@ def record(book: Notebook, attack: Attack, outcome: AttackOutcome, referee: Refe
     if not (guns := _names(book, guns_in(units))):
         return book
     loss = outcome.attacker_loss if fires else outcome.defender_loss
-    factors = {unit: unit.attack if fires else unit.defense for unit in units}
-    each = next(factors[unit] for unit in units if unit.is_gun)
-    unpaid = loss - sum(factors[unit] for unit in units if not unit.is_gun)
-    if unpaid > each * (len(guns) - 1):  # the loss cannot be met while keeping a gun
+    if takes_the_guns(loss, [(unit, unit.attack if fires else unit.defense) for unit in units]):
         referee.now("19.4.2.B", "a gun that is eliminated is never rebuilt")
         return evolve(book, guns_lost=_lost(book, guns))
     if loss:  # the owner chooses

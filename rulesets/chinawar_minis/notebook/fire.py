@@ -23,7 +23,7 @@ from chinawar_minis.notebook.bookkeeping import (
     suffered,
     train_now,
 )
-from chinawar_minis.notebook.expanding import expand_target, fill_train, subject
+from chinawar_minis.notebook.expanding import expand_target, fill_train, subject, unit_in
 from chinawar_minis.notebook.ledger import Notebook, Phase
 from chinawar_minis.notebook.roster import Record
 from chinawar_minis.terms import MAX_RANGING, VEHICLES, Kind, Weapon
@@ -74,6 +74,7 @@ class FireKeeper(ShotKeeper[Fire]):
             firer = book.before_volley.get(name, book.units[name])
             if not is_game_word(str(draft.raw("weapon") or "")):
                 draft.expand(weapon=_usual_weapon(name, firer.unit))
+        _check_not_a_target(book, str(draft.raw("stands") or ""))
         target = expand_target(book, draft, "at")
         if target and draft.value("weapon") is Weapon.MORTAR:
             draft.supply(target_moving=target.moved)
@@ -124,6 +125,12 @@ def _ranging(book: Notebook, draft: Draft[Fire], name: str, weapon: Weapon) -> N
         turns = record.turns_on_target + (weapon not in record.fired)
         if draft.raw("turns_by_gun") is None:
             draft.supply(turns_on_target=min(max(turns, 1), MAX_RANGING))
+
+
+def _check_not_a_target(book: Notebook, stands: str) -> None:
+    """A misspelt target lands in the place of the stands, and is reported as a unit's name."""
+    if book.units and stands[:1].isalpha():
+        unit_in(book, stands)
 
 
 def _usual_weapon(name: str, unit: Unit) -> Weapon:

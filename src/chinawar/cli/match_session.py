@@ -1,5 +1,6 @@
 """The prompt of a match: a line is an order, from the seat that has the keyboard."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import dropwhile, filterfalse
 
@@ -52,6 +53,15 @@ MOST_RETOLD = 30
 
 class _Orders(Action[None]):
     """A line of orders has flags, and no inputs."""
+
+
+def _with_dice(words: list[str]) -> list[str]:
+    """As at any prompt, the line may end in `dice 1 3` or `d 13`."""
+    for place, word in enumerate(words[:-1]):
+        faces = ",".join(words[place + 1 :])
+        if place and word.lower() in ("d", "dice") and re.fullmatch(r"[t\d,]+", faces):
+            return [*words[:place], "--dice", faces]
+    return words
 
 
 def _is_news(before: View, after: View) -> bool:
@@ -175,7 +185,7 @@ class MatchSession(Session):
             terminal.say(match.view(asked).lines(width))
 
     def _order(self, words: list[str]) -> None:
-        flagged, bare = sort_words(Command(("play",), _Orders, _FLAGS), words)
+        flagged, bare = sort_words(Command(("play",), _Orders, _FLAGS), _with_dice(words))
         typed = {i.name: i.is_switch or (w if i.many else w[-1]) for i, w in flagged.items()}
         if named := typed.pop(_SEAT.name, None):
             self.seat = self._match().seat(str(named))

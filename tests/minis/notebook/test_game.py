@@ -233,6 +233,7 @@ def test_the_library_takes_units_from_the_ledger(table):
 @pytest.mark.parametrize(
     ("line", "message"),
     [
+        ("fire guards levie 5", "Did you mean levies"),
         ("move gaurds", "Did you mean guards"),
         ("morale infantery:4", "Did you mean infantry"),
         ("fire hawk --range 5", "use strafe"),

@@ -114,6 +114,12 @@ def test_guerrilla_counters_are_public_and_their_strengths_are_not(new_game):
     assert "Kiangsi 7+3" in table("show ccp").words
 
 
+def test_the_ccp_deploys_sixty_factors_of_guerrillas(new_game):  # 18.4
+    table = new_game("--scenario 1937")
+    assert not table.warnings("guerrillas chihli:none hunan:10")
+    assert "61 factors, and the CCP deploys 60" in table.warnings("guerrillas fukien:1")
+
+
 def test_guerrillas_deploy_one_to_a_province_in_1937(new_game):
     table = new_game("--scenario 1937")
     assert "(18.4)" in table.warnings("guerrillas kiangsi:10+10 chihli:none honan:none")

@@ -8,6 +8,7 @@ from attrs import frozen
 from chinawar.adjudication import Action, Input, Referee, argument
 from chinawar.errors import BadInput
 from chinawar.values import FrozenMap, Notation, fold
+from chinawar_warlords.campaign.scenarios import STARTS
 from chinawar_warlords.notebook.bookkeeping import Keeper
 from chinawar_warlords.notebook.entering import territory, troops
 from chinawar_warlords.notebook.entering.troops import sums
@@ -80,14 +81,22 @@ class GuerrillasKeeper(Keeper[Guerrillas, GuerrillasOutcome]):
     def enter(
         self, book: Notebook, action: Guerrillas, outcome: GuerrillasOutcome, referee: Referee
     ) -> Notebook:
-        deploying = book.first_year and book.phase.in_cycle_turn
-        crowded = [name for name, armies in outcome.armies.items() if len(armies) > 1]
-        if deploying and crowded and book.scenario is Scenario.WAR_YEARS:
-            referee.breach(
-                "guerrillas deploy one to a province (18.4); {} would have more", crowded
-            )
+        if book.first_year and book.phase.in_cycle_turn and book.scenario is Scenario.WAR_YEARS:
+            _check_deployment(book, outcome.armies, referee)
         after = troops.with_guerrillas(book, referee, outcome.armies)
         # What was stated settles as much as it can of what was waiting for a province.
         change = sum(map(sum, after.guerrillas.values())) - sum(map(sum, book.guerrillas.values()))
         low, high = sorted((0, book.unplaced))
         return troops.unplaced(after, -min(max(change, low), high))
+
+
+def _check_deployment(
+    book: Notebook, stated: FrozenMap[str, tuple[int, ...]], referee: Referee
+) -> None:
+    if crowded := [name for name, armies in stated.items() if len(armies) > 1]:
+        referee.breach("guerrillas deploy one to a province (18.4); {} would have more", crowded)
+    total = sum(map(sum, (book.guerrillas | stated).values()))
+    if total > (most := STARTS[book.scenario].deployments[Faction.CCP].guerrillas):
+        rest = " ".join(f"{name.lower()}:none" for name in book.guerrillas if name not in stated)
+        cure = f"; `guerrillas {rest}` empties the others" if rest else ""
+        referee.breach("that makes {} factors, and the CCP deploys {} (18.4){}", total, most, cure)

@@ -108,6 +108,6 @@ def _deploy_guerrillas(book: Notebook, referee: Referee, start: SetupOutcome) ->
     spread = troops.spread(card.guerrillas, armies_for(Faction.CCP, card.guerrillas), Faction.CCP)
     places = [n for n in dict.fromkeys((*_GUERRILLA_COUNTRY, *book.control)) if n in book.control]
     guerrillas = {name: (factors,) for name, factors in zip(places, spread, strict=False)}
-    text = "the game has a guerrilla army in each of {}; `guerrillas` enters the CCP's own choice"
+    text = "the game has a guerrilla army in each of {}; `guerrillas` changes or empties each"
     referee.now("18.4", text, list(guerrillas))
     return evolve(book, guerrillas=FrozenMap(guerrillas))

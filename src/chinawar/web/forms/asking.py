@@ -97,7 +97,7 @@ class Form:
         by_hand = self._screens.by_hand.get(self.command.action)
         controls = list(by_hand(self.asked)) if by_hand else list(self._plain(self._usual()))
         controls = [self._completed(c) if isinstance(c, Ask) else c for c in controls]
-        asked = set(_inputs_in(controls))
+        asked = {*_inputs_in(controls), *_implied_by(controls)}
         rest = [info for name, info in self.inputs.items() if name not in asked]
         unasked = [i for i in rest if i.name in self.typed and "_more" not in self.typed]
         return controls + [self._whole(control) for control in self._plain(unasked)]
@@ -191,6 +191,13 @@ class Form:
 
 def is_number(info: InputInfo) -> bool:
     return info.kind in (int, Fraction)
+
+
+def _implied_by(controls: Iterable[Control]) -> Iterator[str]:
+    """The inputs that every chip of some control sets alike, and so are no choice."""
+    for ask in (control for control in controls if isinstance(control, Ask) and control.chips):
+        settings = (set(chip.also.items()) for chip in ask.chips if isinstance(chip, Chip))
+        yield from (name for name, value in set.intersection(*settings) if value)
 
 
 def _inputs_in(controls: Iterable[Control]) -> Iterator[str]:
