@@ -290,10 +290,10 @@ def test_the_pla_is_offered_no_tray_of_the_kmts(server):
 
 
 def test_a_rosters_forms_offer_each_choice_once(server, play):
-    play("game new minis g.game", "minis enlist wu foot=infantry:3x4 guns=hmg --game g.game")
-    screen = server.tap(server.ask(f"{server.link('g.game')}do/move"), "pick figures foot")
+    play("game new minis g.game", "minis enlist wu guards=infantry:3x4 maxim=hmg --game g.game")
+    screen = server.tap(server.ask(f"{server.link('g.game')}do/move"), "pick figures guards")
     assert not [tap for tap in screen.taps if tap.startswith("pick kind")]
-    assert server.post(server.tap(screen, "pick figures guns")).status == 200
+    assert server.post(server.tap(screen, "pick figures maxim")).status == 200
     screen = server.ask(f"{server.link('g.game')}do/spot")
     screen = server.tap(screen, "pick height low", "pick target bridge")
     assert "The target is spotted" in screen.text  # Airplanes: from low down it cannot be missed
