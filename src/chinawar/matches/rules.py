@@ -143,4 +143,4 @@ class MatchRules(ABC, Generic[State]):
 
     def ending(self, state: State) -> str:
         """How a finished match was decided."""
-        return "played out"
+        return "playing it out"

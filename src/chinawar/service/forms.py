@@ -1,12 +1,19 @@
 """Which of an action's inputs are worth asking for, given the answers so far."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any
 
 from chinawar.adjudication import Action, Draft, Ledger
 from chinawar.errors import BadInput
 from chinawar.service.inputs import Given, InputInfo, inputs_of
+
+
+def usual_inputs(action: type[Action[Any]], value: Callable[[str], Any]) -> list[InputInfo]:
+    """Less those that have no bearing, given the `value` of each so far."""
+    inputs = inputs_of(action)
+    idle = action.idle_options({info.name: value(info.name) for info in inputs})
+    return [i for i in inputs if i.usual and i.name not in idle.replace("-", "_").split()]
 
 
 class Form:
@@ -32,10 +39,8 @@ class Form:
 
     def open_inputs(self) -> list[InputInfo]:
         """The usual ones that are not answered, not known to the game, and not ruled out."""
-        draft, inputs = self.drafted(), inputs_of(self._action)
-        known = {info.name: draft.value(info.name) for info in inputs}
-        idle = self._action.idle_options(known).replace("-", "_").split()
-        usual = [info for info in inputs if info.usual and info.name not in idle]
+        draft = self.drafted()
+        usual = usual_inputs(self._action, draft.value)
         unknown = [info for info in usual if draft.raw(info.name) is None]
         return [info for info in unknown if self._fits(info)]
 

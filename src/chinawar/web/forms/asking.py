@@ -9,6 +9,7 @@ from chinawar.adjudication import Draft, Ledger, Ruleset
 from chinawar.errors import BadInput
 from chinawar.screens import Ask, Asked, Chip, Control, Sketch, Switches, screens_of
 from chinawar.service.commands import Command
+from chinawar.service.forms import usual_inputs
 from chinawar.service.inputs import Given, InputInfo
 from chinawar.service.words import split
 from chinawar.tables.store import ChartStore
@@ -120,9 +121,9 @@ class Form:
     def _usual(self) -> list[InputInfo]:
         """Less the options that the game knows whatever is typed, and those with no bearing."""
         known = self._drafted({}).filled
-        answers = {info.name: self.asked.value(info.name) for info in self.command.inputs}
-        idle = self.command.action.idle_options(answers).replace("-", "_").split()
-        usual = (info for info in self.inputs.values() if info.usual and info.name not in idle)
+        usual = (
+            i for i in usual_inputs(self.command.action, self.asked.value) if not i.names_a_file
+        )
         return [info for info in usual if info.is_argument or info.name not in known]
 
     def _plain(self, inputs: Iterable[InputInfo]) -> Iterator[Control]:
