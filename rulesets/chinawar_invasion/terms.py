@@ -15,7 +15,6 @@ CCF_TANKS = 3
 CCF_AIR = 6
 
 KMT_REPLACEMENTS = 4  # 9.0
-MOST_US_STEPS = US_STEPS + LAST_TURN - 1  # 9.0: with every replacement
 ENTRY_LIMIT = 4  # 9.0
 RAIL_LIFT = 3  # 10.0
 AIRLIFT = 2  # 10.0
@@ -30,6 +29,14 @@ _NATIONALIST = ("kuomintang", "guomindang", "gmd", "nationalist", "nationalists"
 def sea_lift(turn: int) -> int:
     """10.0: the units that the ships can carry in a turn."""
     return 6 if turn == 1 else 3
+
+
+def us_steps_by(turn: int) -> int:
+    """9.0: the most steps that the US can have had, with a replacement each turn but the first."""
+    return US_STEPS + turn - 1
+
+
+MOST_US_STEPS = us_steps_by(LAST_TURN)
 
 
 class Worth:

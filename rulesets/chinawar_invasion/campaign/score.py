@@ -20,6 +20,7 @@ from chinawar_invasion.terms import (
     US_UNITS,
     Level,
     Worth,
+    us_steps_by,
 )
 
 LOWEST = {Level.DRAW: 1, Level.OPERATIONAL: 10, Level.MAJOR: 21}
@@ -120,12 +121,11 @@ class Score(Action[ScoreOutcome]):
                 f"the UN has only {KMT_UNITS} KMT and {US_UNITS} US units, and one that exited is "
                 "not on the mainland; lower --kmt or --exited"
             )
-        replaced = self.turn - 1
-        if self.us_steps > (most := US_STEPS + replaced - us_exited):
+        if self.us_steps > (most := us_steps_by(self.turn) - us_exited):
             survivors = f", less {us_exited} that must have exited" if us_exited else ""
             raise BadInput(
                 f"--us-steps: the US can lose at most {most} steps by turn {self.turn}: "
-                f"{US_STEPS} and {counted(replaced, 'replacement')}{survivors}"
+                f"{US_STEPS} and {counted(self.turn - 1, 'replacement')}{survivors}"
             )
         if self.cities_razed < len(self.ruins):
             raise BadInput("--ruins names more cities than --razed counts; leave out --razed")

@@ -10,7 +10,7 @@ from attrs import field, frozen
 from chinawar import places
 from chinawar.adjudication import Referee
 from chinawar.errors import BadInput
-from chinawar.values import Notation, closest, fold, listed
+from chinawar.values import Notation, closest, fold, kebab, listed
 from chinawar_invasion.tables import CITIES
 from chinawar_invasion.terms import Worth
 
@@ -71,7 +71,7 @@ def check_list(spelling: str, cities: Iterable[City]) -> None:
 def check_lists(**lists: Cities) -> None:
     """Each keyword is an option's name."""
     for name, cities in lists.items():
-        check_list(f"--{name.replace('_', '-')}", cities)
+        check_list(f"--{kebab(name)}", cities)
 
 
 def row_of(referee: Referee, city: City) -> str | None:

@@ -152,7 +152,7 @@ class Assault(Action[AssaultOutcome]):
         if Army.KMT in armies or not armies:
             beaches.check_kmt_beach(referee, self.beach, off_beach=self.off_beach)
         elif self.beach or self.off_beach:
-            referee.note("10.0", "US units may invade any coast but Hong Kong and Macao")
+            referee.note("10.0", beaches.ANY_COAST)
         if {Army.US, Army.KMT} <= armies:
             referee.warn("US and KMT units may not both end the landing in the hex (8.0)")
         beaches.pay_to_land(referee, self.mp, self.terrain_cost)

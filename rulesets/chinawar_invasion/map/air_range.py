@@ -87,7 +87,7 @@ class AirRange(OnSketch[AirRangeOutcome]):
                 referee.assume("the air units have been diverted from Korea")
         elif self.markers > GROUND_SUPPORT + 1:
             referee.forbid("2.0", "the UN has {} markers, and the B-29s", GROUND_SUPPORT)
-        elif self.markers > GROUND_SUPPORT:
+        elif self.needs_bombers:
             referee.require(not self.bombers_used, "15.2", ONE_MISSION)
             referee.note("15.2", "the ninth marker is the B-29s")
 

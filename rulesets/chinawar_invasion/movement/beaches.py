@@ -12,6 +12,7 @@ from chinawar_invasion.tables import BEACHES, KMT_MAY_INVADE
 INFILTRATION_MP = 4
 
 STRETCH = "the coast from 5321 to 6011"
+ANY_COAST = "US units may invade any coast but Hong Kong and Macao"
 
 
 @frozen

@@ -40,7 +40,7 @@ class Land(Action[LandOutcome]):
         if self.army is Army.KMT:
             beaches.check_kmt_beach(referee, self.beach, off_beach=self.off_beach)
         else:
-            referee.note("10.0", "US units may invade any coast but Hong Kong and Macao")
+            referee.note("10.0", beaches.ANY_COAST)
         cost = beaches.pay_to_land(referee, self.mp, self.terrain_cost)
         referee.note("10.0", "an empty hex needs no roll; each unit uses one sea lift")
         beaches.go_ashore(referee)

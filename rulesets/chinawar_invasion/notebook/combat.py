@@ -14,7 +14,7 @@ from chinawar_invasion.notebook.bookkeeping import (
     with_invaders,
 )
 from chinawar_invasion.notebook.ledger import Notebook
-from chinawar_invasion.terms import MOST_US_STEPS, US_STEPS, Army, Phase, Side
+from chinawar_invasion.terms import MOST_US_STEPS, Army, Phase, Side, us_steps_by
 
 
 class AssaultKeeper(Bookkeeper[Notebook, Assault, AssaultOutcome]):
@@ -69,7 +69,7 @@ class UsLossesKeeper(Bookkeeper[Notebook, UsLosses, UsLossesOutcome]):
                 book.us_steps,
                 min(total, MOST_US_STEPS),
             )
-        if total > (most := US_STEPS + book.turn - 1):
+        if total > (most := us_steps_by(book.turn)):
             referee.warn("by turn {} the US can have lost only {} steps", book.turn, most)
 
     def record(
