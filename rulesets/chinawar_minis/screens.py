@@ -4,6 +4,7 @@ from collections.abc import Container, Iterator
 from functools import partial
 
 from chinawar.screens import Ask, Asked, Chip, Control, Screens, Switches
+from chinawar.values import counted
 from chinawar_minis.air.spot import Spot
 from chinawar_minis.fire.fire import Fire
 from chinawar_minis.fire.weapons import REACH, weapons_of
@@ -24,7 +25,7 @@ _INCHES = (1, 2, 4, 6, 8, 10, 12, 18, 24, 30, 34, 36, 40, 50, 60)
 _STATES = [
     Chip("/", "out of"),
     *(Chip(f"+{trait}", trait.value) for trait in Trait),
-    *(Chip(f"+hits{n}", f"{n} hit{'s' if n > 1 else ''}") for n in (1, 2, 3)),
+    *(Chip(f"+hits{n}", counted(n, "hit")) for n in (1, 2, 3)),
 ]
 _GOING = Switches("The going", "rough road")
 

@@ -14,7 +14,7 @@ from chinawar_minis.fire import casualties, to_hit
 from chinawar_minis.fire.casualties import FireOutcome
 from chinawar_minis.fire.protection import Missile, Shot
 from chinawar_minis.tables import house_rule_if_allowed
-from chinawar_minis.terms import Height, Kind, without_inches
+from chinawar_minis.terms import Height, without_inches
 from chinawar_minis.trains.train import Train, WithTrain
 from chinawar_minis.units.unit import Unit
 
@@ -63,8 +63,7 @@ class Bomb(AirAttack[BombOutcome]):
             self.at.require_one_gun()
         elif self.cover:
             raise BadInput("--cover needs a target; add one, as in --at infantry:12")
-        if not self.at or self.at.kind is not Kind.TRAIN:
-            self.refuse_train_flags("add --at train")
+        self.refuse_train_flags(self.at, "add --at train")
 
     def thrower_of(self, purpose: str) -> str:
         return casualties.thrower_of(purpose, "the pilot", self.at)
@@ -141,7 +140,7 @@ class BombEffect(WithTrain[FireOutcome]):
 
     def adjudicate(self, referee: Referee) -> FireOutcome:
         check_on_the_ground(referee, self.target)
-        if self.target.kind is not Kind.TRAIN and self.has_train_flags:
+        if self.has_idle_train_flags(self.target):
             referee.note("Airplanes", "no effect on the {}: a train's flags", self.target.kind.noun)
         return _burst(referee, 1, self.target, self.cover, self.train(self.target))
 

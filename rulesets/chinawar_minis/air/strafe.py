@@ -9,7 +9,7 @@ from chinawar_minis.fire import casualties, to_hit
 from chinawar_minis.fire.casualties import FireOutcome
 from chinawar_minis.fire.protection import Missile, Shot
 from chinawar_minis.fire.weapons import REACH
-from chinawar_minis.terms import ARMORED, MAX_INCHES, Height, Kind, Weapon, without_inches
+from chinawar_minis.terms import ARMORED, MAX_INCHES, Height, Weapon, without_inches
 from chinawar_minis.units.unit import Unit
 
 
@@ -29,8 +29,7 @@ class Strafe(AirAttack[FireOutcome]):
     def validate(self) -> None:
         self.at.require_one_gun()
         self.check_train(self.at)
-        if self.at.kind is not Kind.TRAIN:
-            self.refuse_train_flags("add --at train")
+        self.refuse_train_flags(self.at, "add --at train")
 
     def thrower_of(self, purpose: str) -> str:
         return casualties.thrower_of(purpose, "the pilot", self.at)

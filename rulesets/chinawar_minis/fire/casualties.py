@@ -72,13 +72,11 @@ def owed(referee: Referee, unit: Unit, losses: int) -> Owed | None:
                     unit.kind.rule, "once under half strength, it rolls even to stand still"
                 )
             return None
-        if 2 * (unit.figures - losses) >= unit.start:
+        if not unit.is_under_half(losses):
             return None
         referee.now(unit.kind.rule, "it is under half, and rolls each turn even to stand still")
         return Owed.UNDER_HALF
-    if (test := TESTS.get(unit.kind)) is None:
-        return None
-    if not losses and unit.left == Unit(unit.kind).left:
+    if (test := TESTS.get(unit.kind)) is None or not (losses or unit.hits_to_beat):
         return None
     who = "pilot" if test is Owed.PILOT else "crew"
     hurt = unit.after(losses).as_typed(referee)

@@ -103,8 +103,8 @@ class Fire(WithTrain[FireOutcome]):
         sizes = self.stands.sizes if self.stands else ()
         if self.weapon in SMALL_ARMS and not sizes and not self.by:
             raise BadInput(_NO_STANDS)
-        if self.at.kind is not Kind.TRAIN and self.weapon not in _ON_TRAINS:
-            self.refuse_train_flags("add --at train")
+        if self.weapon not in _ON_TRAINS:
+            self.refuse_train_flags(self.at, "add --at train")
         if self.high and self.at.kind is not Kind.AIRCRAFT:
             raise BadInput("--high is for a target in the air; add --at aircraft")
         if self.heroic and self.weapon not in SMALL_ARMS:

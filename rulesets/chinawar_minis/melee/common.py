@@ -77,8 +77,7 @@ class Clash(WithTrain[MeleeOutcome]):
         for unit in units:
             unit.require_figures()
         self.check_train(self.defender)
-        if self.defender.kind is not Kind.TRAIN:
-            self.refuse_train_flags("make the defender a train")
+        self.refuse_train_flags(self.defender, "make the defender a train")
         if self.attacker.name and self.attacker.name == self.defender.name:
             raise BadInput(f"{self.attacker.name} cannot fight itself; name another unit")
         if repeated(filter(None, (unit.name for unit in units))):
@@ -97,7 +96,7 @@ class Clash(WithTrain[MeleeOutcome]):
 
     @property
     def _going(self) -> Going:
-        return Going(self.rough and not self.road, self.road)
+        return Going.of(rough=self.rough, road=self.road)
 
     def _check_pairing(self, referee: Referee) -> None:
         kind = next((u.kind for u in self.sides[0] if u.kind not in TROOPS), self.attacker.kind)
@@ -130,15 +129,11 @@ class Clash(WithTrain[MeleeOutcome]):
         return capitalized("; ".join(parts))
 
     def outlook(self, odds: Odds[MeleeOutcome]) -> Iterator[Figure]:
-        if self.defender.kind is not Kind.TRAIN:
-            label = "is knocked out" if self.defender.kind in ARMORED else "gives way or falls"
-            yield Figure.chance(
-                f"The defender {label}", odds.chance(lambda o: o.defender_gives_way)
-            )
-        else:
-            yield Figure.chance(
-                "The train is finished", odds.chance(lambda o: o.defender_gives_way)
-            )
+        fall = "is knocked out" if self.defender.kind in ARMORED else "gives way or falls"
+        won = (
+            "The train is finished" if self.defender.kind is Kind.TRAIN else f"The defender {fall}"
+        )
+        yield Figure.chance(won, odds.chance(lambda o: o.defender_gives_way))
         beaten = odds.chance(lambda o: o.goes_in and o.attacker_fate is not Fate.STEADY)
         chances = {
             "The attacker is beaten": beaten,

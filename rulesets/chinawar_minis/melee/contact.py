@@ -12,7 +12,7 @@ from chinawar_minis.melee.common import GOES_BACK, Clash, MeleeOutcome
 from chinawar_minis.movement import distances
 from chinawar_minis.movement.distances import Going
 from chinawar_minis.rulings import HqHelpsAllTests, RetreatDistance
-from chinawar_minis.tables import guess, house_rule
+from chinawar_minis.tables import guess
 from chinawar_minis.terms import ARMORED, CREWED, TROOPS, Fate, Kind, Side, Trait
 from chinawar_minis.units.hq import hq_bonus
 from chinawar_minis.units.unit import Unit
@@ -186,9 +186,13 @@ def awaits(referee: Referee, defender: Unit, going: Going) -> tuple[Nerve, Unit]
 
 
 def crews_of(referee: Referee, unit: Unit) -> tuple[int, ...]:
+    guess_for_mortar(referee, unit)
+    return unit.stands or (unit.crew(referee),)
+
+
+def guess_for_mortar(referee: Referee, unit: Unit) -> None:
     if unit.kind is Kind.MORTAR:
         guess(referee, "a mortar in contact", "fights as a gun")
-    return unit.stands or (unit.left or house_rule(referee, "machine gun crew"),)
 
 
 def _gun_stays(referee: Referee, crew: int) -> bool:

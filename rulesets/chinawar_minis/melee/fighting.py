@@ -48,12 +48,14 @@ def line_up(attacker: Unit, defender: Unit, ours: int = 0, theirs: int = 0) -> F
 
 
 def _fighter(side: Side, unit: Unit, enemy: Unit, deserted: int = 0) -> Fighter:
-    dice = unit.figures
+    return Fighter(side, unit, unit.figures, dice_of(unit, enemy.kind in ON_FOOT), deserted)
+
+
+def dice_of(unit: Unit, against_foot: bool) -> int:
+    """A die for each gun or figure, but two for a horseman against men on foot."""
     if unit.kind in CREWED:
-        dice = len(unit.stands) or 1
-    elif unit.kind is Kind.CAVALRY and enemy.kind in ON_FOOT:
-        dice *= 2
-    return Fighter(side, unit, unit.figures, dice, deserted)
+        return len(unit.stands) or 1
+    return unit.figures * (2 if against_foot and unit.kind is Kind.CAVALRY else 1)
 
 
 def fight(referee: Referee, fighters: Fighters) -> MeleeOutcome:
@@ -108,8 +110,8 @@ def _kills(referee: Referee, striker: Fighter, enemy: Fighter) -> int:
 
 def _ones(referee: Referee, striker: Fighter) -> int:
     if striker.unit.kind in CREWED:
-        guns = len(contact.crews_of(referee, striker.unit))
-        referee.note("Artillery", "one die for each gun, whatever its crew, makes {}", guns)
+        contact.guess_for_mortar(referee, striker.unit)
+        referee.note("Artillery", "one die for each gun, whatever its crew, makes {}", striker.dice)
     elif striker.dice > striker.figures:
         referee.note("Cavalry", "two dice a figure against men on foot")
     count = referee.dice.successes(striker.dice, (1,), _MELEES[striker.side])

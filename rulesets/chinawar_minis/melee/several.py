@@ -93,7 +93,7 @@ class Several(Clash, kw_only=True, group="Several units"):
         )
         inches = None
         if closing:
-            ours, nerve = referee.stage(_test, ours, tuple(ours.standing))
+            ours, _ = referee.stage(_test, ours, tuple(ours.standing))
             if not ours.standing:
                 return _stopped(referee, ours, theirs)
             theirs, nerve = referee.stage(_await, theirs, self._going)
@@ -198,10 +198,8 @@ def _kills(referee: Referee, strikers: Party, enemy: Party) -> int:
     on_foot = all(enemy.units[place].kind in fighting.ON_FOOT for place in enemy.standing)
     dice = 0
     for unit in (_as_it_stands(strikers, place) for place in strikers.standing):
-        if unit.kind in CREWED:
-            dice += len(contact.crews_of(referee, unit))
-        else:
-            dice += unit.figures * (2 if unit.kind is Kind.CAVALRY and on_foot else 1)
+        dice += fighting.dice_of(unit, on_foot)
+        contact.guess_for_mortar(referee, unit)
         if unit.kind is Kind.CAVALRY:
             each = "two dice a figure against men on foot" if on_foot else "a die a figure"
             referee.note("Cavalry", "{}{}", each, "" if on_foot else ", since it faces some horse")

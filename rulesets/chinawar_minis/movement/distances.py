@@ -11,10 +11,13 @@ from chinawar_minis.units.unit import Unit
 
 
 class Going(NamedTuple):
-    """A road through rough going is a road, so at most one of these is true."""
+    rough: bool
+    road: bool
 
-    rough: bool = False
-    road: bool = False
+    @classmethod
+    def of(cls, *, rough: bool, road: bool) -> "Going":
+        """A road through rough going is a road, so at most one of the two is true."""
+        return cls(rough and not road, road)
 
 
 class Throttle(NamedTuple):

@@ -16,6 +16,7 @@ from chinawar_minis.movement.troops import MoveOutcome
 from chinawar_minis.terms import (
     CREWED,
     FINAL,
+    MACHINES,
     TESTS,
     TROOPS,
     VEHICLE_HITS,
@@ -136,7 +137,7 @@ class Move(WithTrain[MoveOutcome]):
         return MoveOutcome(0, self.unable) if self.unable else self._move(referee)
 
     def _move(self, referee: Referee) -> MoveOutcome:
-        unit, going = self.unit, Going(self.rough and not self.road, self.road)
+        unit, going = self.unit, Going.of(rough=self.rough, road=self.road)
         self._mind_flags(referee)
         if self.hold and unit.kind is Kind.TRAIN and self.train(unit).must_withdraw:
             referee.forbid("Disaster 5", "a withdrawing train cannot stand still; leave out --hold")
@@ -173,14 +174,14 @@ class Move(WithTrain[MoveOutcome]):
             name for name, kinds in _BEARS_ON.items() if kind not in kinds and getattr(self, name)
         )
         idle = [f"--{kebab(name)}" for name in given if not (name == "road" and self.rough)]
-        if kind is not Kind.TRAIN and self.has_train_flags:
+        if self.has_idle_train_flags(self.unit):
             idle.append("a train's flags")
         if idle:
             referee.note(kind.rule, "no effect on the {}: {}", kind.noun, listed(idle))
 
     def _check_way(self, referee: Referee, going: Going) -> None:
         kind = self.unit.kind
-        if self.pinned and kind not in (*VEHICLES, Kind.TRAIN, Kind.AIRCRAFT):
+        if self.pinned and kind not in MACHINES:
             referee.forbid("Sequence 2", "the {} is pinned by the enemy's contact", kind.noun)
         if kind is Kind.CAR and going.rough:
             referee.forbid("Vehicles", "an armored car cannot enter rough going")

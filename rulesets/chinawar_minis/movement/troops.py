@@ -71,7 +71,7 @@ def hold(referee: Referee, unit: Unit, rough: bool) -> MoveOutcome:
     """Troops that stand still roll only when they are under half strength."""
     if unit.start is None:
         referee.assume("under half strength (write 5/12 for 5 left of 12)")
-    elif 2 * unit.figures >= unit.start:
+    elif not unit.is_under_half():
         referee.note(
             unit.kind.rule, "{} of {} is not under half: no test", unit.figures, unit.start
         )

@@ -11,7 +11,6 @@ from chinawar.values import closest
 from chinawar_minis.notebook.ledger import Notebook
 from chinawar_minis.notebook.roster import Record, thinned
 from chinawar_minis.terms import Kind, Trait, Weapon
-from chinawar_minis.trains.train import FIRES
 from chinawar_minis.units.names import is_game_word
 from chinawar_minis.units.unit import Unit
 
@@ -129,7 +128,7 @@ def fill_train(draft: Draft, record: Record, unit: Unit, *, under_fire: bool = F
         steam=train.steam if unit.number is None else None,
         crews=train.crews,
         guns=train.guns,
-        mishaps=tuple(m for m in train.mishaps if not (under_fire and m in FIRES.values())),
+        mishaps=train.lasting_mishaps if under_fire else train.mishaps,
         lose_first=train.lose_first,
         couplings=train.couplings,
     )

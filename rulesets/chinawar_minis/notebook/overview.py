@@ -7,7 +7,7 @@ from chinawar.values import counted, listed, signed
 from chinawar_minis.notebook.ledger import Notebook
 from chinawar_minis.notebook.losses import losses_of
 from chinawar_minis.notebook.roster import Record
-from chinawar_minis.trains.train import FIRES
+from chinawar_minis.trains.train import FIRES, Train
 
 
 def tables(book: Notebook) -> Iterator[TextTable]:
@@ -53,8 +53,8 @@ def _notes(book: Notebook, name: str, record: Record) -> Iterator[str]:
         "fired": record.fired,
     }
     yield from (note for note, holds in notes.items() if holds)
-    mishaps = record.train.mishaps if record.train else ()
-    yield from (mishap for mishap in mishaps if mishap not in FIRES.values())
+    train = record.train or Train()
+    yield from train.lasting_mishaps
     for turret, fire in FIRES.items():
-        if fire in (*mishaps, *record.burning):
+        if fire in (*train.mishaps, *record.burning):
             yield f"{turret} turret silent {'next' if fire in record.burning else 'this'} turn"

@@ -108,7 +108,7 @@ class Record:
 
 def owed_by(unit: Unit) -> Owed | None:
     if unit.kind in TROOPS:
-        return Owed.UNDER_HALF if unit.start and 2 * unit.figures < unit.start else None
+        return Owed.UNDER_HALF if unit.is_under_half() else None
     return TESTS[unit.kind] if unit.hits_to_beat else None
 
 

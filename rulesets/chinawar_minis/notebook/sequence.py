@@ -13,7 +13,6 @@ from chinawar_minis.notebook.engagements import engagements
 from chinawar_minis.notebook.ledger import Notebook, Phase
 from chinawar_minis.notebook.roster import Record, owed_by
 from chinawar_minis.terms import Kind, Weapon
-from chinawar_minis.trains.train import FIRES
 
 
 def advance(book: Notebook, referee: Referee) -> Notebook:
@@ -36,8 +35,7 @@ def advance(book: Notebook, referee: Referee) -> Notebook:
 def _next_turn(record: Record) -> Record:
     train = record.train
     if train:
-        lasting = (mishap for mishap in train.mishaps if mishap not in FIRES.values())
-        train = evolve(train, mishaps=(*lasting, *record.burning))
+        train = evolve(train, mishaps=(*train.lasting_mishaps, *record.burning))
     ranging = bool({*record.fired} - {Weapon.VEHICLE_MG}) and not record.lost
     aims = {t: aim for t, aim in record.aims.items() if ranging and t in record.turrets_fired}
     goes_back = train.must_withdraw if train else record.retreats_next_turn

@@ -88,6 +88,11 @@ class Train:
         """Disaster 5, for as long as it can move at all."""
         return Mishap.WITHDRAWING in self.mishaps and bool(self.steam and self.crews[0])
 
+    @property
+    def lasting_mishaps(self) -> tuple[Mishap, ...]:
+        """All but its fires, which pass in a turn."""
+        return tuple(mishap for mishap in self.mishaps if mishap not in FIRES.values())
+
     def check(self) -> None:
         """Odds make trains by the thousand, so only those that people give are checked."""
         if len(self.crews) != len(FULL_CREWS) or not all(
@@ -139,18 +144,20 @@ class WithTrain(Action[Outcome], kw_only=True, group="A train"):
     )
 
     def check_train(self, unit: Unit | None = None) -> None:
-        self.train(unit).check()
-        typed = unit.number if unit and unit.kind is Kind.TRAIN else None
-        if typed is not None and self.steam not in (typed, FULL_STEAM):
-            raise BadInput(f"the train's steam is given as {typed} and as {self.steam}; keep one")
+        (train := self.train(unit)).check()
+        if self.steam not in (train.steam, FULL_STEAM):
+            both = f"as {train.steam} and as {self.steam}"
+            raise BadInput(f"the train's steam is given {both}; keep one")
 
-    @property
-    def has_train_flags(self) -> bool:
+    def has_idle_train_flags(self, unit: Unit | None) -> bool:
+        """Whether any is given, though the unit is no train."""
+        if unit and unit.kind is Kind.TRAIN:
+            return False
         return bool(self.mishaps) or self.train() != Train()
 
-    def refuse_train_flags(self, cure: str) -> None:
+    def refuse_train_flags(self, unit: Unit | None, cure: str) -> None:
         """For a line with no train in it, which was probably meant to have one."""
-        if self.has_train_flags:
+        if self.has_idle_train_flags(unit):
             raise BadInput(f"a train's flags are given, but no train; {cure}, or leave them out")
 
     def train(self, unit: Unit | None = None) -> Train:

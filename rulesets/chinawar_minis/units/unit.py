@@ -119,8 +119,7 @@ class Unit(Notation):
     @property
     def label(self) -> str:
         """A name to tell it from the others on one line."""
-        name = self.name or self.kind.noun
-        name = capitalized(name)
+        name = capitalized(self.name or self.kind.noun)
         if self.hits:
             return f"{name} ({counted(self.hits, 'hit')})"
         if self.number is None:
@@ -174,6 +173,14 @@ class Unit(Notation):
     def full_stand(self, referee: Referee) -> int:
         known = self.stand_size or max(self.stands, default=0)
         return known or house_rule(referee, "figures per stand")
+
+    def crew(self, referee: Referee) -> int:
+        """The men at a gun, mortar or machine gun. The rules give the last no full strength."""
+        return self.left or house_rule(referee, "machine gun crew")
+
+    def is_under_half(self, losses: int = 0) -> bool:
+        """Whether troops are known to be under half their strength, after any further losses."""
+        return self.start is not None and 2 * (self.figures - losses) < self.start
 
     def after(self, losses: int) -> "Unit":
         """The same unit with fewer figures, of which some must be left."""

@@ -12,7 +12,6 @@ from chinawar_minis.notebook.bookkeeping import Keeper, Roles
 from chinawar_minis.notebook.expanding import subject
 from chinawar_minis.notebook.ledger import Notebook
 from chinawar_minis.notebook.roster import Record, owed_by
-from chinawar_minis.tables import house_rule
 from chinawar_minis.terms import CREWED, TROOPS, Kind, Trait
 from chinawar_minis.trains.train import Train, WithTrain
 from chinawar_minis.units.names import side_name, unit_name
@@ -70,7 +69,7 @@ class Enlist(WithTrain[EnlistOutcome]):
         assert self.unit.name
         if not referee.in_game:
             referee.warn("only a saved game keeps a roster; add --game FILE")
-        if self.unit.kind is not Kind.TRAIN and self.has_train_flags:
+        if self.has_idle_train_flags(self.unit):
             referee.note("Sequence", "no effect on the {}: a train's flags", self.unit.kind.noun)
         side, train = side_name(self.side), self.train(self.unit)
         records = {
@@ -104,7 +103,7 @@ def muster(referee: Referee, side: str, unit: Unit, train: Train) -> Record:
             stands = (unit.stand_size,) * full + ((rest,) if rest else ())
             unit = Unit.parse(str(evolve(unit, stands=stands)))
     elif unit.kind in CREWED and unit.number is None:
-        crew = unit.left or house_rule(referee, "machine gun crew")
+        crew = unit.crew(referee)
         unit = evolve(unit, number=crew, stands=(crew,))
     return Record(side=side, unit=unit, owes=owed_by(unit))
 
