@@ -13,7 +13,7 @@ from chinawar_minis.units.stands import Stands
 def _ready(book: Notebook, battery: str) -> list[str]:
     """The likeliest to fire now. If none should, those that are left, of which the game warns."""
     guns, movers = book.battery(battery), book.phase is Phase.MOVING_FIRE
-    left = [gun for gun in guns if not book.before_volley.get(gun, book.units[gun]).lost]
+    left = [gun for gun in guns if not book.at_volley(gun).lost]
     fresh = [gun for gun in left if not book.units[gun].fired]
     return [gun for gun in fresh if book.units[gun].moved == movers] or fresh or left or guns
 
@@ -29,7 +29,7 @@ def expand(book: Notebook, draft: Draft[Fire]) -> bool:
     word, by = str(draft.raw("weapon") or ""), str(draft.raw("by") or "")
     if not (guns := _ready(book, by or word)):
         return False
-    records = [book.before_volley.get(gun, book.units[gun]) for gun in guns]
+    records = [book.at_volley(gun) for gun in guns]
     if not by:
         if len(weapons := weapons_of(records[0].unit)) > 1:
             raise BadInput(f"say what kind of guns they are: fire field --by {word}, or mountain")

@@ -90,9 +90,9 @@ class Keeper(Bookkeeper[Notebook, Act, Outcome]):
         actor, target = roles
         for name in filter(None, (actor, target)):
             record = book.units[name]
-            if book.before_volley.get(name, record).lost or (record.lost and name == target):
+            if book.at_volley(name).lost or (record.lost and name == target):
                 yield self.if_lost.format(name)
-            elif record.flanking is not None and not record.turned_in and not self.off_the_table:
+            elif record.is_off_the_table and not self.off_the_table:
                 yield f"{name} is off the table, on a flank march"
         if actor and target and book.units[actor].side == book.units[target].side:
             yield f"{actor} and {target} are on the same side"
@@ -176,7 +176,7 @@ def touching(book: Notebook, attacker: str, defenders: Sequence[str]) -> Noteboo
 
 def stands_to_fire(book: Notebook, name: str) -> tuple[int, ...]:
     """Of troops, as they stood before this volley. Some may have fired at another target."""
-    unit = book.before_volley.get(name, book.units[name]).unit
+    unit = book.at_volley(name).unit
     left = list(unit.stands) if unit.kind in TROOPS else []
     if book.units[name].fired and name not in book.stands_fired:
         return ()
@@ -233,9 +233,9 @@ def suffered(
     return book.amend(name, lost=fate, owes=None) if fate in FINAL else book
 
 
-def train_now(book: Notebook, name: str, train: Train, given: Train) -> Notebook:
+def train_now(book: Notebook, name: str, given: Train, damaged: Train | None = None) -> Notebook:
     """A fire that was not `given` to the action is new, and silences its turret next turn."""
-    was, fires = book.units[name], FIRES.values()
+    was, train, fires = book.units[name], damaged or given, FIRES.values()
     assert was.train
     new = [mishap for mishap in train.mishaps if mishap in fires and mishap not in given.mishaps]
     old = [mishap for mishap in was.train.mishaps if mishap in fires]

@@ -43,11 +43,9 @@ class ShotKeeper(Keeper[Act, FireOutcome]):
         if not (name and isinstance(unit, Unit)):
             return book
         if outcome.casualties and book.phase in (Phase.STATIONARY_FIRE, Phase.MOVING_FIRE):
-            before = {name: book.before_volley.get(name, book.units[name])}
-            book = evolve(book, before_volley=book.before_volley | before)
+            book = evolve(book, before_volley=book.before_volley | {name: book.at_volley(name)})
         if unit.kind is Kind.TRAIN:
-            typed = action.train(unit)
-            return train_now(book, name, outcome.train_state or typed, typed)
+            return train_now(book, name, action.train(unit), outcome.train_state)
         return suffered(book, name, unit, outcome.fate, outcome.casualties, 0, outcome.officer_lost)
 
     def hurts(self, outcome: FireOutcome) -> bool:
@@ -71,7 +69,7 @@ class FireKeeper(ShotKeeper[Fire]):
             return
         name = subject(book, draft, "weapon", "by")
         if name:
-            firer = book.before_volley.get(name, book.units[name])
+            firer = book.at_volley(name)
             if not is_game_word(str(draft.raw("weapon") or "")):
                 draft.expand(weapon=_usual_weapon(name, firer.unit))
         target = expand_target(book, draft, "at")
@@ -86,7 +84,7 @@ class FireKeeper(ShotKeeper[Fire]):
         if not draft.value("moving"):
             book = _stayed(book, name)
         if weapon in SMALL_ARMS and not (rest and name in book.stands_fired):
-            draft.supply(heroic=firer.unit.heroic or (firer.heroic and not firer.unit.leaderless))
+            draft.supply(heroic=firer.unit.heroic or firer.leads_heroically)
         if firer.unit.kind in VEHICLES:
             draft.supply(damage=firer.unit.hits)
         if firer.train and not (at and at.kind is Kind.TRAIN):
@@ -152,7 +150,7 @@ def _stayed(book: Notebook, name: str) -> Notebook:
 
 def _of_firer(book: Notebook, fire: Fire, name: str) -> Iterator[str]:
     record, weapon = book.units[name], fire.weapon
-    train = book.before_volley.get(name, record).train
+    train = book.at_volley(name).train
     unarmed = weapon is Weapon.VEHICLE_MG and train and Mount.MG not in train.guns
     if weapon not in weapons_of(record.unit) or unarmed:
         yield f"the roster gives {name} no {weapon}"
@@ -168,7 +166,7 @@ def _of_firer(book: Notebook, fire: Fire, name: str) -> Iterator[str]:
         yield f"{name} failed its test, and cannot fire this turn"
     if record.owes:
         yield f"{name} has not taken this turn's test: morale {name}"
-    if record.retreating and not record.moved:
+    if record.must_go_back:
         yield f"{name} must go back this turn, and then fires as a mover: move {name}"
 
 

@@ -90,9 +90,13 @@ class Notebook(Ledger):
         name = Names("unit", {known: known for known in self.units}).find(name)
         record = self.units[name]
         traits = record.unit.traits
-        if record.heroic and not record.unit.leaderless and record.unit.kind in TROOPS:
+        if record.leads_heroically and record.unit.kind in TROOPS:
             traits |= {Trait.HEROIC}
         return evolve(record.unit, name=name, traits=traits)
+
+    def at_volley(self, name: str) -> Record:
+        """A unit as it stood when this phase of fire began, since all its shots land together."""
+        return self.before_volley.get(name, self.units[name])
 
     def takes_side(self, name: str | None) -> bool:
         """Once two sides are known, a new name at the initiative is probably a slip."""

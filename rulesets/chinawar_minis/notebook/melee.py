@@ -101,8 +101,7 @@ def _came_out(
     book: Notebook, name: str, unit: Unit, share: Share, clash: Clash, outcome: MeleeOutcome
 ) -> Notebook:
     if unit.kind is Kind.TRAIN:
-        typed = clash.train(unit)
-        book = train_now(book, name, outcome.train_state or typed, typed)
+        book = train_now(book, name, clash.train(unit), outcome.train_state)
     else:
         losses = share.losses, share.deserted
         book = suffered(book, name, unit, share.fate, *losses, share.officer_lost)

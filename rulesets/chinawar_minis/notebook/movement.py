@@ -121,7 +121,7 @@ class MoveKeeper(Keeper[Move, MoveOutcome]):
         if not (name := roles.actor) or move.unable:
             return book
         if move.unit.kind is Kind.TRAIN:
-            book = train_now(book, name, move.train(move.unit), move.train(move.unit))
+            book = train_now(book, name, move.train(move.unit))
         return _rolled(book, name, move.unit, outcome, standing=move.hold)
 
     def gain(self, outcome: MoveOutcome) -> int | Fraction:
@@ -162,7 +162,7 @@ def _yet_to_move(book: Notebook, side: str) -> Iterator[str]:
     pinned = book.pinned()
     for name, record in book.units.items():
         has_rolled = record.moved or (record.tested and record.unit.kind in TROOPS)
-        is_away = record.lost or (record.flanking is not None and not record.turned_in)
+        is_away = record.lost or record.is_off_the_table
         is_held = record.halted or record.attached_to or name in pinned
         if record.side == side and not (has_rolled or is_away or is_held):
             yield name
@@ -196,7 +196,7 @@ def _of_move(book: Notebook, name: str) -> Iterator[str]:
 
 
 def _of_standing(book: Notebook, name: str) -> Iterator[str]:
-    if book.units[name].retreating and not book.units[name].moved:
+    if book.units[name].must_go_back:
         yield f"{name} must go back this turn: move {name}"
 
 

@@ -26,7 +26,7 @@ def tables(book: Notebook) -> Iterator[TextTable]:
     if book.units:
         losses = [(side.capitalize(), str(losses_of(book, side))) for side in book.ratings]
         yield TextTable("Losses so far", (), losses)
-    if not book.units:
+    else:
         yield TextTable("No unit is on the roster", (), ())
 
 
@@ -35,7 +35,7 @@ def _notes(book: Notebook, name: str, record: Record) -> Iterator[str]:
     notes = {
         f"owes the {record.owes} test": record.owes,
         "halted": record.halted,
-        "must go back": record.retreating and not record.moved,
+        "must go back": record.must_go_back,
         "goes back next turn": record.retreats_next_turn,
         f"in contact with {listed(touched)}": touched,
         "pinned": name in book.pinned(),
@@ -46,7 +46,7 @@ def _notes(book: Notebook, name: str, record: Record) -> Iterator[str]:
             f"{turret} {counted(aim.turns, 'turn')} on {aim.target}": True
             for turret, aim in record.aims.items()
         },
-        "heroic this turn": record.heroic and not record.unit.leaderless,
+        "heroic this turn": record.leads_heroically,
         f"attached to {record.attached_to}": record.attached_to,
         "spotted": record.spotted,
         "moved": record.moved,

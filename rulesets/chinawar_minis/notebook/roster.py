@@ -91,6 +91,19 @@ class Record:
         return host.unit.kind is Kind.INFANTRY and host.side == self.side
 
     @property
+    def is_off_the_table(self) -> bool:
+        return self.flanking is not None and not self.turned_in
+
+    @property
+    def must_go_back(self) -> bool:
+        return self.retreating and not self.moved
+
+    @property
+    def leads_heroically(self) -> bool:
+        """Its officer has done so this turn, and lives."""
+        return self.heroic and not self.unit.leaderless
+
+    @property
     def measure(self) -> int:
         """Its figures, the hits that it can still take, or a train's steam."""
         return self.train.steam if self.train else self.unit.figures

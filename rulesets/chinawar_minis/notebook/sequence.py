@@ -18,9 +18,9 @@ from chinawar_minis.terms import Kind, Weapon
 def advance(book: Notebook, referee: Referee) -> Notebook:
     if later := list(Phase)[list(Phase).index(book.phase) + 1 :]:
         return evolve(book, phase=later[0], before_volley=FrozenMap())
-    if missed := [name for name, r in book.units.items() if r.owes and not r.lost]:
+    if missed := _those(book, lambda record: record.owes):
         referee.warn("a turn ended with no test recorded for {}", listed(missed))
-    if stayed := [name for name, r in book.units.items() if r.retreating and not r.lost]:
+    if stayed := _those(book, lambda record: record.retreating):
         referee.warn("a turn ended with no retreat recorded for {}", listed(stayed))
     units = FrozenMap({name: _next_turn(record) for name, record in book.units.items()})
     return type(book)(
@@ -63,11 +63,7 @@ def is_idle(book: Notebook, referee: Referee) -> bool:
         return False
     if book.phase is Phase.MELEE:
         return all(book.units[attacker].fought for attacker, _ in book.contacts())
-    movers = book.phase is Phase.MOVING_FIRE
-    flies = movers and _those(book, lambda record: record.unit.kind is Kind.AIRCRAFT)
-    return not (
-        flies or any(_may_fire(book, n, record, movers) for n, record in book.units.items())
-    )
+    return not (_aircraft_may_attack(book) or any(_may_fire(book, name) for name in book.units))
 
 
 def due(book: Notebook, referee: Referee) -> None:
@@ -136,14 +132,14 @@ def _fire(book: Notebook, referee: Referee) -> None:
             "Sequence 3", "fire, for units that {}", "moved" if movers else "stood still"
         )
         return
-    ready = [name for name, record in book.units.items() if _may_fire(book, name, record, movers)]
+    ready = [name for name in book.units if _may_fire(book, name)]
     referee.now("Sequence 3", "yet to fire: {}", listed(ready) or "nobody on the roster")
     for name in () if movers else ready:
         for who, target, turns in _ranging(book, name):
             if target in _those(book, bool):
                 text = "{} is ranging in on {}: this would be turn {}"
                 referee.now("Artillery", text, who, target, turns + 1)
-    if movers and _those(book, lambda record: record.unit.kind is Kind.AIRCRAFT):
+    if _aircraft_may_attack(book):
         referee.remind("Airplanes", "an aircraft must spot a target before it bombs or strafes")
 
 
@@ -156,8 +152,14 @@ def _ranging(book: Notebook, name: str) -> Iterator[tuple[str, str | None, int]]
             yield f"{name} ({turret})", aim.target, aim.turns
 
 
-def _may_fire(book: Notebook, name: str, record: Record, movers: bool) -> bool:
-    weapons, before = weapons_of(record.unit), book.before_volley.get(name, record)
+def _aircraft_may_attack(book: Notebook) -> bool:
+    aircraft = _those(book, lambda record: record.unit.kind is Kind.AIRCRAFT)
+    return bool(aircraft) and book.phase is Phase.MOVING_FIRE
+
+
+def _may_fire(book: Notebook, name: str) -> bool:
+    record, movers = book.units[name], book.phase is Phase.MOVING_FIRE
+    weapons, before = weapons_of(record.unit), book.at_volley(name)
     done = record.fired and not (turrets.yet_to_fire(book, name) or stands_to_fire(book, name))
     if before.lost or done or record.halted or record.flanking is not None or not weapons:
         return False

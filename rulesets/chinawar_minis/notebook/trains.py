@@ -28,7 +28,7 @@ class TrainDamageKeeper(Keeper[TrainDamage, TrainDamageOutcome]):
     ) -> Notebook:
         if not (roles.target and book.units[roles.target].train and outcome.train_state):
             return book
-        return train_now(book, roles.target, outcome.train_state, damage.train())
+        return train_now(book, roles.target, damage.train(), outcome.train_state)
 
     def gain(self, outcome: TrainDamageOutcome) -> int:
         return DECISIVE * outcome.finished - outcome.steam - outcome.crew - outcome.guns

@@ -50,7 +50,7 @@ def _salvo(
     stands: Stands | None,
 ) -> _Salvo:
     """At another train the flags describe the target, so the roster speaks for the firer."""
-    own = book.before_volley.get(name, book.units[name]).train
+    own = book.at_volley(name).train
     train = own if own and at and at.kind is Kind.TRAIN else flags
     return _Salvo(book.units[name], train, at, named, stands)
 
@@ -109,6 +109,6 @@ def fired(book: Notebook, name: str, action: Fire, target: str | None) -> Notebo
 
 def yet_to_fire(book: Notebook, name: str) -> list[Mount]:
     record = book.units[name]
-    train = book.before_volley.get(name, record).train
+    train = book.at_volley(name).train
     ready = dict.fromkeys(train.ready() if train else ())
     return [turret for turret in ready if turret not in record.turrets_fired]
