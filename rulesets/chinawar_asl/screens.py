@@ -1,6 +1,7 @@
 """How the page asks: each army's own counters, to tap."""
 
 from collections.abc import Iterator
+from string import ascii_uppercase
 
 from chinawar.screens import Ask, Asked, Chip, Control, Screens, Switches
 from chinawar_asl.close_combat.close_combat import CloseCombat
@@ -19,6 +20,7 @@ from chinawar_asl.units.stacks import Mark, Marked
 _LABELS = {Army.GMD: "G.M.D.", Army.RED: "Red", Army.JAPANESE: "Japanese", Army.OTHER: "Other"}
 _OTHERS = ("4-4-7", "4-5-7", "4-5-8", "4-6-7", "6-2-8", "6-6-7", "2-3-7hs")
 """For an army that we do not know. The command line takes any other factors."""
+_RESULTS = "PTC NMC 1MC 2MC 3MC 4MC K/1 K/2 K/3 K/4 1KIA 2KIA 3KIA"
 _GUNS = ("LMG", "MMG", "HMG")
 _MARKS = [Chip(f"+{mark}", mark.value) for mark in Mark]
 _LEADERS = (Kind.LEADER, Kind.COMMISSAR)
@@ -59,7 +61,7 @@ def _enemy(asked: Asked, cleared: str) -> tuple[Army, Ask]:
     usual = Army.JAPANESE if ours in CHINESE else (book and book.army) or Army.GMD
     if book and book.vs and ours in CHINESE and book.vs is not Nation.JAPANESE:
         is_civil_war = book.vs is Nation.CHINESE
-        usual = next(a for a in CHINESE if a is not ours) if is_civil_war else Army.OTHER
+        usual = ours.other if is_civil_war else Army.OTHER
     chips = [Chip(a, label, also={cleared: ""}) for a, label in _LABELS.items() if a is not ours]
     chosen = next((Army(c.value) for c in chips if c.value == asked.typed.get("enemy")), usual)
     return chosen, Ask("enemy", "Against", chips, usually=usual)
@@ -107,14 +109,9 @@ def _close_combat(asked: Asked) -> Iterator[Control]:
     enemy, against = _enemy(asked, "defense")
     ours, heroes = [], str((asked.value("heroes") or 0) + 1)
     for chip in _counters(_ours(asked)):
-        directs = chip.value in list(Leader) and Leader(chip.value).modifier < 0
-        also = (
-            {"leader": chip.value}
-            if directs
-            else {"heroes": heroes}
-            if chip.value == "hero"
-            else {}
-        )
+        also = {"heroes": heroes} if chip.value == "hero" else {}
+        if chip.value in list(Leader) and Leader(chip.value).modifier < 0:
+            also = {"leader": chip.value}
         ours.append(chip._replace(also=also))
     yield _army("Who attacks", "attack", "defense", "leader", "heroes", "enemy")
     yield Ask("attack", "Attackers", ours, "+", repeats=True)
@@ -137,24 +134,8 @@ SCREENS = Screens(
         Firer: _units,
         Marked: lambda asked: _units(asked)._replace(endings=_MARKS),
         Modifier: _modifiers,
-        "result": lambda asked: Ask(
-            chips=[
-                "PTC",
-                "NMC",
-                "1MC",
-                "2MC",
-                "3MC",
-                "4MC",
-                "K/1",
-                "K/2",
-                "K/3",
-                "K/4",
-                "1KIA",
-                "2KIA",
-                "3KIA",
-            ]
-        ),
-        "ids": lambda asked: Ask(chips=list("ABCDEFGHIJKLMNOPQRSTUVWXYZ")),
-        "name": lambda asked: Ask(chips=list("ABCDEFGHIJKLMNOPQRSTUVWXYZ")),
+        "result": lambda asked: Ask(chips=_RESULTS.split()),
+        "ids": lambda asked: Ask(chips=list(ascii_uppercase)),
+        "name": lambda asked: Ask(chips=list(ascii_uppercase)),
     },
 )

@@ -9,6 +9,7 @@ Outcome = TypeVar("Outcome")
 BERSERK_MF = 8
 WOUNDED_MF = 3
 NO_QUARTER_FROM = 1938
+CAPTURED_TO_HIT = +2  # A21
 
 # Limits on what may be typed or stored.
 FIRST_YEAR, LAST_YEAR = 1911, 1960
@@ -33,6 +34,7 @@ class Army(Named):
 
 
 CHINESE = (Army.GMD, Army.RED)
+COUNTRY = {Army.GMD: "neutral", Army.RED: "friendly"}  # 18.71
 _LABELS = {
     Army.GMD: "G.M.D.",
     Army.RED: "Red Chinese",

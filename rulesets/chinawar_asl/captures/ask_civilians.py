@@ -5,7 +5,7 @@ from chinawar.tables import Bands
 from chinawar_asl.base_game import borrowed
 from chinawar_asl.captures.interrogate import Information, InterrogationOutcome
 from chinawar_asl.rolls import Modified, Rolled
-from chinawar_asl.terms import CHINESE, Army
+from chinawar_asl.terms import CHINESE, COUNTRY, Army
 
 CIVILIAN_TABLE = Bands(
     {
@@ -32,8 +32,8 @@ class AskCivilians(Modified[InterrogationOutcome]):
         return f"the {self.army.label} player"
 
     def adjudicate(self, referee: Referee) -> InterrogationOutcome:
-        friendly = self.army is Army.RED
-        country = "friendly" if friendly else "neutral"
+        country = COUNTRY[self.army]
+        friendly = country == "friendly"
         referee.note("18.71", "the {} are always in a {} country", self.army.label, country)
         needed = borrowed(referee, "civilian information", country, 4 if friendly else 3)
         drm = referee.modify("E2.4", -1 if friendly else 0, "to what they tell, as friends")

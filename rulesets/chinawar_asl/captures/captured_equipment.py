@@ -6,7 +6,7 @@ from chinawar.adjudication import Action, Input, Referee, argument, flag
 from chinawar.errors import BadInput
 from chinawar.values import Named
 from chinawar_asl.base_game import borrowed
-from chinawar_asl.terms import Nation
+from chinawar_asl.terms import CAPTURED_TO_HIT, Nation
 
 
 class Equipment(Named):
@@ -52,7 +52,7 @@ class CapturedEquipment(Action[CapturedEquipmentOutcome]):
             referee.note("18.4", "a SW becomes Chinese only if it comes from a Chinese vehicle")
         breakdown = borrowed(referee, "captured use", "breakdown number", -2)
         rate = borrowed(referee, "captured use", "ROF", -1)
-        to_hit = borrowed(referee, "captured use", "To Hit", +2)
+        to_hit = borrowed(referee, "captured use", "To Hit", CAPTURED_TO_HIT)
         referee.note("A21", "breakdown number {}, ROF {}, To Hit DRM +{}", breakdown, rate, to_hit)
         referee.note("18.41", "red To Hit numbers, even for an ATR or MG")
         return CapturedEquipmentOutcome(True, breakdown, rate, to_hit)

@@ -12,7 +12,7 @@ from chinawar.values import Named, Names, Notation
 from chinawar_asl.base_game import borrowed, inferred
 from chinawar_asl.rolls import Drm, Modified, Modifier, Rolled, check_length
 from chinawar_asl.terms import CHINESE, Army, Leader
-from chinawar_asl.units.armies import check_commissar, is_commissar
+from chinawar_asl.units.armies import check_if_commissar
 
 
 class Trait(Named):
@@ -169,8 +169,7 @@ class Ambush(Modified[AmbushOutcome]):
             elif self.terrain is None:
                 referee.assume("woods or a building")
         for party in (self.attacker, self.defender):
-            if party.army and is_commissar(party.army, party.leader):
-                check_commissar(referee, party.army)
+            check_if_commissar(referee, party.army, party.leader)
             if not party.army and not party.has(Trait.STEALTHY, Trait.LAX):
                 referee.assume("the other army is not by nation +stealthy or +lax")
         if self.attacker.has(Trait.BERSERK):

@@ -16,7 +16,7 @@ from chinawar_asl.rolls import Drm, Modified, Rolled
 from chinawar_asl.rulings import NewLeader, PinnedDareDeath
 from chinawar_asl.tables import BLACK_KILL, CLOSE_COMBAT, RED_KILL
 from chinawar_asl.terms import Army, CombatOdds, Leader, SquadType
-from chinawar_asl.units.armies import check_commissar, check_leader, identify, is_commissar
+from chinawar_asl.units.armies import check_if_commissar, check_leader, identify, is_commissar
 from chinawar_asl.units.conditions import Condition, Piece, morale_of
 from chinawar_asl.units.counters import HERO, Counter, Lot, stacked
 
@@ -69,9 +69,7 @@ def _firepower(text: str) -> str:
     total = Fraction(0)
     for part in (parts := stacked(text)):
         if lot := _counters(part):
-            total += lot.number * (
-                1 if lot.counter.factors in list(Leader) else int(lot.counter.factors[0])
-            )
+            total += lot.number * (1 if _leader(lot) else int(lot.counter.factors[0]))
         elif len(parts) == 1:
             return text
         else:
@@ -83,11 +81,13 @@ def _counters(text: str) -> Lot | None:
     """No side has a firepower such as 127, which ends as a morale does."""
     with suppress(BadInput):
         lot = Lot.parse(text)
-        if lot.counter.factors in list(Leader) or re.fullmatch(
-            r"[1-9]-\d-[5-9]", lot.counter.factors
-        ):
+        if _leader(lot) or re.fullmatch(r"[1-9]-\d-[5-9]", lot.counter.factors):
             return lot
     return None
+
+
+def _leader(lot: Lot) -> Leader | None:
+    return Leader(lot.counter.factors) if lot.counter.factors in list(Leader) else None
 
 
 class CloseCombat(Modified[CloseCombatOutcome]):
@@ -141,9 +141,7 @@ class CloseCombat(Modified[CloseCombatOutcome]):
             return [*cls.in_longhand(words[1:], warn), f"--army={words[0]}"]
         parts = stacked(words[0]) if len(words) > 1 else []
         lots = [lot for lot in map(_counters, parts) if lot]
-        leaders = [
-            Leader(lot.counter.factors) for lot in lots if lot.counter.factors in list(Leader)
-        ]
+        leaders = filter(None, map(_leader, lots))
         best = min(leaders, key=lambda leader: leader.modifier, default=None)
         flags = [f"--leader={best}"] if best and best.modifier < 0 and len(parts) > 1 else []
         if heroes := sum(lot.number for lot in lots if lot.counter.factors == HERO):
@@ -171,8 +169,7 @@ class CloseCombat(Modified[CloseCombatOutcome]):
             raise BadInput("--unit is the MMC that may create a leader; give a leader as --leader")
 
     def adjudicate(self, referee: Referee) -> CloseCombatOutcome:
-        if self.army and is_commissar(self.army, self.leader):
-            check_commissar(referee, self.army)
+        check_if_commissar(referee, self.army, self.leader)
         self._doubt_dare_death(referee)
         hand_to_hand = self._is_hand_to_hand(referee)
         firepower = self._halved(referee, self.attack, self.pinned)

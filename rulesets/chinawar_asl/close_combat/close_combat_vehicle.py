@@ -8,7 +8,7 @@ from chinawar_asl.base_game import borrowed, unverified
 from chinawar_asl.morale import leader_creation
 from chinawar_asl.rolls import Modified, Rolled
 from chinawar_asl.terms import Leader
-from chinawar_asl.units.armies import check_commissar, check_leader
+from chinawar_asl.units.armies import check_if_commissar, check_leader, is_commissar
 from chinawar_asl.units.conditions import Piece, morale_of
 from chinawar_asl.units.counters import Kind
 from chinawar_asl.units.one_unit import ChineseUnit
@@ -57,8 +57,7 @@ class CloseCombatVehicle(
     def adjudicate(self, referee: Referee) -> CloseCombatVehicleOutcome:
         piece = self.piece(referee, fanatic=self.fanatic, berserk=self.berserk)
         unit = piece.unit
-        if self.leader and self.leader.is_commissar:
-            check_commissar(referee, piece.army)
+        check_if_commissar(referee, self.army, self.leader)
         ccv = borrowed(referee, "close combat values", unit.kind, CCV.get(unit.kind, SMC_CCV))
         referee.note("A11", "{} has a close combat value of {}", unit.kind.one, ccv)
         ccv += referee.modify("A11", -1 if unit.inexperienced else 0, "to it, as Inexperienced")
@@ -90,6 +89,6 @@ class CloseCombatVehicle(
 
     def _new_leader(self, referee: Referee, piece: Piece) -> Leader | None:
         referee.note("A18", "an Original 2: Leader Creation")
-        morale = morale_of(referee, piece, bool(self.leader and self.leader.is_commissar))
+        morale = morale_of(referee, piece, is_commissar(self.army, self.leader))
         drm = leader_creation.VS_AFV.apply(referee, not self.unarmored)
         return leader_creation.create(referee, piece, morale, drm).leader

@@ -10,7 +10,7 @@ from chinawar.errors import BadInput
 from chinawar.values import Named, Notation
 from chinawar_asl.dare_death.path_cost import Move, cost_of
 from chinawar_asl.rolls import check_length
-from chinawar_asl.terms import BERSERK_MF, WOUNDED_MF, Army, SquadType
+from chinawar_asl.terms import BERSERK_MF, WOUNDED_MF, SquadType
 from chinawar_asl.units.armies import checked_unit
 from chinawar_asl.units.counters import Counter, Kind, UnitType
 from chinawar_asl.units.one_unit import ChineseUnit
@@ -152,12 +152,9 @@ class GoBerserk(ChineseUnit[GoBerserkOutcome]):
 
     def validate(self) -> None:
         super().validate()
-        for name, items in (
-            ("--path", self.path),
-            ("--with", self.with_),
-            ("--marked", self.marked),
-        ):
-            check_length(name, items)
+        check_length("--path", self.path)
+        check_length("--with", self.with_)
+        check_length("--marked", self.marked)
         if self.path and self.mf is not None:
             raise BadInput("--mf and --path both give the distance; keep one")
         if self.leader and self.no_leader:
@@ -168,14 +165,13 @@ class GoBerserk(ChineseUnit[GoBerserkOutcome]):
             raise BadInput("--with lists leaders and heroes; each squad goes berserk by itself")
 
     def adjudicate(self, referee: Referee) -> GoBerserkOutcome:
-        piece = self.piece(referee)
-        self._check_designation(referee, piece.unit)
+        self._check_designation(referee, self.piece(referee).unit)
         self._check_squad(referee)
         enabler = self._find_leader(referee)
         mf = self._check_target(referee)
         referee.now("18.6", "mark it with the red-on-white Berserk counter")
         referee.now("18.6", "it must charge that target, and try to enter its Location")
-        leaders, heroes = self._followers(referee, piece.army, enabler)
+        leaders, heroes = self._followers(referee, enabler)
         referee.remind("18.6", "berserk ends with this Player Turn, or after it with the Melee")
         return GoBerserkOutcome(mf, leaders, heroes)
 
@@ -245,11 +241,11 @@ class GoBerserk(ChineseUnit[GoBerserkOutcome]):
         return mf
 
     def _followers(
-        self, referee: Referee, army: Army, enabler: int | None
+        self, referee: Referee, enabler: int | None
     ) -> tuple[tuple[Companion, ...], tuple[Companion, ...]]:
         leaders, heroes = [], []
         for place, companion in enumerate(self._company):
-            unit = checked_unit(referee, army, companion.counter)
+            unit = checked_unit(referee, self.army, companion.counter)
             if not _may_join(referee, companion, str(unit), place == enabler):
                 continue
             if unit.kind is Kind.HERO:

@@ -48,8 +48,8 @@ class BatteryAccess(Battery[BatteryAccessOutcome]):
         access = Chit.RED not in (chit, extra)
         if not access:
             referee.now("C1.2", "remove its AR, SR or FFE; contact is kept")
-        if not (pile.exhausted or referee.in_game):
-            referee.now("C1.2", "next time: --black {} --red {} --reds-drawn {}", *pile)
+        if not pile.exhausted:
+            referee.write_down("C1.2", "next time: --black {} --red {} --reds-drawn {}", *pile)
         return BatteryAccessOutcome(access, chit, extra, *pile, pile.exhausted)
 
     def outlook(self, odds: Odds[BatteryAccessOutcome]) -> Iterator[Figure]:

@@ -29,11 +29,10 @@ from chinawar_asl.tables import IFT, Effect, FireResult
 from chinawar_asl.terms import Army, Leader, Nation
 from chinawar_asl.units.armies import (
     candidates,
-    check_commissar,
+    check_if_commissar,
     check_leader,
     checked_unit,
     identify,
-    is_commissar,
 )
 from chinawar_asl.units.conditions import Piece
 from chinawar_asl.units.counters import Kind, UnitType
@@ -184,8 +183,7 @@ class Fire(Modified[FireOutcome], AtStack[FireOutcome]):
         return kind(*fields, harm, targets)
 
     def _aim(self, referee: Referee) -> tuple[tuple[Piece, ...], Circumstances]:
-        if is_commissar(self.army, self.leader):
-            check_commissar(referee, self.army)
+        check_if_commissar(referee, self.army, self.leader)
         typed = self.at.checked_pieces(referee) if self.at else ()
         if self.at and self.at.army is self.army is not Army.OTHER:
             referee.warn("the targets are of the firer's own army")

@@ -7,8 +7,7 @@ from attrs import frozen
 from chinawar.adjudication import Figure, Odds, Referee, flag
 from chinawar_asl.base_game import borrowed
 from chinawar_asl.rolls import Modified, Rolled
-from chinawar_asl.terms import SquadType
-from chinawar_asl.units.counters import Kind, UnitType
+from chinawar_asl.units.counters import UnitType
 from chinawar_asl.units.one_unit import ChineseUnit
 
 
@@ -65,7 +64,7 @@ class Smoke(Modified[SmokeOutcome], ChineseUnit[SmokeOutcome]):
 
     def _check_throw(self, referee: Referee, unit: UnitType) -> None:
         referee.require(unit.smoke, "A24", "this {} has no smoke exponent", unit)
-        if self.wp and (unit.kind, unit.family) != (Kind.SQUAD, SquadType.ASSAULT):
+        if self.wp and not unit.has_wp:
             referee.forbid("18.21", "only a 5-3-7 squad has WP")
         referee.require(not self.not_good_order, "A24", "the squad must be in Good Order")
         referee.require(not self.has_tried, "A24", "a squad tries once in a Movement Phase")

@@ -12,6 +12,7 @@ from chinawar.values import Named
 from chinawar_asl.base_game import borrowed, inferred, unverified
 from chinawar_asl.rolls import Modified, Rolled
 from chinawar_asl.tables import TO_HIT
+from chinawar_asl.terms import CAPTURED_TO_HIT
 
 # These rows lose 1 for each band of hexes, and go on doing so past the table's last column.
 _FALLS_OFF = ("up to 57mm", "APCR")
@@ -91,9 +92,8 @@ class ToHit(Modified[ToHitOutcome]):
         number = self._number(referee, "red" if red else "black")
         drm = self.further(referee, "C3")
         if captured:
-            drm += referee.modify(
-                "A21", borrowed(referee, "captured use", "To Hit", +2), "captured"
-            )
+            penalty = borrowed(referee, "captured use", "To Hit", CAPTURED_TO_HIT)
+            drm += referee.modify("A21", penalty, "captured")
         if self.ammo is Ammunition.SMOKE and self.target is not TargetType.AREA:
             referee.warn("smoke is fired on the area Target Type, not at {}", self.target)
         has_case_l = any("blank" in each.reason.lower() for each in self.drm)

@@ -9,7 +9,7 @@ from chinawar_asl.fire import oba
 from chinawar_asl.scenario import InScenario, merciless
 from chinawar_asl.setup import order_of_battle
 from chinawar_asl.setup.order_of_battle import OfAForce, Roster
-from chinawar_asl.terms import Army, Leader, SquadType
+from chinawar_asl.terms import COUNTRY, Army, Leader, SquadType
 
 _COMMISSAR_FOR = {Leader.EIGHT: Leader.COMMISSAR_NINE, Leader.EIGHT_ONE: Leader.COMMISSAR_TEN}
 
@@ -88,7 +88,7 @@ def _nationalist_traits(referee: Referee, force: Roster, majority: SquadType) ->
     referee.tell("18.2", "Heat of Battle DRM 0; Leader Creation +1; no Commissars")
     if majority is SquadType.ASSAULT:
         referee.tell("18.2", "a 3-3-7 may harden to a 5-3-7 while those are the majority in play")
-    if any(unit.counter.factors == SquadType.ASSAULT for unit in force):
+    if any(unit.has_wp for unit in force):
         referee.tell("18.21", "5-3-7s may place WP")
 
 
@@ -97,7 +97,7 @@ def _common_traits(referee: Referee, army: Army) -> None:
     referee.tell("18.43", "+2 to a Temporary Crew's start")
     referee.tell("18.44", "the enemy scores x4 for Guns, dm 76-82mm mortars and vehicles")
     referee.tell("18.5", "Human Waves are allowed")
-    referee.tell("18.71", "civilians are {}", "neutral" if army is Army.GMD else "friendly")
+    referee.tell("18.71", "civilians are {}", COUNTRY[army])
 
 
 def _commissars(referee: Referee, force: Roster) -> int:

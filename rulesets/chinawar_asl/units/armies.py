@@ -150,6 +150,11 @@ def check_commissar(referee: Referee, army: Army) -> None:
     referee.require(army is Army.RED, "18.31", "only Red Chinese have Commissars")
 
 
+def check_if_commissar(referee: Referee, army: Army | None, leader: Leader | None) -> None:
+    if army and is_commissar(army, leader):
+        check_commissar(referee, army)
+
+
 def check_leader(army: Army | None, leader: Leader | None) -> None:
     if army and leader:
         identify(army, Counter(leader.value))

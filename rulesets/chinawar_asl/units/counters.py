@@ -139,5 +139,10 @@ class UnitType(NamedTuple):
         return self.is_leader or self.kind is Kind.HERO
 
     @property
+    def has_wp(self) -> bool:
+        """18.21: only a whole 5-3-7 has white phosphorus."""
+        return self.kind is Kind.SQUAD and self.family is SquadType.ASSAULT
+
+    @property
     def inexperienced(self) -> bool:
         return self.quality is Quality.CONSCRIPT

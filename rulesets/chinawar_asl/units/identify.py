@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from chinawar.adjudication import Referee
-from chinawar_asl.terms import Army, SquadType
+from chinawar_asl.terms import Army
 from chinawar_asl.units import grades
 from chinawar_asl.units.counters import Counter, Kind, Quality
 from chinawar_asl.units.one_unit import ChineseUnit
@@ -44,7 +44,7 @@ class Identify(ChineseUnit[IdentifyOutcome]):
             referee.tell("A1", "its half-squad is the {}", half.factors)
         if unit.smoke:
             referee.tell("A24", "smoke exponent {}", unit.smoke)
-        if unit.kind is Kind.SQUAD and unit.family is SquadType.ASSAULT:
+        if unit.has_wp:
             referee.tell("18.21", "it may place WP")
         if not (unit.is_crew or unit.kind is Kind.HERO):
             referee.tell(
