@@ -217,7 +217,7 @@ def _shared(referee: Referee, party: Party, losses: int) -> Party:
         party = party.amended(place, evolve(share, losses=share.losses + 1, fate=fate))
     for place in party.standing:
         if party.units[place].start and party.shares[place].losses:
-            casualties.owed(referee, party.units[place], party.shares[place].losses)
+            casualties.owed(referee, _as_it_stands(party, place), party.shares[place].losses)
     return party
 
 
