@@ -1,6 +1,7 @@
 """How the page asks: each army's own counters, to tap."""
 
 from collections.abc import Iterator
+from string import ascii_uppercase
 
 from chinawar.screens import Ask, Asked, Chip, Control, Screens, Switches
 from chinawar_asl.close_combat.ambush import Party, Trait
@@ -64,7 +65,7 @@ def _enemy(asked: Asked, cleared: str) -> tuple[Army, Ask]:
     usual = Army.JAPANESE if ours in CHINESE else (book and book.army) or Army.GMD
     if book and book.vs and ours in CHINESE and book.vs is not Nation.JAPANESE:
         is_civil_war = book.vs is Nation.CHINESE
-        usual = next(a for a in CHINESE if a is not ours) if is_civil_war else Army.OTHER
+        usual = ours.other if is_civil_war else Army.OTHER
     chips = [Chip(a, label, also={cleared: ""}) for a, label in _LABELS.items() if a is not ours]
     chosen = next((Army(c.value) for c in chips if c.value == asked.typed.get("enemy")), usual)
     return chosen, Ask("enemy", "Against", chips, usually=usual)
@@ -112,14 +113,9 @@ def _close_combat(asked: Asked) -> Iterator[Control]:
     enemy, against = _enemy(asked, "defense")
     ours, heroes = [], str((asked.value("heroes") or 0) + 1)
     for chip in _counters(_ours(asked)):
-        directs = chip.value in list(Leader) and Leader(chip.value).modifier < 0
-        also = (
-            {"leader": chip.value}
-            if directs
-            else {"heroes": heroes}
-            if chip.value == "hero"
-            else {}
-        )
+        also = {"heroes": heroes} if chip.value == "hero" else {}
+        if chip.value in list(Leader) and Leader(chip.value).modifier < 0:
+            also = {"leader": chip.value}
         ours.append(chip._replace(also=also))
     yield _army("Who attacks", "attack", "defense", "leader", "heroes", "enemy")
     yield Ask("attack", "Attackers", ours, "+", repeats=True)
@@ -167,7 +163,7 @@ SCREENS = Screens(
         Party: _party,
         Companion: _companion,
         "result": lambda asked: Ask(chips=_RESULTS.split()),
-        "ids": lambda asked: Ask(chips=list("ABCDEFGHIJKLMNOPQRSTUVWXYZ")),
-        "name": lambda asked: Ask(chips=list("ABCDEFGHIJKLMNOPQRSTUVWXYZ")),
+        "ids": lambda asked: Ask(chips=list(ascii_uppercase)),
+        "name": lambda asked: Ask(chips=list(ascii_uppercase)),
     },
 )

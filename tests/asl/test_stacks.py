@@ -57,5 +57,12 @@ def test_in_the_japanese_player_turn_the_attacker_fights_hand_to_hand(table):
     table("next close")
     assert table.outcome("close-combat 4 3 --phasing --dice 3,4")["result"] == "eliminated"
     assert table.outcome("close-combat japanese 4 3 --dice 3,4")["result"] == "eliminated"
+    assert table.outcome("close-combat ija 4 3 --dice 3,4")["result"] == "eliminated"
     assert "--hand-to-hand for the reply" in table.warnings("close-combat 3 4")
     assert "--hand-to-hand for the reply" in table.warnings("close-combat 3 4 --dare-death")
+
+
+@pytest.mark.parametrize("line", ["stack-check gmd 337", "fire japanese 447 --at gmd:337"])
+def test_the_majority_in_play_is_remembered_from_a_stacks_check(table, line):
+    table(f"{line} --majority-in-play 4-4-7 --seed 1")
+    assert table.game.ledger.majority_in_play == "4-4-7"

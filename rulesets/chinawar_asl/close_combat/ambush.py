@@ -8,11 +8,11 @@ from attrs import frozen
 
 from chinawar.adjudication import Figure, Input, Odds, Referee, argument, flag, option
 from chinawar.errors import BadInput
-from chinawar.values import Named, Names, Notation
+from chinawar.values import Named, Notation
 from chinawar_asl.base_game import borrowed, inferred
 from chinawar_asl.rolls import Drm, Modified, Modifier, Rolled, check_length
 from chinawar_asl.terms import CHINESE, Army, Leader
-from chinawar_asl.units.armies import check_commissar, is_commissar
+from chinawar_asl.units.armies import check_if_commissar
 
 
 class Trait(Named):
@@ -34,13 +34,6 @@ class Trait(Named):
     SECOND_LINE = "second-line", "2nd-line"
 
 
-_ARMIES: Names[Army | None] = Names(
-    "army",
-    {"gmd": Army.GMD, "red": Army.RED, "japanese": Army.JAPANESE, "other": None},
-    {"kmt": "gmd", "nationalist": "gmd", "communist": "red", "japan": "japanese"},
-)
-
-
 @frozen
 class Party(Notation):
     """One side of an ambush: its army (None for other), its best leader and its traits."""
@@ -58,7 +51,7 @@ class Party(Notation):
         if len(leaders) > 1:
             raise BadInput("only a side's best leader counts; name one")
         traits = frozenset(Trait(word) for word in words if word not in leaders)
-        side = _ARMIES.find(army)
+        side = None if Army(army) is Army.OTHER else Army(army)
         if side not in CHINESE and Trait.DARE_DEATH in traits:
             raise BadInput("only Chinese are Dare-Death; write gmd+dare-death or red+dare-death")
         if side is Army.RED and Trait.INEXPERIENCED in traits:
@@ -169,8 +162,7 @@ class Ambush(Modified[AmbushOutcome]):
             elif self.terrain is None:
                 referee.assume("woods or a building")
         for party in (self.attacker, self.defender):
-            if party.army and is_commissar(party.army, party.leader):
-                check_commissar(referee, party.army)
+            check_if_commissar(referee, party.army, party.leader)
             if not party.army and not party.has(Trait.STEALTHY, Trait.LAX):
                 referee.assume("the other army is not by nation +stealthy or +lax")
         if self.attacker.has(Trait.BERSERK):

@@ -14,7 +14,7 @@ from chinawar_asl.fire.radio_contact import RadioContact, RadioContactOutcome
 from chinawar_asl.fire.smoke import Smoke, SmokeOutcome
 from chinawar_asl.fire.to_hit import ToHit, ToHitOutcome
 from chinawar_asl.notebook.ledger import Chits, Luck, Notebook, Phase, find_name
-from chinawar_asl.notebook.morale import badness, fill_for_stack
+from chinawar_asl.notebook.morale import after_stack, badness, fill_for_stack
 from chinawar_asl.terms import MAX_RED, Army, Nation, Outcome
 from chinawar_asl.units.stacks import Stack
 
@@ -45,7 +45,7 @@ class FireAttacks(Bookkeeper[Notebook, Fire, FireOutcome]):
             fill_for_stack(book, draft, at.army)
 
     def record(self, book: Notebook, action: Fire, outcome: FireOutcome, _: Referee) -> Notebook:
-        return book.having_seen(action.at.army if action.at else None, action.elr)
+        return after_stack(book, action, action.at.army if action.at else None)
 
     def luck(self, book: Notebook, action: Fire, outcome: FireOutcome) -> Luck:
         harm = outcome.harm

@@ -2,13 +2,15 @@
 
 from typing import Any, TypeVar
 
+from attrs import evolve
+
 from chinawar.adjudication import Bookkeeper, Draft, Referee
 from chinawar_asl.morale.checks import MoraleCheckOutcome
 from chinawar_asl.morale.heat_of_battle import Heat, Heated, HeatOfBattle, HeatOfBattleOutcome
 from chinawar_asl.morale.leader_creation import LeaderCreation, LeaderCreationOutcome
 from chinawar_asl.morale.morale_check import MoraleCheck
 from chinawar_asl.morale.rally import Rally, RallyOutcome
-from chinawar_asl.morale.stack_check import StackCheck, StackCheckOutcome
+from chinawar_asl.morale.stack_check import AtStack, StackCheck, StackCheckOutcome
 from chinawar_asl.morale.stack_effects import Harm
 from chinawar_asl.notebook.hardening import KeepsMajority
 from chinawar_asl.notebook.ledger import Luck, Notebook, Phase
@@ -64,6 +66,12 @@ def fill_for_stack(book: Notebook, draft: Draft[Any], army: Army | None) -> None
         draft.supply(year=book.year, majority_in_play=book.majority_in_play)
 
 
+def after_stack(book: Notebook, action: AtStack[Any], army: Army | None) -> Notebook:
+    if army is Army.GMD and action.majority_in_play:
+        book = evolve(book, majority_in_play=action.majority_in_play)
+    return book.having_seen(army, action.elr)
+
+
 def badness(harm: Harm) -> int:
     return harm.pinned + 2 * harm.broke + 4 * harm.reduced
 
@@ -76,7 +84,7 @@ class StackChecks(Bookkeeper[Notebook, StackCheck, StackCheckOutcome]):
     def record(
         self, book: Notebook, action: StackCheck, outcome: StackCheckOutcome, _: Referee
     ) -> Notebook:
-        return book.having_seen(action.army, action.elr)
+        return after_stack(book, action, action.army)
 
     def luck(self, book: Notebook, action: StackCheck, outcome: StackCheckOutcome) -> Luck:
         return {action.army.label: -badness(outcome.harm)}

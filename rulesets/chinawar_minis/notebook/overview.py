@@ -7,7 +7,7 @@ from chinawar.values import counted, listed, signed
 from chinawar_minis.notebook.ledger import Notebook
 from chinawar_minis.notebook.losses import losses_of
 from chinawar_minis.notebook.roster import Record
-from chinawar_minis.trains.train import FIRES
+from chinawar_minis.trains.train import FIRES, Train
 
 
 def tables(book: Notebook) -> Iterator[TextTable]:
@@ -26,7 +26,7 @@ def tables(book: Notebook) -> Iterator[TextTable]:
     if book.units:
         losses = [(side.capitalize(), str(losses_of(book, side))) for side in book.ratings]
         yield TextTable("Losses so far", (), losses)
-    if not book.units:
+    else:
         yield TextTable("No unit is on the roster", (), ())
 
 
@@ -35,7 +35,7 @@ def _notes(book: Notebook, name: str, record: Record) -> Iterator[str]:
     notes = {
         f"owes the {record.owes} test": record.owes,
         "halted": record.halted,
-        "must go back": record.retreating and not record.moved,
+        "must go back": record.must_go_back,
         "goes back next turn": record.retreats_next_turn,
         f"in contact with {listed(touched)}": touched,
         "pinned": name in book.pinned(),
@@ -46,15 +46,15 @@ def _notes(book: Notebook, name: str, record: Record) -> Iterator[str]:
             f"{turret} {counted(aim.turns, 'turn')} on {aim.target}": True
             for turret, aim in record.aims.items()
         },
-        "heroic this turn": record.heroic and not record.unit.leaderless,
+        "heroic this turn": record.leads_heroically,
         f"attached to {record.attached_to}": record.attached_to,
         "spotted": record.spotted,
         "moved": record.moved,
         "fired": record.fired,
     }
     yield from (note for note, holds in notes.items() if holds)
-    mishaps = record.train.mishaps if record.train else ()
-    yield from (mishap for mishap in mishaps if mishap not in FIRES.values())
+    train = record.train or Train()
+    yield from train.lasting_mishaps
     for turret, fire in FIRES.items():
-        if fire in (*mishaps, *record.burning):
+        if fire in (*train.mishaps, *record.burning):
             yield f"{turret} turret silent {'next' if fire in record.burning else 'this'} turn"
