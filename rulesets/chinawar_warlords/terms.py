@@ -55,6 +55,11 @@ def power(text: str) -> Power:
         raise BadInput(f"{error} A minor warlord is minor; guerrillas are guerrilla.") from None
 
 
+def together(owners: Iterable[Power]) -> str:
+    """As in Feng+Sun."""
+    return "+".join(owner.label for owner in owners)
+
+
 _LARGER_ARMIES: dict[Power, int] = {Faction.JAPAN: 20, Faction.KMT: 15}
 
 

@@ -9,11 +9,11 @@ from chinawar.values import counted, to_plain
 from chinawar_warlords.campaign import map as maps
 from chinawar_warlords.match.geography import geography
 from chinawar_warlords.match.position import SECRET, Army, Position
-from chinawar_warlords.notebook.ledger import together
+from chinawar_warlords.notebook.overview import calendar_remarks
 from chinawar_warlords.provinces.atlas import ABROAD, JAPAN_BOX, KOREA
 from chinawar_warlords.provinces.current_values import Land
 from chinawar_warlords.provinces.notation import Site
-from chinawar_warlords.terms import Faction, Local, armies_for, capacity
+from chinawar_warlords.terms import Faction, Local, armies_for, capacity, together
 
 _BOXES = {KOREA: (127.6, 39.3), JAPAN_BOX: (129.5, 33.5)}
 
@@ -65,9 +65,7 @@ def _remarks(view: Position) -> Iterator[tuple[str, str]]:
     for title, debts in (("Offered", view.offers), ("Owed", view.bribes)):
         yield title, ", ".join(f"{d.payer.label} to {d.payee.label} {d.rps}" for d in debts)
     yield "Leave", ", ".join(f"{each.host.label} to {each.guest.label}" for each in view.leave)
-    yield "Order of play", ", ".join(map(together, view.order))
-    yield "Soviets", f"intervened in {view.soviets}" if view.soviets else ""
-    yield "To enter", ", ".join(f"{f.label} in {year}" for f, year in view.entries.items())
+    yield from calendar_remarks(view)
     if not view.over:
         yield "Ends", f"after {view.end}, or with {counted(view.needed, 'province')}"
     yield "Key", "* is a capital; (brackets) mean that another controls it"

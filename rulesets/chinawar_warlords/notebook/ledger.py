@@ -31,6 +31,7 @@ from chinawar_warlords.terms import (
     Scenario,
     capacity,
     each_once,
+    together,
 )
 
 
@@ -336,10 +337,6 @@ def open_notebook(referee: Referee) -> Notebook:
     if (book := referee.ledger(Notebook)) is None:
         raise BadInput(NEEDS_A_GAME)
     return book
-
-
-def together(factions: Iterable[Faction]) -> str:
-    return "+".join(faction.label for faction in factions)
 
 
 # What must be true of a notebook, so that a slip in `game set` is caught at once.

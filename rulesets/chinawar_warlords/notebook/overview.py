@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from chinawar.pictures import TextTable
 from chinawar.values import signed
 from chinawar_warlords.notebook.entering.troops import sums
-from chinawar_warlords.notebook.ledger import Notebook, together
-from chinawar_warlords.terms import Faction
+from chinawar_warlords.notebook.ledger import Notebook
+from chinawar_warlords.politics.initiative import order_in_words
+from chinawar_warlords.terms import Faction, together
 
 
 def tables(book: Notebook) -> Iterator[TextTable]:
@@ -36,13 +37,17 @@ def _remarks(book: Notebook) -> Iterator[tuple[str, str]]:
     yield "Famine", ", ".join(book.famine)
     yield "Allies", ", ".join(together(alliance.factions) for alliance in book.alliances)
     yield "Bribes", ", ".join(f"{d.payer.label} owes {d.payee.label} {d.rps}" for d in book.bribes)
-    yield "Order of play", ", ".join(map(together, book.order))
-    yield "Soviets", f"intervened in {book.soviets}" if book.soviets else ""
-    yield "To enter", ", ".join(f"{f.label} in {year}" for f, year in book.entries.items())
+    yield from calendar_remarks(book)
     if not book.over:
         yield "Ends", f"after {book.end}, or when a faction wins with {book.needed} provinces"
     if any(faction in book.capitals for faction in book.guessed_capitals):
         yield "*?", "our guess; `place-capital` enters your rulebook's"
+
+
+def calendar_remarks(book: Notebook) -> Iterator[tuple[str, str]]:
+    yield "Order of play", order_in_words(book.order)
+    yield "Soviets", f"intervened in {book.soviets}" if book.soviets else ""
+    yield "To enter", ", ".join(f"{f.label} in {year}" for f, year in book.entries.items())
 
 
 def _guerrillas(book: Notebook) -> Iterator[str]:

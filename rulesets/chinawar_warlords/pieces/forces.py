@@ -16,6 +16,7 @@ from chinawar_warlords.terms import (
     Power,
     capacity,
     power,
+    together,
     whole,
 )
 
@@ -111,7 +112,7 @@ class Force(Notation):
 
     @property
     def label(self) -> str:
-        return "+".join(owner.label for owner in self.owners)
+        return together(self.owners)
 
     def one_army(self) -> Contingent:
         if len(self) != 1 or len(self.contingents[0].armies) != 1:

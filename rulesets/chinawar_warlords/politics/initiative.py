@@ -1,6 +1,6 @@
 """Section 10: the order of play for an OP Turn."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
 from attrs import field, frozen
@@ -18,7 +18,7 @@ from chinawar_warlords.politics.track import (
     scores_in_words,
 )
 from chinawar_warlords.rulings import AlliedJapan
-from chinawar_warlords.terms import Faction
+from chinawar_warlords.terms import Faction, together
 
 Slot = tuple[Faction, ...]
 """Who acts in one OP Phase: a faction, or two allies."""
@@ -36,7 +36,7 @@ class InitiativeOutcome:
     """The track after drift."""
 
     def __str__(self) -> str:
-        return f"Order of play: {', '.join(map(_label, self.phases))}"
+        return f"Order of play: {order_in_words(self.phases)}"
 
 
 class Initiative(Action[InitiativeOutcome]):
@@ -72,7 +72,7 @@ class Initiative(Action[InitiativeOutcome]):
         ranked = [
             level[index]
             for level in levels
-            for index in _break_tie(referee, [_label(slot) for slot in level])
+            for index in _break_tie(referee, [together(slot) for slot in level])
         ]
         leader = ranked[0][0] if len(ranked[0]) == 1 else None
         phases = self._use_option(referee, ranked, leader)
@@ -97,18 +97,18 @@ class Initiative(Action[InitiativeOutcome]):
                 referee.note("10.1", "Japan ranks first")
             elif Faction.JAPAN in slot and referee.ruled(AlliedJapan.FIRST):
                 level = score[Faction.JAPAN]
-                referee.note("10.1", "{} rank together, and first", _label(slot))
+                referee.note("10.1", "{} rank together, and first", together(slot))
             elif len(slot) > 1:
                 other = (
                     "; --ruling allied-japan=first puts them first" if Faction.JAPAN in slot else ""
                 )
-                referee.note("10.1", "{} rank together, on {}{}", _label(slot), level, other)
+                referee.note("10.1", "{} rank together, on {}{}", together(slot), level, other)
             levels.setdefault(level, []).append(slot)
         return [levels[level] for level in sorted(levels, reverse=True)]
 
     def _use_option(
         self, referee: Referee, ranked: list[Slot], leader: Faction | None
-    ) -> list[Slot]:
+    ) -> Sequence[Slot]:
         if self.after is None:
             if leader and len(ranked) > 1:
                 referee.now("10.1", "{} may choose a later place", leader.label)
@@ -118,20 +118,27 @@ class Initiative(Action[InitiativeOutcome]):
             why = f"{self.after.label} leads" if leader else "allies lead"
             referee.warn("--after does nothing, because {}", why)
             return ranked
-        referee.note("10.1", "{} chooses to follow {}", leader.label, _label(ranked[place]))
-        return [*ranked[1 : place + 1], ranked[0], *ranked[place + 1 :]]
+        referee.note("10.1", "{} chooses to follow {}", leader.label, together(ranked[place]))
+        return moved_down(ranked, leader, self.after)
 
     def outlook(self, odds: Odds[InitiativeOutcome]) -> Iterator[Figure]:
-        orders = odds.by(lambda outcome: ", ".join(map(_label, outcome.phases)))
+        orders = odds.by(lambda outcome: order_in_words(outcome.phases))
         if len(orders) <= 6:
             yield Figure.table("Order of play", orders)
         else:
-            yield Figure.table("Goes first", odds.by(lambda outcome: _label(outcome.phases[0])))
-            yield Figure.table("Goes last", odds.by(lambda outcome: _label(outcome.phases[-1])))
+            yield Figure.table("Goes first", odds.by(lambda outcome: together(outcome.phases[0])))
+            yield Figure.table("Goes last", odds.by(lambda outcome: together(outcome.phases[-1])))
 
 
-def _label(slot: Slot) -> str:
-    return "+".join(faction.label for faction in slot)
+def order_in_words(order: Iterable[Slot]) -> str:
+    return ", ".join(map(together, order))
+
+
+def moved_down(order: Iterable[Slot], leader: Faction, after: Faction) -> tuple[Slot, ...]:
+    """The order once the leader has taken the special option (10.1)."""
+    others = [slot for slot in order if leader not in slot]
+    place = next(n for n, slot in enumerate(others, 1) if after in slot)
+    return *others[:place], (leader,), *others[place:]
 
 
 @frozen

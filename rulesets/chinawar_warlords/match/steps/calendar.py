@@ -20,12 +20,11 @@ from chinawar_warlords.notebook.bookkeeping import filled
 from chinawar_warlords.notebook.campaign import EventsKeeper
 from chinawar_warlords.notebook.economy import AidKeeper, BribeKeeper, TaxKeeper
 from chinawar_warlords.notebook.entering import territory
-from chinawar_warlords.notebook.game_only.special_option import moved_down
-from chinawar_warlords.notebook.ledger import Phase, together
+from chinawar_warlords.notebook.ledger import Phase
 from chinawar_warlords.notebook.politics import InitiativeKeeper
 from chinawar_warlords.notebook.powers import JapanKeeper
 from chinawar_warlords.notebook.provinces import FamineKeeper
-from chinawar_warlords.politics.initiative import Initiative
+from chinawar_warlords.politics.initiative import Initiative, moved_down, order_in_words
 from chinawar_warlords.powers.japan import Japan
 from chinawar_warlords.powers.minor import minors_share
 from chinawar_warlords.provinces.atlas import SOVIET_ZONE
@@ -185,7 +184,7 @@ class Option(Step):
             position = evolve(
                 position, order=moved_down(position.order, seat, Faction(order.words[1]))
             )
-        umpire.say("10.1", f"The order of play is {', '.join(map(together, position.order))}")
+        umpire.say("10.1", f"The order of play is {order_in_words(position.order)}")
         return position.excused(seat)
 
     def advice(self, view: Position, seat: Faction, umpire: Umpire) -> Iterable[Advice]:

@@ -6,8 +6,9 @@ from chinawar.adjudication import Action, Input, Referee, argument
 from chinawar.errors import BadInput
 from chinawar.values import listed
 from chinawar_warlords.notebook.bookkeeping import Keeper
-from chinawar_warlords.notebook.ledger import Notebook, Phase, open_notebook, together
-from chinawar_warlords.terms import Faction
+from chinawar_warlords.notebook.ledger import Notebook, Phase, open_notebook
+from chinawar_warlords.politics.initiative import moved_down, order_in_words
+from chinawar_warlords.terms import Faction, together
 
 
 @frozen
@@ -15,7 +16,7 @@ class SpecialOptionOutcome:
     phases: tuple[tuple[Faction, ...], ...]
 
     def __str__(self) -> str:
-        return f"Order of play: {', '.join(map(together, self.phases))}"
+        return f"Order of play: {order_in_words(self.phases)}"
 
 
 class SpecialOption(Action[SpecialOptionOutcome]):
@@ -32,20 +33,12 @@ class SpecialOption(Action[SpecialOptionOutcome]):
         if (leader := book.with_option) is None:
             referee.refuse("10.1", "allies lead, and they have no special option")
         others = [slot for slot in book.order if leader not in slot]
-        place = next((n for n, slot in enumerate(others, 1) if self.after in slot), None)
-        if place is None:
+        followed = next((slot for slot in others if self.after in slot), None)
+        if followed is None:
             names = listed((faction.label for slot in others for faction in slot), "or")
             raise BadInput(f"{leader.label} cannot follow {self.after.label}; name {names}")
-        referee.note("10.1", "{} chooses to follow {}", leader.label, together(others[place - 1]))
+        referee.note("10.1", "{} chooses to follow {}", leader.label, together(followed))
         return SpecialOptionOutcome(moved_down(book.order, leader, self.after))
-
-
-def moved_down(
-    order: tuple[tuple[Faction, ...], ...], leader: Faction, after: Faction
-) -> tuple[tuple[Faction, ...], ...]:
-    others = [slot for slot in order if leader not in slot]
-    place = next(n for n, slot in enumerate(others, 1) if after in slot)
-    return *others[:place], (leader,), *others[place:]
 
 
 class SpecialOptionKeeper(Keeper[SpecialOption, SpecialOptionOutcome]):
