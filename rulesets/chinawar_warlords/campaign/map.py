@@ -99,8 +99,7 @@ class Map(InManyProvinces[MapOutcome]):
         referee.note("2.3", "{} provinces, {} of them held", len(land.provinces), len(controllers))
         start = f": the start of {self.scenario.first_year}" if self.scenario else ""
         title = "Warlords" + ("" if self.holdings or self.vacant else start)
-        ranges = [(a, b) for a in land.provinces for b in land.mountains(a) if a < b]
-        referee.show(AreaMap(self.out, title, areas, FILLS, NOTES, ranges, _LANDMARKS))
+        referee.show(AreaMap(self.out, title, areas, FILLS, NOTES, land.ranges(), _LANDMARKS))
         return MapOutcome(self.out, FrozenMap(controllers), FrozenMap(capitals))
 
     def _at_start(self, referee: Referee, land: Land) -> dict[str, Power]:

@@ -166,7 +166,8 @@ class Battle(AfterSoviets[BattleOutcome], ByNamedArmies[BattleOutcome], Dated[Ba
         """Chinese armies that were there already may fight, and guerrillas may turn regular."""
         closed = f"the Soviets have closed {province}"
         if Faction.JAPAN in (*self.attacking.owners, *self.defending.owners, *self.then.owners):
-            referee.require(not self.shut_out(referee, Faction.JAPAN), "9.4", "{} to Japan", closed)
+            is_open = province not in self.closed(referee, Faction.JAPAN)
+            referee.require(is_open, "9.4", "{} to Japan", closed)
         elif self.soviets_now and self.attacking.regulars and self.defending.regulars:
             if Local.MINOR in self.garrison and Faction.CCP not in self.attacking.regulars:
                 referee.forbid("9.4", "{} for this turn", closed)  # a minor has no guests

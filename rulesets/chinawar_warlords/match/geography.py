@@ -7,11 +7,10 @@ from chinawar.hexgrid import cheapest
 from chinawar.matches import Umpire
 from chinawar_warlords import tables
 from chinawar_warlords.match.position import Position
-from chinawar_warlords.movement.frontiers import Frontiers
 from chinawar_warlords.movement.march import entry_cost
-from chinawar_warlords.provinces.atlas import ABROAD, SOVIET_ZONE
+from chinawar_warlords.provinces.atlas import ABROAD, Atlas
 from chinawar_warlords.provinces.current_values import Value
-from chinawar_warlords.terms import FORCED_ALLOWANCE, Faction
+from chinawar_warlords.terms import FORCED_ALLOWANCE
 
 
 class Area(NamedTuple):
@@ -67,7 +66,7 @@ _shared = lru_cache(maxsize=8)(Geography)
 
 def _read(umpire: Umpire) -> Geography:
     referee = umpire.referee
-    board = Frontiers(referee, Faction.JAPAN, (), (), False)
+    board = Atlas(referee)
 
     def area(name: str) -> Area:
         exits = tuple(
@@ -92,13 +91,6 @@ def _read(umpire: Umpire) -> Geography:
 
 def geography(umpire: Umpire) -> Geography:
     return umpire.remembered(_read)
-
-
-def closed_to(position: Position, faction: Faction) -> frozenset[str]:
-    """The Soviets keep Japan out for good, and the Chinese for a turn (9.4)."""
-    is_japan = faction is Faction.JAPAN
-    shut_out = position.soviets and (is_japan or position.soviets == position.op_turn)
-    return frozenset((*(() if is_japan else ABROAD), *(SOVIET_ZONE if shut_out else ())))
 
 
 @cache

@@ -7,7 +7,6 @@ from chinawar.matches import Board, Token, Umpire
 from chinawar.pictures import Area, Shape, TextTable, shapes
 from chinawar.values import counted, to_plain
 from chinawar_warlords.campaign import map as maps
-from chinawar_warlords.match.geography import geography
 from chinawar_warlords.match.position import SECRET, Army, Position
 from chinawar_warlords.notebook.overview import calendar_remarks
 from chinawar_warlords.provinces.atlas import ABROAD, JAPAN_BOX, KOREA
@@ -127,7 +126,4 @@ def board(view: Position, umpire: Umpire) -> Board:
     for army in view.pieces:
         token = Token(army.name, _strength(army), army.faction.label)
         tokens.setdefault(army.province, []).append(token)
-    ranges = [
-        (a.name, b) for a in geography(umpire).areas.values() for b in a.mountains if a.name < b
-    ]
-    return Board(areas, tokens, maps.FILLS, ranges, maps.NOTES)
+    return Board(areas, tokens, maps.FILLS, land.ranges(), maps.NOTES)

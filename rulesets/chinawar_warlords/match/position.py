@@ -185,21 +185,9 @@ class Position(Notebook):
 
     # The factions.
 
-    def ally_of(self, faction: Faction) -> Faction | None:
-        if not self.alliances:
-            return None
-        pairs = (alliance.factions for alliance in self.alliances if faction in alliance.factions)
-        return next((other for pair in pairs for other in pair if other is not faction), None)
-
-    def side_of(self, faction: Faction) -> tuple[Faction, ...]:
-        return (faction, ally) if (ally := self.ally_of(faction)) else (faction,)
-
     def welcoming(self, guest: Faction) -> set[Faction]:
         """Its own side, and those who give it leave."""
         return {*self.side_of(guest), *(each.host for each in self.leave if each.guest is guest)}
-
-    def rps(self, faction: Faction) -> int:
-        return self.treasury.get(faction, 0)
 
     def less(self, faction: Faction, rps: int) -> FrozenMap[Faction, int]:
         return self.treasury | {faction: self.rps(faction) - rps}

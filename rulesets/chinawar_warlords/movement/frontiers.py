@@ -4,7 +4,7 @@ from typing import NamedTuple, TypeVar
 
 from chinawar.adjudication import Action, Input, Referee, flag, option
 from chinawar.errors import BadInput
-from chinawar_warlords.provinces.atlas import ABROAD, KOREA, KOREAN_BORDER, SOVIET_ZONE, Atlas
+from chinawar_warlords.provinces.atlas import ABROAD, SOVIET_ZONE, Atlas
 from chinawar_warlords.rulings import SovietIntervention
 from chinawar_warlords.terms import Faction
 
@@ -16,15 +16,21 @@ class Bar(NamedTuple):
     why: str
 
 
+def closed_to(faction: Faction, soviets: bool, soviets_now: bool) -> frozenset[str]:
+    """Only Japan goes abroad (17.4). The Soviets keep it out for good, and China a turn (9.4)."""
+    if faction is Faction.JAPAN:
+        return frozenset(SOVIET_ZONE if soviets or soviets_now else ())
+    return frozenset(ABROAD + SOVIET_ZONE if soviets_now else ABROAD)
+
+
 class AfterSoviets(Action[Outcome], kw_only=True, group="The Soviets"):
     soviets: bool = flag("the Soviets intervened in an earlier turn")
     soviets_now: bool = flag("the Soviets intervened in this turn")
 
-    def shut_out(self, referee: Referee, faction: Faction) -> bool:
-        """Japan is kept out of their provinces for good, and the Chinese for a turn (9.4)."""
+    def closed(self, referee: Referee, faction: Faction) -> frozenset[str]:
         if self.soviets or self.soviets_now:
             referee.adopt(SovietIntervention.ON)
-        return self.soviets_now or (self.soviets and faction is Faction.JAPAN)
+        return closed_to(faction, self.soviets, self.soviets_now)
 
 
 class OnTheMap(AfterSoviets[Outcome], kw_only=True):
@@ -37,8 +43,8 @@ class OnTheMap(AfterSoviets[Outcome], kw_only=True):
     )
 
     def frontiers(self, referee: Referee, faction: Faction) -> "Frontiers":
-        shut_out = self.shut_out(referee, faction)
-        board = Frontiers(referee, faction, self.hostile, self.minors, shut_out)
+        closed = self.closed(referee, faction)
+        board = Frontiers(referee, faction, self.hostile, self.minors, closed)
         for name in board.names(self.leave):
             if name in board.hostile:
                 raise BadInput(f"{name} is under both --hostile and --leave; take it out of one")
@@ -56,29 +62,26 @@ class Frontiers(Atlas):
         faction: Faction,
         hostile: tuple[str, ...],
         minors: tuple[str, ...],
-        shut_out_by_soviets: bool,
+        closed: frozenset[str],
     ) -> None:
         super().__init__(referee)
         self.hostile = self.names(hostile)
         self.minors = self.names(minors)
         self._japanese = faction is Faction.JAPAN
-        self._shut_out = shut_out_by_soviets
+        self._closed = closed
 
     def bar(self, name: str) -> Bar | None:
         """Why the faction can never enter, if it cannot."""
-        if name in ABROAD and not self._japanese:
+        if name not in self._closed:
+            return None
+        if name in ABROAD:
             return Bar("17.4", f"no Chinese army ever enters {name}")
-        if name in SOVIET_ZONE and self._shut_out:
-            return Bar("9.4", f"the Soviets have closed {name}")
-        return None
+        return Bar("9.4", f"the Soviets have closed {name}")
 
     def start(self, referee: Referee, name: str) -> None:
         """Nobody begins where it cannot be. Chinese armies may stay among the Soviets."""
         if (self._japanese or name in ABROAD) and (bar := self.bar(name)):
             referee.forbid(*bar)
-
-    def adjacent(self, name: str) -> list[str]:
-        return self.neighbours(name) + ([KOREA] if name in KOREAN_BORDER else [])
 
     def exits(self, name: str) -> list[str]:
         return [there for there in self.adjacent(name) if not self.bar(there)]

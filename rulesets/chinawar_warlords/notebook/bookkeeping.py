@@ -135,7 +135,7 @@ def fill_operating(book: Notebook, draft: Draft) -> None:
 
 
 def fill_soviets(book: Notebook, draft: Draft) -> None:
-    if book.soviets == book.op_turn:
+    if book.soviets_now:
         draft.supply(soviets_now=True)
     elif book.soviets:
         draft.supply(soviets=True)
@@ -148,8 +148,12 @@ def named(book: Notebook, places: Iterable[Site | str | None]) -> list[str]:
     return [found for name in names if name and (found := provinces.get(name))]
 
 
+def province_named(book: Notebook, place: Site | str | None) -> str:
+    return next(iter(named(book, [place])), "")
+
+
 def province_in(book: Notebook, draft: Draft) -> str:
-    return next(iter(named(book, [draft.value("province")])), "")
+    return province_named(book, draft.value("province"))
 
 
 def fill_hardship(book: Notebook, draft: Draft, provinces: Iterable[str]) -> None:
@@ -231,15 +235,13 @@ def warn_automatic(referee: Referee, deed: str) -> None:
 def check_strengths(
     book: Notebook, referee: Referee, place: Site | str | None, *forces: Force | None
 ) -> None:
-    province = next(iter(named(book, [place])), None)
+    province = province_named(book, place)
     for force in forces:
         for part in force or ():
             _check_strength(book, referee, part, province)
 
 
-def _check_strength(
-    book: Notebook, referee: Referee, part: Contingent, province: str | None
-) -> None:
+def _check_strength(book: Notebook, referee: Referee, part: Contingent, province: str) -> None:
     """A faction may bring only a part of its factors, but a minor fights with all of them."""
     if part.guerrilla:
         places = [province] if province else book.guerrillas
@@ -249,6 +251,6 @@ def _check_strength(
     elif isinstance(part.owner, Faction):
         if part.owner in book.factions and part.factors > (had := book.factors.get(part.owner, 0)):
             troops.too_few_factors(referee, part.owner, had)
-    elif part.factors != (had := book.minors.get(province or "", part.factors)):
+    elif part.factors != (had := book.minors.get(province, part.factors)):
         text = "the game has {} for the minor in {}, not {}"
         referee.warn(text, counted(had, "factor"), province, part.factors)

@@ -17,7 +17,7 @@ from chinawar_warlords.notebook.bookkeeping import Keeper, fill_hardship, fill_s
 from chinawar_warlords.notebook.entering import territory
 from chinawar_warlords.notebook.ledger import Chore, Notebook, Phase
 from chinawar_warlords.notebook.powers import invaded, with_minors
-from chinawar_warlords.terms import MAX_FACTORS, Faction, Local, Power
+from chinawar_warlords.terms import MAX_FACTORS, Faction, Power
 
 
 class SetupKeeper(Bookkeeper[Notebook, Setup, SetupOutcome]):
@@ -136,15 +136,11 @@ class VictoryKeeper(Bookkeeper[Notebook, Victory, VictoryOutcome]):
             guerrillas = {Faction.CCP: book.guerrilla_factors}
             mights = [
                 f"{f}:{min(book.factors.get(f, 0) + guerrillas.get(f, 0), MAX_FACTORS)}"
-                f"/{book.treasury.get(f, 0)}/{book.points.get(f, 0)}"
+                f"/{book.rps(f)}/{book.points.get(f, 0)}"
                 for f in book.factions
             ]
             automatic = book.automatic if book.automatic in book.factions else None
-            draft.supply(factions=mights, holds=_holdings(book, book.factions), automatic=automatic)
+            held = [f"{f}:{'+'.join(book.held_by(f))}" for f in book.factions if book.held_by(f)]
+            draft.supply(factions=mights, holds=held, automatic=automatic)
         holds = draft.value("holds") or ()
         fill_hardship(book, draft, named(book, (place for held in holds for place in held.places)))
-
-
-def _holdings(book: Notebook, owners: Iterable[Faction | Local]) -> list[str]:
-    held = {owner: [n for n in book.control if book.holder(n) is owner] for owner in owners}
-    return [f"{owner}:{'+'.join(names)}" for owner, names in held.items() if names]

@@ -21,15 +21,14 @@ from chinawar_warlords.notebook.bookkeeping import (
     fill_soviets,
     filled,
     luck_of,
-    named,
     province_in,
+    province_named,
 )
 from chinawar_warlords.notebook.entering import accounts, attacks, bands, territory, troops
 from chinawar_warlords.notebook.ledger import Chore, Notebook, Phase
 from chinawar_warlords.notebook.movement import fill_all_frontiers
 from chinawar_warlords.pieces.army_names import ArmyName
 from chinawar_warlords.pieces.forces import Force
-from chinawar_warlords.politics.track import partners
 from chinawar_warlords.powers.minor import Minor
 from chinawar_warlords.provinces.atlas import SOVIET_ZONE
 from chinawar_warlords.terms import Faction, Local, Power, Role, armies_for
@@ -58,10 +57,8 @@ class BattleKeeper(Keeper[Battle, BattleOutcome]):
             return
         host = draft.value("controller") or book.holder(name)
         if host and not defending.regulars and host not in attacking.owners:
-            ally = (
-                isinstance(host, Faction) and partners(book.alliances).get(host) in attacking.owners
-            )
-            draft.supply(guest=not ally, controller=book.control.get(name))
+            is_guest = book.ally_of(host) not in attacking.owners
+            draft.supply(guest=is_guest, controller=book.control.get(name))
         if not name or draft.value("controller"):
             return
         garrison = list(defending.regulars or attacking.regulars)
@@ -138,7 +135,7 @@ def _check_segment(book: Notebook, battle: Battle, referee: Referee) -> None:
     """A later faction's battle begins its own segment."""
     ours = not book.operating or battle.attacking.owners[0] in book.operating
     if ours:
-        attacks.check(book, battle, next(iter(named(book, [battle.province])), ""), referee)
+        attacks.check(book, battle, province_named(book, battle.province), referee)
     earlier = book.attacked_in if ours else ()
     for owner in battle.attacking.owners:
         armies = {name for name in (*earlier, *attacks.attackers(battle)) if name.faction is owner}
@@ -169,15 +166,14 @@ def _in_armies(faction: Faction, factors: int) -> list[str]:
 
 
 def _check_allies(book: Notebook, battle: Battle, referee: Referee) -> None:
-    partner = partners(book.alliances)
     for force in battle.allied_forces:
         first, second = force.owners
-        if not (isinstance(first, Faction) and partner.get(first) is second):
+        if book.ally_of(first) is not second:
             referee.warn("the game does not have {} as allies (13.1)", force.label)
     for owner in battle.attacking.owners:
-        if isinstance(owner, Faction) and partner.get(owner) in battle.defending.owners:
+        if (ally := book.ally_of(owner)) in battle.defending.owners:
             text = "they are allies (5.3); enter the betrayal with `break-alliance {} {}`"
-            referee.breach(text, owner, partner[owner])
+            referee.breach(text, owner, ally)
 
 
 class RevoltKeeper(Keeper[Revolt, RevoltOutcome]):

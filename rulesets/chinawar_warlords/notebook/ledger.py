@@ -219,6 +219,11 @@ class Notebook(Ledger):
         return self.phase is Phase.INITIATIVE and bool(self.order) and not self.over
 
     @property
+    def soviets_now(self) -> bool:
+        """Whether they intervened in this turn (9.4)."""
+        return self.soviets is not None and self.soviets == self.op_turn
+
+    @property
     def guerrilla_factors(self) -> int:
         return max(sum(map(sum, self.guerrillas.values())) + self.unplaced, 0)
 
@@ -250,6 +255,18 @@ class Notebook(Ledger):
     def but(self, **changes: Any) -> Self:
         """A changed copy. A match makes so many that it has a quicker way."""
         return evolve(self, **changes)
+
+    def rps(self, faction: Faction) -> int:
+        return self.treasury.get(faction, 0)
+
+    def ally_of(self, owner: Power) -> Faction | None:
+        if not self.alliances:
+            return None
+        pairs = (alliance.factions for alliance in self.alliances if owner in alliance.factions)
+        return next((other for pair in pairs for other in pair if other is not owner), None)
+
+    def side_of(self, faction: Faction) -> tuple[Faction, ...]:
+        return (faction, ally) if (ally := self.ally_of(faction)) else (faction,)
 
     def held_by(self, faction: Faction) -> list[str]:
         return [name for name, holder in self.control.items() if holder is faction]

@@ -19,7 +19,6 @@ from chinawar_warlords.notebook.bookkeeping import (
 )
 from chinawar_warlords.notebook.entering import bands, territory
 from chinawar_warlords.notebook.ledger import Notebook, Phase
-from chinawar_warlords.politics.track import partners
 from chinawar_warlords.terms import SEA_LIFT, Faction, Power
 
 
@@ -42,7 +41,7 @@ class MarchKeeper(Keeper[March, MarchOutcome]):
         check_funded(book, referee, action.faction, action.armies, "move")
         if action.guerrilla:
             return
-        friends = (None, action.faction, partners(book.alliances).get(action.faction))
+        friends = book.side_of(action.faction)
         leave = named(book, action.leave)
         for name in named(book, action.route[1:-1]):
             if (holder := book.control[name]) and holder not in friends and name not in leave:
@@ -102,7 +101,7 @@ def _fill_frontiers(
     book: Notebook, draft: Draft, faction: Faction, entered: list[str], ends: list[str]
 ) -> None:
     """A faction may give leave to pass, so only a route's end is hostile. A minor never does."""
-    friends = (None, faction, partners(book.alliances).get(faction))
+    friends = (None, *book.side_of(faction))
     leave = named(book, draft.value("leave") or ())
     draft.supply(
         hostile=[name for name in ends if book.control[name] not in friends and name not in leave],

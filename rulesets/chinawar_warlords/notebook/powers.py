@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from attrs import evolve
 
 from chinawar.adjudication import Bookkeeper, Draft, Referee
-from chinawar_warlords import dates
-from chinawar_warlords.dates import JAPAN_ENTERS, Turn
+from chinawar_warlords.dates import CCP_ENTERS, JAPAN_ENTERS, Turn
 from chinawar_warlords.notebook.bookkeeping import (
     Keeper,
     check_names,
@@ -156,11 +155,11 @@ class PlaceGuerrillasKeeper(Keeper[PlaceGuerrillas, PlaceGuerrillasOutcome]):
         return bool(outcome.placed)  # or it only asks
 
     def fill(self, book: Notebook, draft: Draft[PlaceGuerrillas]) -> None:
-        draft.supply(turn=book.op_turn if book.op_turn >= dates.CCP_ENTERS else None)
+        draft.supply(turn=book.op_turn if book.op_turn >= CCP_ENTERS else None)
         draft.supply(regulars=book.held_by(Faction.CCP))
         draft.supply(placed=[Tally(name, armies) for name, armies in book.placed.items()])
         fill_hardship(book, draft, book.control)
-        draft.supply(soviets_now=book.soviets == book.op_turn)
+        draft.supply(soviets_now=book.soviets_now)
 
     def enter(
         self,

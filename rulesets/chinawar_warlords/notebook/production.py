@@ -29,7 +29,7 @@ def begin(old: Notebook, referee: Referee) -> Notebook:
     book = _bribes(paid, referee)
     for faction in book.factions:
         _tell_income(referee, faction, old, paid, book)
-    book = grow_guerrillas(grow_minors(book, referee), referee)
+    book = grow_guerrillas(_grow_minors(book, referee), referee)
     armies: dict[Faction, int] = {
         f: book.armies.get(f, 0) for f in book.factions if f is not Faction.JAPAN
     }
@@ -100,7 +100,7 @@ def _bribes(book: Notebook, referee: Referee) -> Notebook:
 def _tell_income(
     referee: Referee, faction: Faction, old: Notebook, paid: Notebook, new: Notebook
 ) -> None:
-    had, income, now = (book.treasury.get(faction, 0) for book in (old, paid, new))
+    had, income, now = (book.rps(faction) for book in (old, paid, new))
     aid = paid.aid.get(faction, 0) - old.aid.get(faction, 0)
     main = "income" if faction is Faction.JAPAN else "tax"
     parts = {"aid": aid, main: income - had - aid, "bribes": now - income}
@@ -108,7 +108,7 @@ def _tell_income(
     referee.tell("8.1", "{}'s RPs: {}{}", faction.label, had, working and f"{working} = {now}")
 
 
-def grow_minors(book: Book, referee: Referee) -> Book:
+def _grow_minors(book: Notebook, referee: Referee) -> Notebook:
     grown = {
         name: min(referee.consult(filled(book, Minor, province=name)).factors, MAX_FACTORS)
         for name in book.minors

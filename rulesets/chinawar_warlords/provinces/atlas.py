@@ -121,8 +121,16 @@ class Atlas:
             return [n for n in KOREAN_BORDER if name == KOREA and n in self.provinces]
         return self._listed(name, tables.NEIGHBOURS)
 
+    def adjacent(self, name: str) -> list[str]:
+        """Its neighbours, with Korea."""
+        return self.neighbours(name) + ([KOREA] if name in KOREAN_BORDER else [])
+
     def mountains(self, name: str) -> list[str]:
         return [] if name in ABROAD else self._listed(name, tables.MOUNTAINS)
+
+    def ranges(self) -> list[tuple[str, str]]:
+        """Each mountain border, once."""
+        return [(a, b) for a in self.provinces for b in self.mountains(a) if a < b]
 
     def coast(self) -> list[str]:
         return [name for name in self.provinces if self.peek(name, tables.COAST)]

@@ -97,7 +97,7 @@ def _ways_out(position: Position, seat: Faction, province: str, umpire: Umpire) 
             minors=[name for name in near if name in position.minors],
             lifted=position.evacuated if is_japan else 0,
             soviets=bool(position.soviets),
-            soviets_now=position.soviets == position.op_turn and not position.phase.in_cycle_turn,
+            soviets_now=position.soviets_now and not position.phase.in_cycle_turn,
         )
     )
 

@@ -7,13 +7,14 @@ from chinawar.adjudication import Step as Advice
 from chinawar.errors import Reason
 from chinawar.matches import Order, Umpire, evolve
 from chinawar.values import counted, listed
-from chinawar_warlords.match.geography import Geography, closed_to, geography, word_for
+from chinawar_warlords.match.geography import Geography, geography, word_for
 from chinawar_warlords.match.position import Army, Position, Stage, Task
 from chinawar_warlords.match.steps import diplomacy, guerrillas
 from chinawar_warlords.match.steps.combat import targets
 from chinawar_warlords.match.steps.deployment import transferred, transfers
 from chinawar_warlords.match.steps.step import DONE, Step
 from chinawar_warlords.match.steps.supply import hunger
+from chinawar_warlords.movement.frontiers import closed_to
 from chinawar_warlords.terms import ALLOWANCE, FORCED_FUNDING, FUNDING, SEA_LIFT, Faction
 
 _WHY = "pass"
@@ -24,7 +25,8 @@ class Frontier:
 
     def __init__(self, position: Position, seat: Faction, land: Geography) -> None:
         welcoming = position.welcoming(seat)
-        self.land, self.closed = land, closed_to(position, seat)
+        self.land = land
+        self.closed = closed_to(seat, bool(position.soviets), position.soviets_now)
         self.strangers = [
             a for a in position.pieces if a.faction not in welcoming and not a.guerrilla
         ]

@@ -14,14 +14,14 @@ def with_treasury(book: Book, faction: Faction, rps: int) -> Book:
 
 
 def earn(book: Book, faction: Faction, rps: int) -> Book:
-    return with_treasury(book, faction, book.treasury.get(faction, 0) + rps)
+    return with_treasury(book, faction, book.rps(faction) + rps)
 
 
 def pay(book: Book, referee: Referee, faction: Faction, cost: int, left: int | None = None) -> Book:
     """`left` is what the rule left of a treasury that it was given, which outranks the game's."""
     if left is not None:
         return with_treasury(book, faction, left)
-    if cost > (held := book.treasury.get(faction, 0)):
+    if cost > (held := book.rps(faction)):
         text = "it costs {}, and {} has only {} (8.1); `game undo`, or `game set treasury.{}`"
         referee.breach(text, counted(cost, "RP"), faction.label, held, faction)
     return earn(book, faction, -cost)

@@ -147,7 +147,7 @@ def occupy(book: Notebook, referee: Referee, faction: Faction, province: str) ->
 
 
 def closed_this_turn(book: Notebook, referee: Referee, province: str) -> None:
-    if book.soviets == book.op_turn and province in SOVIET_ZONE:
+    if book.soviets_now and province in SOVIET_ZONE:
         text = "the Soviets have closed {} for this turn (9.4), except to armies already there"
         referee.warn(text, province)
 
