@@ -5,7 +5,7 @@ from typing import NamedTuple
 from chinawar.adjudication import Referee
 from chinawar.values import FrozenMap, counted
 from chinawar_warlords.combat.casualties import Fight, Side
-from chinawar_warlords.politics.track import award_or_remind
+from chinawar_warlords.politics.track import award_or_remind, deeds_of_control
 from chinawar_warlords.terms import Deed, Faction, Local, Power, Role
 
 
@@ -50,10 +50,8 @@ def score(
         for role in Role:
             for owner in fight.side(role).force.owners:
                 deeds[owner].append(Deed.BATTLE_WON if role is fight.winner else Deed.BATTLE_LOST)
-    if before is not after:
-        for holder, deed in ((before, Deed.PROVINCE_LOST), (after, Deed.PROVINCE_GAINED)):
-            if holder:
-                deeds.setdefault(holder, []).append(deed)
+    for holder, deed in deeds_of_control(before, after):
+        deeds.setdefault(holder, []).append(deed)
     points = award_or_remind(referee, deeds)
     if before is not after and not referee.in_game:  # a saved game moves capitals
         if isinstance(before, Faction) and before is not Faction.JAPAN:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from chinawar.adjudication import Referee
 from chinawar.tables import Bands
 from chinawar.values import FrozenMap, signed
-from chinawar_warlords.pieces.forces import Force
+from chinawar_warlords.pieces.forces import Contingent, Force
 from chinawar_warlords.rulings import GuerrillaHalving, Overkill
 from chinawar_warlords.tables import CRT
 from chinawar_warlords.terms import Faction, Local, Power, Role
@@ -147,11 +147,16 @@ def pro_rata(loss: int, force: Force, strengths: Mapping[Power, int]) -> dict[Po
     return {owner: share if owner is stronger else loss - share for owner in strengths}
 
 
+def loss_of(part: Contingent, force: Force, loss: int) -> int:
+    """What it bears of its owner's loss. The CCP's regulars fall before its guerrillas (13.5)."""
+    shield = force.regulars.get(part.owner, 0) if part.guerrilla else 0
+    return min(max(loss - shield, 0), part.factors)
+
+
 def survivors(force: Force, losses: Mapping[Power, int]) -> Force:
-    """What is left, as totals. The CCP's regulars fall before its guerrillas."""
+    """What is left, as totals."""
     left = []
     for part in force:
-        shield = force.regulars.get(part.owner, 0) if part.guerrilla else 0
-        if (factors := part.factors - max(losses[part.owner] - shield, 0)) > 0:
+        if factors := part.factors - loss_of(part, force, losses[part.owner]):
             left.append(part._replace(armies=(factors,)))
     return Force(tuple(left))

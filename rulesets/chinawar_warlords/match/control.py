@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Mapping
 
 from chinawar.matches import Umpire
-from chinawar.values import listed, signed
+from chinawar.values import listed
 from chinawar_warlords.match.position import Position, Stage, Task
 from chinawar_warlords.notebook.entering import accounts, territory
 from chinawar_warlords.politics.capitals import Capital
+from chinawar_warlords.politics.track import changes_in_words
 from chinawar_warlords.terms import Faction, Local
 
 
@@ -25,12 +26,10 @@ def settled(position: Position, umpire: Umpire, provinces: Iterable[str]) -> Pos
     """With each of these in the hands of whoever garrisons it."""
     holders: dict[str, Faction | None] = {}
     for name in provinces:
-        if name not in position.control or (new := position.in_control(name)) is position.holder(
-            name
-        ):
-            continue
-        assert not isinstance(new, Local)
-        holders[name] = new
+        new = position.in_control(name)
+        if name in position.control and new is not position.holder(name):
+            assert not isinstance(new, Local)
+            holders[name] = new
     return changed_hands(position, umpire, holders)
 
 
@@ -65,5 +64,5 @@ def handed_over(old: Position, umpire: Umpire, holders: Mapping[str, territory.H
 
 
 def in_points(changes: Mapping[Faction, int]) -> str:
-    words = [f"{faction.label} {signed(change)}" for faction, change in changes.items() if change]
-    return f" (PPs: {', '.join(words)})" if words else ""
+    words = changes_in_words({faction: change for faction, change in changes.items() if change})
+    return f" (PPs: {words})" if words else ""

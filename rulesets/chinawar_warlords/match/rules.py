@@ -18,6 +18,7 @@ from chinawar_warlords.match import overview, reading
 from chinawar_warlords.match.geography import geography
 from chinawar_warlords.match.position import SECRET, Position, Stage, Task
 from chinawar_warlords.match.steps import (
+    aftermath,  # noqa: F401 - importing a step puts it in STEPS
     calendar,
     combat,
     deployment,

@@ -105,8 +105,7 @@ class BattleKeeper(Keeper[Battle, BattleOutcome]):
         if action.controller and action.controller not in present:
             text = "if {} has left {}, say who holds it: `control`"
             referee.now("1.5", text, action.controller.label, province)
-        minor = (outcome.defenders_left.regulars | action.then.regulars).get(Local.MINOR)
-        book = territory.hand_over(book, referee, {province: _holder(outcome.controller, minor)})
+        book = territory.hand_over(book, referee, {province: holder_after_battle(action, outcome)})
         for loser, factors in outcome.retreats.items():
             if isinstance(loser, Faction):
                 book = _mind_retreat(book, referee, action, loser, factors, province)
@@ -211,10 +210,7 @@ class RevoltKeeper(Keeper[Revolt, RevoltOutcome]):
         _doubt_holder(book, referee, outcome.province, action.garrison.regulars)
         for owner, loss in outcome.losses.items():
             book = _lose(book, referee, owner, loss, action.garrison, action.named)
-        survivors = action.garrison.regulars.get(Local.MINOR, 0) - outcome.losses.get(
-            Local.MINOR, 0
-        )
-        holder = _holder(outcome.controller, outcome.minor or survivors)
+        holder = holder_after_revolt(action.garrison, outcome)
         book = accounts.score(evolve(book, revolt=None), referee, outcome.points)
         book = territory.hand_over(book, referee, {outcome.province: holder})
         return _amend_production(old, book, referee, outcome.province)
@@ -266,8 +262,17 @@ def _doubt_holder(
         referee.warn(text, holder.label, province)
 
 
-def _holder(controller: Faction | Local | None, minor: int | None) -> territory.Holder:
-    return minor if isinstance(controller, Local) else controller
+def holder_after_battle(battle: Battle, outcome: BattleOutcome) -> territory.Holder:
+    if not isinstance(outcome.controller, Local):
+        return outcome.controller
+    return (outcome.defenders_left.regulars | battle.then.regulars).get(Local.MINOR)
+
+
+def holder_after_revolt(garrison: Force, outcome: RevoltOutcome) -> territory.Holder:
+    if not isinstance(outcome.controller, Local):
+        return outcome.controller
+    survivors = garrison.regulars.get(Local.MINOR, 0) - outcome.losses.get(Local.MINOR, 0)
+    return outcome.minor or survivors
 
 
 def _lose(

@@ -1,6 +1,6 @@
 """Section 5.1: the political track, what a deed is worth on it, and how the factions stand."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Self
 
 from attrs import frozen
@@ -18,6 +18,13 @@ LIMIT = 15
 
 def worth(referee: Referee, deed: Deed) -> int:
     return referee.sheet(POINTS).read(deed, WORTH)
+
+
+def deeds_of_control(before: Power | None, after: Power | None) -> Iterator[tuple[Power, Deed]]:
+    """Who scores, and for what, as a province passes from one to the other."""
+    for owner, deed in ((after, Deed.PROVINCE_GAINED), (before, Deed.PROVINCE_LOST)):
+        if owner and before is not after:
+            yield owner, deed
 
 
 def award(referee: Referee, deeds: Mapping[Power, Sequence[Deed]]) -> FrozenMap[Faction, int]:

@@ -1,6 +1,8 @@
 """The rulebook's examples and rules, played as positions. Percentages are 13.5's own."""
 
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -178,3 +180,9 @@ def test_the_odds_of_done_are_those_of_the_battles_that_it_starts(position):
     assert match.play("wu", "move wu1 hupeh").odds("wu", "done") == match.odds(
         "wu", "move wu1 hupeh"
     )
+
+
+def test_importing_the_rules_alone_gives_every_stage_its_step():
+    """In a fresh interpreter, since other tests import every module."""
+    code = "from chinawar_warlords.match import rules; assert {*rules.STEPS} == {*rules.Stage}"
+    subprocess.run([sys.executable, "-c", code], check=True)

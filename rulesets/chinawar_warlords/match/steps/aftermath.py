@@ -15,21 +15,6 @@ from chinawar_warlords.notebook.entering import territory, troops
 from chinawar_warlords.terms import Faction, capacity
 
 
-def losses(faction: Faction, fighters: Sequence[Army], loss: int) -> Iterator[Task]:
-    """The CCP's regulars fall before its guerrillas."""
-    for guerrillas in (False, True):
-        armies = [a for a in fighters if a.faction is faction and a.guerrilla == guerrillas]
-        if share := min(loss, sum(army.factors for army in armies)):
-            yield Task(
-                Stage.LOSSES,
-                (faction,),
-                names=tuple(a.name for a in armies),
-                number=share,
-                by=faction,
-            )
-        loss -= share
-
-
 def _bearing(position: Position, task: Task) -> list[Army]:
     return [army for army in position.pieces if army.name in task.names]
 

@@ -5,13 +5,14 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from chinawar.adjudication import Step as Advice
 from chinawar.matches import Order, Umpire, evolve
 from chinawar_warlords.combat.battle import Battle
+from chinawar_warlords.combat.casualties import loss_of
 from chinawar_warlords.combat.revolt import Revolt
 from chinawar_warlords.match import control
 from chinawar_warlords.match.position import Army, Position, Stage, Task
 from chinawar_warlords.match.steps import guerrillas
-from chinawar_warlords.match.steps.aftermath import losses
 from chinawar_warlords.match.steps.step import DONE, Step
-from chinawar_warlords.notebook.entering import accounts
+from chinawar_warlords.notebook.combat import holder_after_battle, holder_after_revolt
+from chinawar_warlords.notebook.entering import accounts, territory
 from chinawar_warlords.notebook.ledger import Phase
 from chinawar_warlords.pieces.forces import Contingent, Force
 from chinawar_warlords.provinces.notation import Site
@@ -57,6 +58,10 @@ def force_of(armies: Iterable[Army]) -> Force:
     return Force((*parts, *([Contingent(Faction.CCP, tuple(bands), True)] if bands else [])))
 
 
+def _minor_in(position: Position, province: str) -> Force:
+    return Force((Contingent(Local.MINOR, (position.minors.get(province, 0),)),))
+
+
 def attackers(position: Position, by: Faction, province: str) -> list[Army]:
     side = position.side_of(by)
     return [
@@ -64,9 +69,13 @@ def attackers(position: Position, by: Faction, province: str) -> list[Army]:
     ]
 
 
+def _standing(position: Position, province: str, against: Defenders) -> list[Army]:
+    """The defending regulars. Those that retreated there take no part (13.6)."""
+    return [a for a in position.regulars_in(province) if a.faction in against and not a.fled]
+
+
 def defenders(position: Position, province: str, against: Defenders) -> list[Army]:
-    """Those that retreated there take no part (13.6)."""
-    regulars = [a for a in position.regulars_in(province) if a.faction in against and not a.fled]
+    regulars = _standing(position, province, against)
     is_a_hunt = against == (Faction.CCP,) and not regulars
     return position.guerrillas_in(province) if is_a_hunt else regulars
 
@@ -76,10 +85,9 @@ def battle_of(
 ) -> Battle:
     """With no defending armies, it is against the minor."""
     holder = position.holder(province)
-    minor = Force((Contingent(Local.MINOR, (position.minors.get(province, 0),)),))
     return Battle(
         force_of(ours),
-        force_of(theirs) or minor,
+        force_of(theirs) or _minor_in(position, province),
         province=Site(province),
         scenario=position.scenario,
         across_mountains=all(army.over_mountains for army in ours),
@@ -140,8 +148,7 @@ class Stand(Step):
     def run(self, position: Position, task: Task, umpire: Umpire) -> Position:
         assert task.by
         battle, name = evolve(task, stage=Stage.BATTLE, seats=()), task.province
-        standing = [a for a in defenders(position, name, task.against) if not a.guerrilla]
-        if task.number and not standing:  # they have all melted away
+        if task.number and not _standing(position, name, task.against):  # they have all melted away
             position = position.then(Task(Stage.PURSUIT, (task.by,), name))
         else:
             position = position.then(battle)
@@ -158,7 +165,7 @@ class Stand(Step):
 
 
 def _stands(position: Position, task: Task) -> Iterator[Order]:
-    regulars = [a for a in defenders(position, task.province, task.against) if not a.guerrilla]
+    regulars = _standing(position, task.province, task.against)
     yield from guerrillas.conversions(position, (a for a in regulars if a.faction is Faction.CCP))
     if regulars and len({Faction.CCP, *(army.faction for army in regulars)}) <= 2:
         for army in position.guerrillas_in(task.province):
@@ -198,16 +205,14 @@ class BattleStep(Step):
         assert task.by
         name, side = task.province, position.side_of(task.by)
         ours, theirs = attackers(position, task.by, name), defenders(position, name, task.against)
-        has_regulars = any(not army.guerrilla for army in theirs)
-        theirs += [army for army in map(position.army, task.names) if has_regulars]
         holder = position.holder(name)
-        is_on = (
-            holder is not Local.MINOR
-            if has_regulars
-            else holder in side
-            if theirs
-            else not task.against and holder is Local.MINOR
-        )
+        if any(not army.guerrilla for army in theirs):
+            theirs += map(position.army, task.names)  # the guerrillas that have joined them
+            is_on = holder is not Local.MINOR
+        elif theirs:
+            is_on = holder in side  # only a garrison may attack guerrillas (13.1)
+        else:
+            is_on = not task.against and holder is Local.MINOR
         if not (ours and is_on):
             return position
         battle = battle_of(position, name, ours, theirs)
@@ -215,13 +220,12 @@ class BattleStep(Step):
         outcome = umpire.judge(battle)
         beaten = {Role.ATTACKER: theirs, Role.DEFENDER: ours, None: []}[outcome.winner]
         stay = outcome.guerrilla_combat and umpire.ruled(GuerrillasExpelGarrison.NO)
-        if beaten is ours or not any(not army.guerrilla for army in ours):  # the series is over
+        if beaten is ours or all(army.guerrilla for army in ours):  # the series is over
             position = evolve(
                 position, pieces=position.with_armies(*(evolve(a, attacks=False) for a in ours))
             )
         leaving = [] if stay else [army.faction for army in beaten if not army.guerrilla]
-        minor = outcome.defenders_left.regulars.get(Local.MINOR)
-        held = minor if isinstance(outcome.controller, Local) else outcome.controller
+        held = holder_after_battle(battle, outcome)
         return _after(
             position, umpire, name, [*ours, *theirs], outcome.losses, leaving, held, outcome.points
         )
@@ -238,17 +242,24 @@ class RevoltStep(Step):
         holder, present = position.holder(name), position.regulars_in(name)
         side = position.side_of(holder) if isinstance(holder, Faction) else ()
         armies = [army for faction in side for army in present if army.faction is faction]
-        had = position.minors.get(name, 0)
-        garrison = Force((Contingent(Local.MINOR, (had,)),)) if had else force_of(armies)
+        garrison = _minor_in(position, name) if holder is Local.MINOR else force_of(armies)
         outcome = umpire.judge(Revolt(name, garrison, scenario=position.scenario))
-        minor = outcome.minor or had - outcome.losses.get(Local.MINOR, 0)
-        held = minor if isinstance(outcome.controller, Local) else outcome.controller
+        held = holder_after_revolt(garrison, outcome)
         leaving = [
             a.faction
             for a in (present if outcome.minor else armies)
             if outcome.minor or a.faction in outcome.retreats
         ]
         return _after(position, umpire, name, armies, outcome.losses, leaving, held, outcome.points)
+
+
+def _losses(faction: Faction, fighters: Sequence[Army], loss: int) -> Iterator[Task]:
+    own = [army for army in fighters if army.faction is faction]
+    force = force_of(own)
+    for part in force:
+        if share := loss_of(part, force, loss):
+            names = tuple(army.name for army in own if army.guerrilla == part.guerrilla)
+            yield Task(Stage.LOSSES, (faction,), names=names, number=share, by=faction)
 
 
 def _after(
@@ -258,14 +269,15 @@ def _after(
     fighters: Sequence[Army],
     lost: Mapping[Power, int],
     leaving: Iterable[Faction],
-    holder: Faction | int | None,
+    holder: territory.Holder,
     points: Mapping[Faction, int],
 ) -> Position:
     retreats = (Task(Stage.RETREAT, (faction,), name) for faction in dict.fromkeys(leaving))
     shares = [
         task
         for faction in position.factions
-        for task in losses(faction, fighters, lost.get(faction, 0))
+        if faction in lost
+        for task in _losses(faction, fighters, lost[faction])
     ]
     position = position.then(*shares, *retreats, Task(Stage.CONTROL, province=name))
     if isinstance(holder, Faction) and holder is not position.holder(name):

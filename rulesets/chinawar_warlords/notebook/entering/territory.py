@@ -10,7 +10,7 @@ from chinawar_warlords.campaign.setup import guessed_capital
 from chinawar_warlords.notebook.entering import accounts, troops
 from chinawar_warlords.notebook.ledger import Book, Notebook
 from chinawar_warlords.politics.capitals import Capital, PlaceCapital
-from chinawar_warlords.politics.track import award
+from chinawar_warlords.politics.track import award, deeds_of_control
 from chinawar_warlords.powers.isolation import Isolation
 from chinawar_warlords.provinces.atlas import SOVIET_ZONE, Atlas
 from chinawar_warlords.terms import MAX_FACTORS, Deed, Faction, Power
@@ -44,10 +44,8 @@ def points_for(
 ) -> FrozenMap[Faction, int]:
     deeds: dict[Power, list[Deed]] = {}
     for name in provinces:
-        loser = book.holder(name)
-        for owner, deed in ((gainer, Deed.PROVINCE_GAINED), (loser, Deed.PROVINCE_LOST)):
-            if owner and loser is not gainer:
-                deeds.setdefault(owner, []).append(deed)
+        for owner, deed in deeds_of_control(book.holder(name), gainer):
+            deeds.setdefault(owner, []).append(deed)
     return award(referee, deeds)
 
 
