@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from chinawar.values import FrozenMap
+from chinawar_warlords.dates import CCP_ENTERS, JAPAN_ENTERS
 from chinawar_warlords.terms import Faction, Scenario
 
 
@@ -90,7 +91,7 @@ STARTS = {
         FrozenMap(_1926),
         FrozenMap(),
         ("with five players, leave out the CCP",),
-        entries=FrozenMap({Faction.CCP: 1927}),
+        entries=FrozenMap({Faction.CCP: CCP_ENTERS.year}),
     ),
     Scenario.WAR_YEARS: Start(
         "18.4",
@@ -108,6 +109,6 @@ STARTS = {
         FrozenMap(_1926),
         FrozenMap(),
         ("Japan or the CCP may be left out; a player who is out may take Japan",),
-        entries=FrozenMap({Faction.CCP: 1927, Faction.JAPAN: 1930}),
+        entries=FrozenMap({Faction.CCP: CCP_ENTERS.year, Faction.JAPAN: JAPAN_ENTERS}),
     ),
 }

@@ -1,6 +1,6 @@
 """Section 8.2: foreign aid."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from attrs import frozen
 
@@ -13,7 +13,6 @@ from chinawar_warlords.tables import AID, AID_EXTRA, AID_INITIATIVE, AID_ROLL
 from chinawar_warlords.terms import Faction, each_once
 
 _PLACES = ("first", "second", "third", "fourth", "fifth")
-_INELIGIBLE = (Faction.CCP, Faction.JAPAN)
 
 
 @frozen
@@ -38,7 +37,7 @@ class Aid(Dated[AidOutcome]):
 
     @property
     def eligible(self) -> list[Faction]:
-        return [faction for faction in self.factions if faction not in _INELIGIBLE]
+        return eligible_for_aid(self.factions)
 
     def validate(self) -> None:
         if not self.factions:
@@ -51,7 +50,7 @@ class Aid(Dated[AidOutcome]):
         eligible = self.eligible
         if not eligible:
             referee.refuse("8.2", "neither the CCP nor Japan gets foreign aid")
-        if passed_over := [faction.label for faction in self.factions if faction in _INELIGIBLE]:
+        if passed_over := [faction.label for faction in self.factions if faction not in eligible]:
             referee.note("8.2", "no aid for {}", passed_over)
         referee.note("8.2", "eligible factions in play: {}", len(eligible))
         return roll_for_aid(referee, eligible)
@@ -59,6 +58,10 @@ class Aid(Dated[AidOutcome]):
     def outlook(self, odds: Odds[AidOutcome]) -> Iterator[Figure]:
         for faction in next(iter(odds)).rps:
             yield _expected(odds, faction)
+
+
+def eligible_for_aid(factions: Iterable[Faction]) -> list[Faction]:
+    return [faction for faction in factions if faction not in (Faction.CCP, Faction.JAPAN)]
 
 
 def _expected(odds: Odds[AidOutcome], faction: Faction) -> Figure:

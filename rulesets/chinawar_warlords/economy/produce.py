@@ -14,7 +14,7 @@ from chinawar_warlords.pieces.army_names import ARMY_NAME, ArmyName, ByNamedArmi
 from chinawar_warlords.pieces.counters import require_counters
 from chinawar_warlords.provinces.atlas import ABROAD, object_to
 from chinawar_warlords.provinces.current_values import InManyProvinces, Land
-from chinawar_warlords.provinces.mongolia import MONGOLIAN_VALUE, touches_mongolia
+from chinawar_warlords.provinces.mongolia import MONGOLIAN_VALUE, may_use_mongolia, touches_mongolia
 from chinawar_warlords.provinces.notation import Site, Tally
 from chinawar_warlords.terms import (
     MAX_ARMIES,
@@ -198,7 +198,7 @@ class Produce(
 
     def _check_resources(self, referee: Referee, land: Land, orders: dict[str, Order]) -> int:
         """Hold each order to its province's value, and give the factors drawn from Mongolia."""
-        has_mongolia = self.faction is Faction.FENG and not self.in_1916_scenario
+        has_mongolia = may_use_mongolia(self.faction, self.in_1916_scenario)
         drawn = firmly_drawn = 0
         for name, order in orders.items():
             if name in ABROAD:

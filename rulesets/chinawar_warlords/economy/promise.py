@@ -1,5 +1,7 @@
 """Section 5.4: promising a bribe."""
 
+from collections.abc import Iterable
+
 from attrs import frozen
 
 from chinawar.adjudication import Action, Input, Referee, argument
@@ -15,6 +17,10 @@ class Debt:
     payer: Faction
     payee: Faction
     rps: int = entry(low=1, high=MAX_RPS)
+
+
+def owed(debts: Iterable[Debt], payer: Faction, payee: Faction) -> int:
+    return sum(debt.rps for debt in debts if (debt.payer, debt.payee) == (payer, payee))
 
 
 @frozen

@@ -6,7 +6,7 @@ from chinawar.adjudication import Input, Referee, argument, option
 from chinawar.values import FrozenMap, counted
 from chinawar_warlords.dates import Dated
 from chinawar_warlords.provinces.current_values import InManyProvinces
-from chinawar_warlords.provinces.mongolia import MONGOLIAN_VALUE, touches_mongolia
+from chinawar_warlords.provinces.mongolia import MONGOLIAN_VALUE, may_use_mongolia, touches_mongolia
 from chinawar_warlords.provinces.notation import Site
 from chinawar_warlords.provinces.province import factory_income
 from chinawar_warlords.rulings import MongoliaIncome
@@ -64,8 +64,7 @@ class Tax(InManyProvinces[TaxOutcome], Dated[TaxOutcome]):
             name: value.current + factory_income(referee, name) for name, value in values.items()
         }
         if (
-            self.faction is Faction.FENG
-            and not self.in_1916_scenario
+            may_use_mongolia(self.faction, self.in_1916_scenario)
             and referee.ruled(MongoliaIncome.YES)
             and touches_mongolia(land, names).value
         ):

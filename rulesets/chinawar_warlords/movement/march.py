@@ -86,13 +86,12 @@ class March(OnTheMap[MarchOutcome]):
             text = "it takes {} MP, and {} has {}"
             army = "an army funded with 1 RP" if self.funded == FUNDING else "even a forced march"
             object_to(referee, least > most, "12.2", text, mp, army, most)
-        forced = mp > ALLOWANCE
-        each = FORCED_FUNDING if forced else FUNDING
+        each = funding_for(mp)
         referee.note("11.3", "{} an army, paid in the Supply Segment", counted(each, "RP"))
         if not (self.hostile or self.minors or referee.in_game) and len(route) > 2:
             referee.assume("nobody bars the way")
         board.tell_arrival(referee, route[-1])
-        return MarchOutcome(route, mp, forced, each * self.armies)
+        return MarchOutcome(route, mp, mp > ALLOWANCE, each * self.armies)
 
     def _check_route(self, referee: Referee, board: Frontiers, route: tuple[str, ...]) -> None:
         board.start(referee, route[0])
@@ -137,6 +136,11 @@ class March(OnTheMap[MarchOutcome]):
         )
         referee.note("12.1", "{} is {}: {} MP", there, ground, cost)
         return cost, entry_cost(referee, all(rough), all(mountains))
+
+
+def funding_for(mp: int) -> int:
+    """The RPs for one army: more if it must force-march (11.3)."""
+    return FUNDING if mp <= ALLOWANCE else FORCED_FUNDING
 
 
 def entry_cost(referee: Referee, rough: bool, mountains: bool) -> int:

@@ -9,7 +9,7 @@ from chinawar_warlords.movement.frontiers import OnTheMap
 from chinawar_warlords.provinces.atlas import ABROAD, object_to
 from chinawar_warlords.rulings import RetreatIntoMinors
 from chinawar_warlords.tables import COAST
-from chinawar_warlords.terms import MAX_ARMIES, SEA_LIFT, Faction
+from chinawar_warlords.terms import FUNDING, MAX_ARMIES, SEA_LIFT, Faction
 
 
 @frozen
@@ -64,5 +64,5 @@ class SeaLift(OnTheMap[SeaLiftOutcome]):
             referee.require(not self.has_marched, "17.4", "an army that sails cannot march as well")
             referee.note("11.3", "1 RP an army, paid in the Supply Segment")
             board.tell_arrival(referee, destination)
-        cost = 0 if self.retreating else self.armies
+        cost = 0 if self.retreating else FUNDING * self.armies
         return SeaLiftOutcome(destination, self.armies, cost, max(SEA_LIFT - total, 0))

@@ -38,7 +38,7 @@ class AidKeeper(Keeper[Aid, AidOutcome]):
     belongs = (Phase.PRODUCTION,)
 
     def parties(self, action: Aid) -> Iterable[Power | None]:
-        return [f for f in action.factions if f not in (Faction.CCP, Faction.JAPAN)]
+        return action.eligible
 
     def fill(self, book: Notebook, draft: Draft[Aid]) -> None:
         fill_scenario(book, draft, draft.value("year"))

@@ -4,7 +4,7 @@ from attrs import evolve
 
 from chinawar.adjudication import Referee
 from chinawar.values import FrozenMap, signed
-from chinawar_warlords.economy.aid import Aid, roll_for_aid
+from chinawar_warlords.economy.aid import Aid, eligible_for_aid, roll_for_aid
 from chinawar_warlords.economy.bribe import Bribe
 from chinawar_warlords.economy.maintain import Maintain
 from chinawar_warlords.economy.tax import Tax
@@ -60,7 +60,7 @@ def end(old: Notebook, referee: Referee) -> Notebook:
 
 
 def _aid(book: Notebook, referee: Referee) -> Notebook:
-    if book.aid or not set(book.factions) - {Faction.CCP, Faction.JAPAN}:
+    if book.aid or not eligible_for_aid(book.factions):
         return book
     action = filled(book, Aid)
     return AidKeeper().enter(book, action, roll_for_aid(referee, action.eligible), referee)

@@ -4,8 +4,13 @@ from collections.abc import Iterable
 
 from chinawar_warlords.provinces.atlas import Atlas, Known
 from chinawar_warlords.tables import MONGOLIA
+from chinawar_warlords.terms import Faction
 
 MONGOLIAN_VALUE = 5
+
+
+def may_use_mongolia(faction: Faction, in_1916_scenario: bool) -> bool:
+    return faction is Faction.FENG and not in_1916_scenario  # 18.2
 
 
 def touches_mongolia(atlas: Atlas, provinces: Iterable[str]) -> Known[bool]:

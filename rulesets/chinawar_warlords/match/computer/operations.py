@@ -8,7 +8,7 @@ from chinawar.matches import Order, Thought
 from chinawar_warlords.match.computer.outlook import Outlook
 from chinawar_warlords.match.position import Army
 from chinawar_warlords.match.steps.supply import hunger
-from chinawar_warlords.terms import ALLOWANCE, Faction
+from chinawar_warlords.terms import FORCED_FUNDING, Faction
 
 DEFEAT, KILL = 2.0, 0.5
 """In factors: what a defeat costs beside its losses, and what an enemy's factor is worth."""
@@ -48,7 +48,7 @@ class Operations:
                 if army.name not in weighed:
                     weighed[army.name] = self._striking(army), self._absence(army)
                 strength, absence = weighed[army.name]
-                rps = 2 if verb == "convert" or order.note.startswith(str(ALLOWANCE)) else 1
+                rps = 2 if verb == "convert" or order.note.startswith(str(FORCED_FUNDING)) else 1
                 sortie = Sortie(order, army, strength, rps, rps + absence + BUSY * strength)
                 self._sorties[order.place or army.province].append(sortie)
 

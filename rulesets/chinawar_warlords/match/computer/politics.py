@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from chinawar.matches import Order, Thought
+from chinawar_warlords.economy.promise import owed
 from chinawar_warlords.match.computer.outlook import Outlook
 from chinawar_warlords.terms import Faction
 
@@ -40,9 +41,8 @@ def _alliances(outlook: Outlook, lines: Mapping[str, Order]) -> Iterator[Thought
             continue
         if not (order := lines.get(f"ally {other}")):
             continue
-        paid = sum(debt.rps for debt in view.bribes if (debt.payer, debt.payee) == (other, seat))
         is_asked = view.proposals.get(other) is seat
-        if is_asked and paid >= PERSUASIVE:
+        if is_asked and owed(view.bribes, other, seat) >= PERSUASIVE:
             yield Thought(order, f"{other.label} has paid for it", "5.3")
         is_behind = outlook.provinces[leader] >= outlook.provinces[seat] + (1 if is_asked else 3)
         if is_behind and other is not leader and (is_asked or seat not in view.proposals):

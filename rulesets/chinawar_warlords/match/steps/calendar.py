@@ -8,7 +8,7 @@ from chinawar.values import FrozenMap, counted, listed, shown
 from chinawar_warlords.campaign.automatic_victory import AutomaticVictory
 from chinawar_warlords.campaign.events import Events
 from chinawar_warlords.campaign.victory import Victory
-from chinawar_warlords.economy.aid import Aid
+from chinawar_warlords.economy.aid import Aid, eligible_for_aid
 from chinawar_warlords.economy.bribe import Bribe
 from chinawar_warlords.economy.tax import Tax
 from chinawar_warlords.match import control
@@ -52,7 +52,7 @@ class Income(Step):
         book = evolve(position, phase=Phase.PRODUCTION).as_notebook()
         if book.first_year:
             return _bribes(book, umpire).as_match()
-        if set(book.factions) - {Faction.CCP, Faction.JAPAN}:
+        if eligible_for_aid(book.factions):
             book = entered(book, umpire, AidKeeper(), filled(book, Aid))
         for faction in book.factions:
             if faction is not Faction.JAPAN and book.held_by(faction):

@@ -6,7 +6,7 @@ from chinawar.adjudication import Step as Advice
 from chinawar.errors import Reason
 from chinawar.matches import Order, Umpire, evolve
 from chinawar.values import FrozenMap, counted
-from chinawar_warlords.economy.promise import Debt
+from chinawar_warlords.economy.promise import Debt, owed
 from chinawar_warlords.match import control
 from chinawar_warlords.match.geography import word_for
 from chinawar_warlords.match.position import Leave, Position, Stage, Task
@@ -30,20 +30,15 @@ def bargains(position: Position, seat: Faction) -> Iterator[Order]:
         is_new = not position.has_said(seat, f"ally {other}")
         if _may_ally(position, seat, other) and (is_answer or is_new):
             yield Order(f"ally {other}", "accepts; +1 PP each" if is_answer else "proposes it")
-        if rps := _offer(position, other, seat):
+        if rps := owed(position.offers, other, seat):
             yield Order(f"accept {other}", f"its bribe of {counted(rps, 'RP')}")
-        promised = sum(d.rps for d in position.bribes if (d.payer, d.payee) == (seat, other))
-        if promised + _offer(position, seat, other) < LARGEST_BRIBE:
+        if owed(position.bribes + position.offers, seat, other) < LARGEST_BRIBE:
             yield Order(f"bribe {other}", "offers an RP", repeats=True)
 
 
 def _may_ally(position: Position, one: Faction, other: Faction) -> bool:
     are_free = not (position.ally_of(one) or position.ally_of(other))
     return are_free and position.scenario is not Scenario.WAR_YEARS
-
-
-def _offer(position: Position, payer: Faction, payee: Faction) -> int:
-    return sum(debt.rps for debt in position.offers if (debt.payer, debt.payee) == (payer, payee))
 
 
 def betrayals(position: Position, seat: Faction) -> Iterator[Order]:
@@ -134,7 +129,7 @@ def _bribed(
     position: Position, seat: Faction, other: Faction, umpire: Umpire, *, accepts: bool
 ) -> Position:
     payer, payee = (other, seat) if accepts else (seat, other)
-    debt = Debt(payer, payee, _offer(position, payer, payee) + (not accepts))
+    debt = Debt(payer, payee, owed(position.offers, payer, payee) + (not accepts))
     rest = tuple(each for each in position.offers if (each.payer, each.payee) != (payer, payee))
     rps = counted(debt.rps, "RP")
     if accepts:

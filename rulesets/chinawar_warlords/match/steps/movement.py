@@ -15,7 +15,8 @@ from chinawar_warlords.match.steps.deployment import transferred, transfers
 from chinawar_warlords.match.steps.step import DONE, Step
 from chinawar_warlords.match.steps.supply import hunger
 from chinawar_warlords.movement.frontiers import closed_to
-from chinawar_warlords.terms import ALLOWANCE, FORCED_FUNDING, FUNDING, SEA_LIFT, Faction
+from chinawar_warlords.movement.march import funding_for
+from chinawar_warlords.terms import FORCED_FUNDING, FUNDING, SEA_LIFT, Faction
 
 _WHY = "pass"
 
@@ -51,10 +52,6 @@ class Frontier:
         )
 
 
-def _funding(mp: int) -> int:
-    return FUNDING if mp <= ALLOWANCE else FORCED_FUNDING
-
-
 @lru_cache(maxsize=16_384)
 def _marches(
     land: Geography,
@@ -69,7 +66,7 @@ def _marches(
     if guerrilla:
         costs = {name: FUNDING for name in land.exits[start] if name not in closed}
     else:
-        costs = {name: _funding(way.mp) for name, way in land.ways(start, halts, closed).items()}
+        costs = {name: funding_for(way.mp) for name, way in land.ways(start, halts, closed).items()}
     return tuple(
         Order(
             f"move {army} {word_for(name)}",
@@ -241,7 +238,7 @@ def moved(position: Position, order: Order, land: Geography) -> Army:
         frontier = Frontier(position, army.faction, land)
         halts = frontier.halts & land.near[army.province]
         mp, over_mountains = land.ways(army.province, halts, frontier.closed)[order.place]
-        cost = _funding(mp)
+        cost = funding_for(mp)
     return evolve(
         army,
         province=order.place,

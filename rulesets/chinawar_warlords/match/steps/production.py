@@ -16,7 +16,7 @@ from chinawar_warlords.match.steps.step import DONE, Step
 from chinawar_warlords.notebook.bookkeeping import filled
 from chinawar_warlords.pieces.counters import ARMY_COUNTERS
 from chinawar_warlords.provinces.atlas import ABROAD
-from chinawar_warlords.provinces.mongolia import MONGOLIAN_VALUE
+from chinawar_warlords.provinces.mongolia import MONGOLIAN_VALUE, may_use_mongolia
 from chinawar_warlords.provinces.notation import Site
 from chinawar_warlords.terms import Faction, Scenario, capacity
 
@@ -40,9 +40,8 @@ class Works:
 
     def _has_mongolia(self, name: str) -> bool:
         position = self._position
-        is_open = self._seat is Faction.FENG and position.scenario is not Scenario.WARLORD_ERA
         return (
-            is_open
+            may_use_mongolia(self._seat, position.scenario is Scenario.WARLORD_ERA)
             and self._land.areas[name].by_mongolia
             and position.from_mongolia < MONGOLIAN_VALUE
         )
