@@ -7,13 +7,12 @@ from chinawar.matches import Board, Token, Umpire
 from chinawar.pictures import Area, Shape, TextTable, shapes
 from chinawar.values import counted, to_plain
 from chinawar_warlords.campaign import map as maps
-from chinawar_warlords.match.geography import geography
 from chinawar_warlords.match.position import SECRET, Army, Position
-from chinawar_warlords.notebook.ledger import together
+from chinawar_warlords.notebook.overview import calendar_remarks
 from chinawar_warlords.provinces.atlas import ABROAD, JAPAN_BOX, KOREA
 from chinawar_warlords.provinces.current_values import Land
 from chinawar_warlords.provinces.notation import Site
-from chinawar_warlords.terms import Faction, Local, armies_for, capacity
+from chinawar_warlords.terms import Faction, Local, armies_for, capacity, together
 
 _BOXES = {KOREA: (127.6, 39.3), JAPAN_BOX: (129.5, 33.5)}
 
@@ -65,9 +64,7 @@ def _remarks(view: Position) -> Iterator[tuple[str, str]]:
     for title, debts in (("Offered", view.offers), ("Owed", view.bribes)):
         yield title, ", ".join(f"{d.payer.label} to {d.payee.label} {d.rps}" for d in debts)
     yield "Leave", ", ".join(f"{each.host.label} to {each.guest.label}" for each in view.leave)
-    yield "Order of play", ", ".join(map(together, view.order))
-    yield "Soviets", f"intervened in {view.soviets}" if view.soviets else ""
-    yield "To enter", ", ".join(f"{f.label} in {year}" for f, year in view.entries.items())
+    yield from calendar_remarks(view)
     if not view.over:
         yield "Ends", f"after {view.end}, or with {counted(view.needed, 'province')}"
     yield "Key", "* is a capital; (brackets) mean that another controls it"
@@ -129,7 +126,4 @@ def board(view: Position, umpire: Umpire) -> Board:
     for army in view.pieces:
         token = Token(army.name, _strength(army), army.faction.label)
         tokens.setdefault(army.province, []).append(token)
-    ranges = [
-        (a.name, b) for a in geography(umpire).areas.values() for b in a.mountains if a.name < b
-    ]
-    return Board(areas, tokens, maps.FILLS, ranges, maps.NOTES)
+    return Board(areas, tokens, maps.FILLS, land.ranges(), maps.NOTES)

@@ -8,7 +8,7 @@ from chinawar.values import FrozenMap, counted, listed, shown
 from chinawar_warlords.campaign.automatic_victory import AutomaticVictory
 from chinawar_warlords.campaign.events import Events
 from chinawar_warlords.campaign.victory import Victory
-from chinawar_warlords.economy.aid import Aid
+from chinawar_warlords.economy.aid import Aid, eligible_for_aid
 from chinawar_warlords.economy.bribe import Bribe
 from chinawar_warlords.economy.tax import Tax
 from chinawar_warlords.match import control
@@ -20,12 +20,11 @@ from chinawar_warlords.notebook.bookkeeping import filled
 from chinawar_warlords.notebook.campaign import EventsKeeper
 from chinawar_warlords.notebook.economy import AidKeeper, BribeKeeper, TaxKeeper
 from chinawar_warlords.notebook.entering import territory
-from chinawar_warlords.notebook.game_only.special_option import moved_down
-from chinawar_warlords.notebook.ledger import Phase, together
+from chinawar_warlords.notebook.ledger import Phase
 from chinawar_warlords.notebook.politics import InitiativeKeeper
 from chinawar_warlords.notebook.powers import JapanKeeper
 from chinawar_warlords.notebook.provinces import FamineKeeper
-from chinawar_warlords.politics.initiative import Initiative
+from chinawar_warlords.politics.initiative import Initiative, moved_down, order_in_words
 from chinawar_warlords.powers.japan import Japan
 from chinawar_warlords.powers.minor import minors_share
 from chinawar_warlords.provinces.atlas import SOVIET_ZONE
@@ -53,7 +52,7 @@ class Income(Step):
         book = evolve(position, phase=Phase.PRODUCTION).as_notebook()
         if book.first_year:
             return _bribes(book, umpire).as_match()
-        if set(book.factions) - {Faction.CCP, Faction.JAPAN}:
+        if eligible_for_aid(book.factions):
             book = entered(book, umpire, AidKeeper(), filled(book, Aid))
         for faction in book.factions:
             if faction is not Faction.JAPAN and book.held_by(faction):
@@ -185,7 +184,7 @@ class Option(Step):
             position = evolve(
                 position, order=moved_down(position.order, seat, Faction(order.words[1]))
             )
-        umpire.say("10.1", f"The order of play is {', '.join(map(together, position.order))}")
+        umpire.say("10.1", f"The order of play is {order_in_words(position.order)}")
         return position.excused(seat)
 
     def advice(self, view: Position, seat: Faction, umpire: Umpire) -> Iterable[Advice]:

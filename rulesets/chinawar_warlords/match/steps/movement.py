@@ -7,14 +7,16 @@ from chinawar.adjudication import Step as Advice
 from chinawar.errors import Reason
 from chinawar.matches import Order, Umpire, evolve
 from chinawar.values import counted, listed
-from chinawar_warlords.match.geography import Geography, closed_to, geography, word_for
+from chinawar_warlords.match.geography import Geography, geography, word_for
 from chinawar_warlords.match.position import Army, Position, Stage, Task
 from chinawar_warlords.match.steps import diplomacy, guerrillas
 from chinawar_warlords.match.steps.combat import targets
 from chinawar_warlords.match.steps.deployment import transferred, transfers
 from chinawar_warlords.match.steps.step import DONE, Step
 from chinawar_warlords.match.steps.supply import hunger
-from chinawar_warlords.terms import ALLOWANCE, FORCED_FUNDING, FUNDING, SEA_LIFT, Faction
+from chinawar_warlords.movement.frontiers import closed_to
+from chinawar_warlords.movement.march import funding_for
+from chinawar_warlords.terms import FORCED_FUNDING, FUNDING, SEA_LIFT, Faction
 
 _WHY = "pass"
 
@@ -24,7 +26,8 @@ class Frontier:
 
     def __init__(self, position: Position, seat: Faction, land: Geography) -> None:
         welcoming = position.welcoming(seat)
-        self.land, self.closed = land, closed_to(position, seat)
+        self.land = land
+        self.closed = closed_to(seat, bool(position.soviets), position.soviets_now)
         self.strangers = [
             a for a in position.pieces if a.faction not in welcoming and not a.guerrilla
         ]
@@ -49,10 +52,6 @@ class Frontier:
         )
 
 
-def _funding(mp: int) -> int:
-    return FUNDING if mp <= ALLOWANCE else FORCED_FUNDING
-
-
 @lru_cache(maxsize=16_384)
 def _marches(
     land: Geography,
@@ -67,7 +66,7 @@ def _marches(
     if guerrilla:
         costs = {name: FUNDING for name in land.exits[start] if name not in closed}
     else:
-        costs = {name: _funding(way.mp) for name, way in land.ways(start, halts, closed).items()}
+        costs = {name: funding_for(way.mp) for name, way in land.ways(start, halts, closed).items()}
     return tuple(
         Order(
             f"move {army} {word_for(name)}",
@@ -239,7 +238,7 @@ def moved(position: Position, order: Order, land: Geography) -> Army:
         frontier = Frontier(position, army.faction, land)
         halts = frontier.halts & land.near[army.province]
         mp, over_mountains = land.ways(army.province, halts, frontier.closed)[order.place]
-        cost = _funding(mp)
+        cost = funding_for(mp)
     return evolve(
         army,
         province=order.place,
