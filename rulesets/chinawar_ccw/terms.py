@@ -25,6 +25,11 @@ GUNS_ARRIVE = 10  # 19.4.2.A
 GARRISON = 3  # 19.5.2.A
 
 
+def loads_left(rail_used: int, sea_used: int) -> tuple[int, int]:
+    """By rail and by sea. An override may have passed a limit."""
+    return max(RAIL_LOADS - rail_used, 0), max(SEA_LOADS - sea_used, 0)
+
+
 def two_turns_after(turn: int | None) -> str:
     """When a lost HQ returns, or a gun fires again (13.5.C, 16.6)."""
     if turn is None:

@@ -91,6 +91,6 @@ def removed(state: State, names: Collection[str], umpire: Umpire) -> State:
 
 def eliminated(state: State, names: Collection[str], rule: str, why: str, umpire: Umpire) -> State:
     if names:
-        lost = ", ".join(f"{name} ({state.counters[name].counter})" for name in names)
+        lost = ", ".join(map(state.with_counter, names))
         umpire.say(rule, f"The {side_of(next(iter(names))).name} loses {lost}{why}")
     return removed(state, names, umpire)

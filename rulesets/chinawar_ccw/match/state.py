@@ -14,7 +14,15 @@ from chinawar_ccw.match.counters import hq_of, side_of
 from chinawar_ccw.notebook.ledger import HQ_ABSENCE, MAX_COUNT, OUTLINE, Clock, Phase
 from chinawar_ccw.notebook.new_game import Scenario
 from chinawar_ccw.pieces.forces import Unit
-from chinawar_ccw.terms import GOOD_LEADERS, LAST_TURN, RAIL_LOADS, SEA_LOADS, Side, Zone
+from chinawar_ccw.terms import (
+    GOOD_LEADERS,
+    LAST_TURN,
+    RAIL_LOADS,
+    SEA_LOADS,
+    Side,
+    Zone,
+    loads_left,
+)
 
 Names = tuple[str, ...]
 Hexes = tuple[str, ...]
@@ -93,6 +101,10 @@ class Doings:
     retreated: Names = ()
     fed: Names = ()
     """Supply units that have fed an attack."""
+
+    @property
+    def loads_left(self) -> tuple[int, int]:
+        return loads_left(self.rail_used, self.sea_used)
 
 
 @frozen(slots=False, kw_only=True)
@@ -202,6 +214,9 @@ class State(Ledger):
     def on_map(self, side: Side) -> list[str]:
         """In the order of the counter mix."""
         return [name for name in self.counters if name in self.at and side_of(name) is side]
+
+    def with_counter(self, name: str) -> str:
+        return f"{name} ({self.counters[name].counter})"
 
     def is_resting(self, gun: str) -> bool:
         """Whether it fired in this turn or the last (16.6)."""

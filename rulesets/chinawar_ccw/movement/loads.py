@@ -5,7 +5,7 @@ from attrs import frozen
 from chinawar.adjudication import Action, Input, Referee, option
 from chinawar.values import counted
 from chinawar_ccw.pieces.forces import Force
-from chinawar_ccw.terms import RAIL_LOADS, SEA_LOADS, Side
+from chinawar_ccw.terms import RAIL_LOADS, SEA_LOADS, Side, loads_left
 
 
 @frozen
@@ -15,7 +15,7 @@ class LoadsOutcome:
     """So far this turn, these trips included."""
 
     def __str__(self) -> str:
-        rail, sea = max(RAIL_LOADS - self.rail_used, 0), max(SEA_LOADS - self.sea_used, 0)
+        rail, sea = loads_left(self.rail_used, self.sea_used)
         return f"{counted(rail, 'rail load')} and {counted(sea, 'sea load')} are left"
 
 

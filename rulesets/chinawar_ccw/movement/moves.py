@@ -10,7 +10,7 @@ from chinawar_ccw.movement.costs import Cost
 from chinawar_ccw.movement.mover import Journey, Mover
 from chinawar_ccw.movement.search import Reach, Trips
 from chinawar_ccw.pieces.forces import Kind
-from chinawar_ccw.terms import RAIL_LOADS, SEA_LOADS
+from chinawar_ccw.terms import loads_left
 
 
 @frozen
@@ -76,7 +76,7 @@ class Moves(Journey[MovesOutcome]):
 
     def _reach(self, mover: Mover, points: Cost, closed: set[Hex]) -> dict[Hex, tuple[Cost, Trips]]:
         """The cheapest arrival in each hex; of equals, the one that uses the fewest loads."""
-        rail, sea = RAIL_LOADS - self.rail_used, SEA_LOADS - self.sea_used
+        rail, sea = loads_left(self.rail_used, self.sea_used)
         load, reach = mover.unit.load, Reach(mover, points, closed)
         most = Trips(rail // load, sea // load, int(points) * self.by_air)
         best = {at: min(reach.ways(at, most), key=lambda way: way[1]) for at in reach.hexes(most)}

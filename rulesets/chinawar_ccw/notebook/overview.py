@@ -7,7 +7,15 @@ from chinawar.values import counted, shown
 from chinawar_ccw.notebook.ledger import Notebook
 from chinawar_ccw.notebook.names import city_known_as, gun_titles
 from chinawar_ccw.reinforcements.allowances import factors
-from chinawar_ccw.terms import ALL_POINTS, BASE_MARKERS, LAST_TURN, RAIL_LOADS, SEA_LOADS, Zone
+from chinawar_ccw.terms import (
+    ALL_POINTS,
+    BASE_MARKERS,
+    LAST_TURN,
+    RAIL_LOADS,
+    SEA_LOADS,
+    Zone,
+    loads_left,
+)
 
 Rows = Iterator[tuple[str, str]]
 
@@ -49,7 +57,7 @@ def _with_points(book: Notebook, city: str) -> str:
 
 
 def _kmt(book: Notebook) -> Rows:
-    rail, sea = RAIL_LOADS - book.rail_used, SEA_LOADS - book.sea_used
+    rail, sea = loads_left(book.rail_used, book.sea_used)
     yield "Loads left", f"{rail} of {RAIL_LOADS} by rail, {sea} of {SEA_LOADS} by sea"
     yield "Supply due back", supply(book.supply_returning, book.attacks_fed_last_turn)
     yield "Supply spent", supply(book.supply_spent, book.attacks_fed)

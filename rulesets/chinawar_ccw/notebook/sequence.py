@@ -25,10 +25,9 @@ from chinawar_ccw.terms import (
     GUNS,
     GUNS_ARRIVE,
     LAST_TURN,
-    RAIL_LOADS,
     RESHUFFLES,
-    SEA_LOADS,
     Side,
+    loads_left,
 )
 
 
@@ -135,7 +134,7 @@ def due(book: Notebook, referee: Referee) -> None:
         case Side.KMT, Phase.REPLACEMENT:
             _kmt_replacement(book, referee)
         case Side.KMT, Phase.MOVEMENT:
-            rail, sea = RAIL_LOADS - book.rail_used, SEA_LOADS - book.sea_used
+            rail, sea = loads_left(book.rail_used, book.sea_used)
             referee.remind(
                 "4.1.2", "loads: {} by rail, {} by sea; rail-block at guerrillas", rail, sea
             )

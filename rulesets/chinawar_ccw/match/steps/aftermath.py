@@ -76,7 +76,7 @@ class Losses(Step):
         return eliminated(state, names, "16.7", "", umpire)
 
     def advice(self, look: Survey) -> Iterator[Remark]:
-        units = listed((f"{n} ({look.counters[n].counter})" for n in left(look)), "or")
+        units = listed(map(look.state.with_counter, left(look)), "or")
         yield Remark("16.7", f"`lose` {counted(look.state.task.owed, 'more factor')}, of {units}")
 
 

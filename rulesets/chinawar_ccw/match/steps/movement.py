@@ -13,7 +13,7 @@ from chinawar_ccw.match.steps.moving import MOVE, RIDE
 from chinawar_ccw.match.steps.step import DONE, Intent, Remarks, Step, Verb
 from chinawar_ccw.match.survey import Survey
 from chinawar_ccw.reinforcements.place import Piece
-from chinawar_ccw.terms import FORTRESS_STACK, RAIL_LOADS, SEA_LOADS, Side
+from chinawar_ccw.terms import FORTRESS_STACK, Side
 
 
 class Movement(Step):
@@ -32,7 +32,7 @@ class Movement(Step):
     def advice(self, look: Survey) -> Iterator[Remark]:
         yield Remark("8.1", "`move UNIT HEX` finds the way, and `done` ends the phase")
         if look.side is Side.KMT:
-            rail, sea = RAIL_LOADS - look.doings.rail_used, SEA_LOADS - look.doings.sea_used
+            rail, sea = look.doings.loads_left
             yield Remark("8.9", f"{counted(rail, 'rail load')} and {sea} by sea are left")
             yield Remark("12.2", "supply units may `fly` or `fortify`, or pay for an `airlift`")
             if lone := look.board.lone_supply() - look.board.forts:
@@ -47,7 +47,7 @@ class Movement(Step):
     def taps(self, look: Survey) -> str:
         if look.side is Side.PLA:
             return "Tap a unit, and then where it should go. Guerrillas come after Done."
-        rail, sea = RAIL_LOADS - look.doings.rail_used, SEA_LOADS - look.doings.sea_used
+        rail, sea = look.doings.loads_left
         return f"Tap a unit, and then where it should go. Loads left: {rail} rail, {sea} sea."
 
     def regrets(self, look: Survey) -> Iterator[Remark]:
@@ -88,15 +88,19 @@ class Unstacking(Step):
             yield Remark(rule, f"{text}: `lose` one of {', '.join(names)}")
 
 
+def _free_guerrillas(look: Survey) -> int:
+    return max(GUERRILLAS - len(look.state.guerrillas), 0)
+
+
 class Lay(Verb):
     usage = "guerrilla HEX"
 
     def candidates(self, look: Survey) -> Iterable[Intent]:
-        has_one = len(look.state.guerrillas) < GUERRILLAS
-        return (Intent(where=at) for at in sorted(look.ground.rail_hexes if has_one else ()))
+        hexes = look.ground.rail_hexes if _free_guerrillas(look) else ()
+        return (Intent(where=at) for at in sorted(hexes))
 
     def objections(self, look: Survey, intent: Intent) -> Remarks:
-        if len(look.state.guerrillas) >= GUERRILLAS:
+        if not _free_guerrillas(look):
             yield "15.5.B", f"all {GUERRILLAS} (a stand-in number) are out; `lift` one first"
         yield from look.sites().objections(Piece.GUERRILLA, intent.where)
 
@@ -136,11 +140,10 @@ class Guerrillas(Step):
         return any(LIFT.legal(look)) or any(LAY.legal(look))
 
     def advice(self, look: Survey) -> Iterator[Remark]:
-        spare = max(GUERRILLAS - len(look.state.guerrillas), 0)
         text = "`guerrilla HEX` places one on a railway, and `lift HEX` frees one; then `done`"
         yield Remark("15.1", text)
-        yield Remark("15.5", f"{spare} of the {GUERRILLAS} guerrillas are free")
+        yield Remark("15.5", f"{_free_guerrillas(look)} of the {GUERRILLAS} guerrillas are free")
 
     def taps(self, look: Survey) -> str:
-        spare = max(GUERRILLAS - len(look.state.guerrillas), 0)
+        spare = _free_guerrillas(look)
         return f"Tap a lit railway to place a guerrilla ({spare} free), or a G to lift one."

@@ -20,7 +20,7 @@ from chinawar_ccw.movement.mover import Progress
 from chinawar_ccw.movement.rail_block import RailBlock
 from chinawar_ccw.movement.search import Trips
 from chinawar_ccw.pieces.forces import Kind
-from chinawar_ccw.terms import RAIL_LOADS, SEA_LOADS, Way
+from chinawar_ccw.terms import Way
 
 
 def to_setting_out(look: Survey, intent: Intent) -> Remarks:
@@ -146,7 +146,7 @@ def _why_not(going: Travel, intent: Intent) -> Remarks:
     barred = [list(mover.objections(now, where, Way.LAND)) for now in steps]
     text = f"no way of {shown(going.points)} MP reaches {look.label(where)}"
     if any(going.most) or look.doings.rail_used:
-        rail, sea = RAIL_LOADS - look.doings.rail_used, SEA_LOADS - look.doings.sea_used
+        rail, sea = look.doings.loads_left
         text += f", with {rail} rail and {sea} sea loads left"
     hint = f"; `moves {intent.unit}` shows where it can go"
     last_steps = dict.fromkeys(step for some in barred for step in some)

@@ -61,19 +61,21 @@ def factors_taken(look: Survey) -> Fraction:
     return Fraction(sum(map(kmt_cost, look.force(look.doings.rebuilt))))
 
 
-def may_return(look: Survey) -> list[str]:
+def _may_return(look: Survey) -> list[str]:
     return [name for name in look.dead if not _to_returning(look, name)]
+
+
+def _placeable(look: Survey) -> list[str]:
+    """Those that may return, and have a hex to return to."""
+    return [name for name in _may_return(look) if _sites(look, look.counters[name])]
 
 
 class Rebuild(Verb):
     usage = "place UNIT HEX"
 
     def candidates(self, look: Survey) -> Iterator[Intent]:
-        for name in may_return(look):
-            yield from (Intent((name,), where) for where in self.sites(look, name))
-
-    def sites(self, look: Survey, name: str) -> list[Hex]:
-        return _sites(look, look.counters[name])
+        for name in _may_return(look):
+            yield from (Intent((name,), where) for where in _sites(look, look.counters[name]))
 
     def legal(self, look: Survey) -> Iterator[Intent]:
         return self.candidates(look)
@@ -83,7 +85,7 @@ class Rebuild(Verb):
         if reasons := _to_returning(look, intent.unit):
             return reasons
         if bars := list(_to_site(look, unit, intent.where)):
-            sites = look.board.named(self.sites(look, intent.unit), "or")
+            sites = look.board.named(_sites(look, unit), "or")
             bars.append(Remark(bars[0].rule, f"the hexes open to it are {sites}"))
         return bars
 
@@ -130,7 +132,7 @@ def railhead(look: Survey, name: str) -> Hex:
         escort = look.board.at(Side.KMT, where).attack
         return _is_safe(look, where), is_shanghai, where in ground.rail_hexes, escort
 
-    return max(REBUILD.sites(look, name), key=merit)
+    return max(_sites(look, look.counters[name]), key=merit)
 
 
 class Replacement(Step):
@@ -142,16 +144,19 @@ class Replacement(Step):
         return any(REBUILD.legal(look)) or _may_reshuffle(look)
 
     def ended(self, state: State, task: Task, umpire: Umpire) -> State:
-        for name in may_return(survey(state, umpire)):
+        for name in _may_return(survey(state, umpire)):
             look = survey(state, umpire)
-            if look.counters[name].kind is Kind.SUPPLY and REBUILD.sites(look, name):
+            if look.counters[name].kind is Kind.SUPPLY and _sites(look, look.counters[name]):
                 state = REBUILD.play(look, Intent((name,), railhead(look, name)), umpire)
         return state
 
     def advice(self, look: Survey) -> Iterable[Remark]:
-        names = [name for name in may_return(look) if REBUILD.sites(look, name)]
+        names = _placeable(look)
         if units := [name for name in names if look.counters[name].fights]:
-            left, dead = KMT_FACTORS - factors_taken(look), _with_counters(look, units)
+            left, dead = (
+                KMT_FACTORS - factors_taken(look),
+                listed(map(look.state.with_counter, units)),
+            )
             yield Remark("19.1", f"`place UNIT HEX` rebuilds {shown(left)} more factors, of {dead}")
         if supply := [name for name in names if look.counters[name].kind is Kind.SUPPLY]:
             where = look.place(railhead(look, supply[0]))
@@ -165,7 +170,7 @@ class Replacement(Step):
         return "Tap a counter below, and then a lit hex. Done brings back the supply."
 
     def regrets(self, look: Survey) -> Iterable[Remark]:
-        names = [name for name in may_return(look) if REBUILD.sites(look, name)]
+        names = _placeable(look)
         if any(look.counters[name].fights for name in names):
             left = KMT_FACTORS - factors_taken(look)
             yield Remark("19.3", f"factors that are not taken are lost, and {shown(left)} are left")
@@ -182,7 +187,3 @@ def _may_reshuffle(look: Survey) -> bool:
     return bool(
         any(PROMOTE.candidates(look)) and led_by_0 and (state.leaders or state.idle_leaders)
     )
-
-
-def _with_counters(look: Survey, names: Iterable[str]) -> str:
-    return listed(f"{name} ({look.counters[name].counter})" for name in names)

@@ -11,7 +11,7 @@ from chinawar_ccw.movement.costs import Cost
 from chinawar_ccw.movement.mover import Mover, Progress, moves_of
 from chinawar_ccw.movement.search import Network, Reach, Trips
 from chinawar_ccw.pieces.forces import Kind, Unit
-from chinawar_ccw.terms import RAIL_LOADS, SEA_LOADS, Side
+from chinawar_ccw.terms import Side
 
 _MOST_KEPT = 600  # searches
 
@@ -41,7 +41,7 @@ class Travel:
         self.look, self.unit = look, look.counters[name]
         self.mover = Mover(look.referee, look.control, look.pieces(name))
         self.points, self.has_moved = points_left(look, name), name in look.doings.moved
-        rail, sea = RAIL_LOADS - look.doings.rail_used, SEA_LOADS - look.doings.sea_used
+        rail, sea = look.doings.loads_left
         load = self.unit.load
         self.most = Trips(rail // load, sea // load) if self.mover.side is Side.KMT else Trips()
 
