@@ -170,6 +170,10 @@ class Board:
         """An HQ that is not on the board is taken to be at home."""
         return self.ground.zones.get(self.hqs[command]) if command in self.hqs else command
 
+    def hq_is_out(self, command: Zone) -> bool:
+        """Whether its HQ has left its home zone (13.9)."""
+        return self.hq_zone(command) not in (None, command)
+
     def is_away(self, command: Zone | None, where: Hex) -> bool:
         """Whether a unit of the command, in that hex, is in another zone than its HQ (13.2)."""
         zone, hq = self.ground.zones.get(where), self.hq_zone(command)

@@ -81,9 +81,7 @@ class OnBoard(Action[Outcome], kw_only=True, group="A board"):
     def board(self, referee: Referee) -> Board:
         """The board, once the verdict has been told what it takes for granted."""
         board = self.given_board
-        with located("terrain"):
-            for kind in dict.fromkeys(board.ground.terrain.values()):
-                referee.sheet(TERRAIN).names.find(kind)
+        check_terrain(referee, board.ground)
         if self.map:
             referee.assume("hexes not listed are clear and empty")
             places = board.ground.cities.keys() | board.ground.ports
@@ -135,6 +133,13 @@ class OnBoard(Action[Outcome], kw_only=True, group="A board"):
                     typed[label] = Force.parse(units or _ORDINARY[side])
         kept = {Label(start.label(where)): force for where, force in start.stacks[side].items()}
         return FrozenMap(kept | typed)
+
+
+def check_terrain(referee: Referee, ground: Ground) -> None:
+    """Each kind on the map must be a row of the terrain chart."""
+    with located("terrain"):
+        for kind in dict.fromkeys(ground.terrain.values()):
+            referee.sheet(TERRAIN).names.find(kind)
 
 
 def _added(start: object, typed: object, names: Iterable[str]) -> dict[str, Any]:

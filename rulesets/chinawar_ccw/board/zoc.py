@@ -49,14 +49,27 @@ class Control:
         inside = set(markers) - ground.foreign
         return inside.union(*map(ground.grid.neighbors, inside)) - ground.foreign - ground.sea
 
+    def exposed_supply(self) -> set[Hex]:
+        """The supply units that have no escort in a PLA ZOC, and so are destroyed (12.3.A)."""
+        lone = self.board.lone_supply()
+        return lone and lone & self._pla
+
+    def is_safe_for_supply(self, where: Hex) -> bool:
+        return where in self.board.held[Side.KMT] or where not in self._pla  # 12.3.A
+
     def supply_overrun(self, entered: set[Hex]) -> set[Hex]:
         """The supply units that a PLA unit destroys by entering these hexes (10.4, 12.3.A)."""
         return self.board.lone_supply() & (self.around(entered) - (self.board.forts - entered))
 
-    def draw(self, focus: Sequence[Hex], answer: Mapping[Hex, Mark], against: Side | None) -> None:
-        """Show the answer on the board, with the ZOC of the side `against` the one asking."""
+    def drawing(
+        self, focus: Sequence[Hex], answer: Mapping[Hex, Mark], against: Side | None
+    ) -> Drawing:
+        """The answer on the board, with the ZOC of the side `against` the one asking."""
         zoc = self.of(against) if against else set()
-        self.referee.show(Drawing(self.board, self.base_area, zoc, focus, answer, against))
+        return Drawing(self.board, self.base_area, zoc, focus, answer, against)
+
+    def draw(self, focus: Sequence[Hex], answer: Mapping[Hex, Mark], against: Side | None) -> None:
+        self.referee.show(self.drawing(focus, answer, against))
 
     @cached_property
     def _kmt(self) -> set[Hex]:

@@ -63,9 +63,10 @@ class Check(OnBoard[CheckOutcome]):
             if cut_off := {where for where in pieces if not lines.supplies(where)}:
                 findings.append(Step("11.3", f"{board.named(cut_off)}: {side.name} isolated"))
                 isolated |= cut_off
-        if exposed := board.lone_supply() & control.of(Side.PLA):
+        if exposed := control.exposed_supply():
             findings.append(Step("12.3.A", f"{board.named(exposed)}: lone supply is destroyed"))
-        weak = _weak_garrisons(referee, board)
+        if weak := weak_garrisons(board):
+            referee.assume("each zone is shown whole")
         findings += [Step("19.5.2", f"{z.title()} has only {n} of its 3") for z, n in weak.items()]
         findings += _misplaced(board)
         findings += setup_faults(referee, control) if self.setup else ()
@@ -97,11 +98,8 @@ def headcounts(board: Board) -> dict[Zone, int]:
     return {zone: units[zone] for zone in Zone if zone in shown}
 
 
-def _weak_garrisons(referee: Referee, board: Board) -> dict[Zone, int]:
-    weak = {zone: n for zone, n in headcounts(board).items() if n < garrison_needed(zone)}
-    if weak:
-        referee.assume("each zone is shown whole")
-    return weak
+def weak_garrisons(board: Board) -> dict[Zone, int]:
+    return {zone: n for zone, n in headcounts(board).items() if n < garrison_needed(zone)}
 
 
 def _misplaced(board: Board) -> Iterator[Step]:

@@ -32,14 +32,12 @@ class Options(NamedTuple):
 
 
 class Retreater:
-    def __init__(
-        self, referee: Referee, control: Control, pieces: Pieces, leaving: Collection[Hex] = ()
-    ) -> None:
+    def __init__(self, control: Control, pieces: Pieces, leaving: Collection[Hex] = ()) -> None:
         """`leaving` is the hexes whose units must all retreat too, and so shelter nobody."""
         self.leaving = leaving
         self.control, self.board = control, control.board
         self.start, self.side, self.unit = pieces.where, pieces.side, pieces.lead
-        self.stacking = Stacking(referee, control.board, self.side)
+        self.stacking = Stacking(control.referee, control.board, self.side)
         self.zoc = control.of(self.side.enemy)
 
     def options(self) -> Options:
@@ -134,8 +132,8 @@ class Retreat(OnBoard[RetreatOutcome]):
     def adjudicate(self, referee: Referee) -> RetreatOutcome:
         board = self.board(referee)
         pieces, control = board.pieces(self.hex), Control(referee, board)
-        retreater = Retreater(referee, control, pieces)
-        if pieces.where in board.lone_supply() & retreater.zoc:
+        retreater = Retreater(control, pieces)
+        if pieces.where in control.exposed_supply():
             referee.now("12.3.A", "remove it: supply alone in a PLA ZOC is destroyed where it is")
             return RetreatOutcome(board.label(pieces.where), (), True, Fallback.NONE)
         options = how, hexes = retreater.options()

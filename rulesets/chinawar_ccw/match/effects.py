@@ -62,8 +62,7 @@ def _taken(look: Survey, state: State, side: Side, hexes: Iterable[Hex], umpire:
 def exposed(state: State, umpire: Umpire) -> State:
     """Supply that has no escort in a PLA ZOC is destroyed (12.3.A)."""
     look = survey(state, umpire)
-    lone = look.board.lone_supply()
-    return _supply_lost(look, state, lone and lone & look.control.of(Side.PLA), umpire)
+    return _supply_lost(look, state, look.control.exposed_supply(), umpire)
 
 
 def _supply_lost(look: Survey, state: State, hexes: Collection[Hex], umpire: Umpire) -> State:

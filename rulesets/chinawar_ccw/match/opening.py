@@ -14,6 +14,7 @@ from chinawar.tables import Table
 from chinawar.values import FrozenMap, fold, listed, reader
 from chinawar_ccw import RULESET, tables
 from chinawar_ccw.board.position import Board, Position
+from chinawar_ccw.board.sketch import check_terrain
 from chinawar_ccw.match.counters import HEAVY, LIGHT, PLA_MIX, Namer, check_counter, side_of
 from chinawar_ccw.match.state import Stage, State, Task
 from chinawar_ccw.notebook.new_game import Opening, Scenario
@@ -83,9 +84,7 @@ def _of(scenario: Scenario, umpire: Umpire) -> State:
 def _on(position: Position, umpire: Umpire) -> State:
     board, turn = position.board, position.turn or 1
     ground, labels = board.ground, board.labels
-    with located("terrain"):
-        for kind in dict.fromkeys(ground.terrain.values()):
-            umpire.referee.sheet(tables.TERRAIN).names.find(kind)
+    check_terrain(umpire.referee, ground)
     counters: dict[str, Unit] = {}
     at: dict[str, str] = {}
     fired, namer = dict[str, int](), Namer(ground.grid.labels)

@@ -167,11 +167,9 @@ class Survey:
     def drawing(self, here: Hex, meaning: str, others: Iterable[Hex], side: Side) -> Drawing:
         """The board about an order, with the ZOC of the side's enemy."""
         answer = marked(others, "*", "came this way") | marked([here], "@", meaning)
-        control = self.control
-        zoc = control.of(side.enemy)
-        return Drawing(self.board, control.base_area, zoc, [here], answer, side.enemy)
+        return self.control.drawing([here], answer, side.enemy)
 
 
 @once
 def _sites(look: Survey, zone: Zone | None) -> Sites:
-    return Sites(look.referee, look.control, zone)
+    return Sites(look.control, zone)

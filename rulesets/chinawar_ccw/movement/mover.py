@@ -48,13 +48,13 @@ class Progress(NamedTuple):
 
 
 class Mover:
-    def __init__(self, referee: Referee, control: Control, pieces: Pieces) -> None:
-        self.referee, self.control = referee, control
+    def __init__(self, control: Control, pieces: Pieces) -> None:
+        self.referee, self.control = control.referee, control
         self.board = board = control.board
         self.ground = board.ground
         self.start, self.side, self.unit = pieces.where, pieces.side, pieces.lead
-        self.stacking = Stacking(referee, board, self.side)
-        self.costs = Costs(referee, board.ground)
+        self.stacking = Stacking(self.referee, board, self.side)
+        self.costs = Costs(self.referee, board.ground)
         self.zoc = control.of(self.side.enemy)
         self.left_behind = board.at(self.side, self.start).without(Force((self.unit,)))[0]
         still_held = self.left_behind.of(Kind.COMBAT, Kind.CP, Kind.HQ)
@@ -218,7 +218,7 @@ class Journey(OnBoard[Outcome], kw_only=True):
             referee.assume("the {} moves alone (name another as {}:UNIT)", pieces.lead, label)
         elif len(pieces.force) > 1:
             referee.assume("one unit moves alone")
-        mover = Mover(referee, Control(referee, board), pieces)
+        mover = Mover(Control(referee, board), pieces)
         if mover.is_exposed(mover.start):
             referee.warn("it starts unescorted in a PLA ZOC, which destroys it (12.3.A)")
         elif mover.strands_supply:

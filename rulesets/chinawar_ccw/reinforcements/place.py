@@ -102,7 +102,7 @@ class Place(OnBoard[PlaceOutcome]):
     def adjudicate(self, referee: Referee) -> PlaceOutcome:
         board, piece = self.board(referee), self.piece
         control = Control(referee, board)
-        sites = Sites(referee, control, self.zone)
+        sites = Sites(control, self.zone)
         self._check_piece(referee, board)
         if self.hex is None:
             hexes = [where for where in board.grid if not any(sites.objections(piece, where))]
@@ -147,7 +147,7 @@ class Place(OnBoard[PlaceOutcome]):
 
     def _check_command(self, referee: Referee, board: Board, zone: Zone) -> None:
         position = board.position
-        is_out = zone in self.hq_out or board.hq_zone(zone) not in (None, zone)
+        is_out = zone in self.hq_out or board.hq_is_out(zone)
         allowed = may_rebuild(
             referee,
             zone,
@@ -167,8 +167,8 @@ class Place(OnBoard[PlaceOutcome]):
 
 
 class Sites:
-    def __init__(self, referee: Referee, control: Control, zone: Zone | None) -> None:
-        self.referee, self.control, self.zone = referee, control, zone
+    def __init__(self, control: Control, zone: Zone | None) -> None:
+        self.referee, self.control, self.zone = control.referee, control, zone
         self.board, self.ground = control.board, control.board.ground
 
     def objections(self, piece: Piece, where: Hex) -> Iterator[Step]:
@@ -277,7 +277,7 @@ class Sites:
             yield Step("10.5.B", "no supply unit is there")
         elif all(unit.is_ningsia_supply for unit in supply):
             yield Step("12.4.B", "Ningsia's supply unit serves only for an attack")
-        if supply and where in self.control.of(Side.PLA) and where not in self.board.held[Side.KMT]:
+        if supply and not self.control.is_safe_for_supply(where):
             yield Step("12.3.A", "its supply unit has no escort in a PLA ZOC, and is destroyed")
 
     def _aircraft(self, where: Hex) -> Iterator[Step]:

@@ -106,8 +106,7 @@ class Plan:
         yield Idea(MOVE, Intent((name,), where), why)
 
     def safe_for_supply(self, hexes: Iterable[Hex]) -> list[Hex]:
-        zoc, held = self.look.control.of(Side.PLA), self.look.board.held[Side.KMT]
-        return sorted(where for where in hexes if where in held or where not in zoc)
+        return sorted(filter(self.look.control.is_safe_for_supply, hexes))
 
     def fed(self, hexes: Collection[Hex]) -> list[Hex]:
         """Those that a supply route reaches, if any is."""

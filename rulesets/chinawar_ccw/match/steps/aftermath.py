@@ -84,7 +84,7 @@ def _retreater(look: Survey, name: str) -> Retreater:
     going = set(left(look))
     hexes = {look.hex_of[each] for each in going}.difference(look.board.forts)
     leaving = {where for where in hexes if going.issuperset(look.fighters_in(where))}
-    return Retreater(look.referee, look.control, look.pieces(name), leaving)
+    return Retreater(look.control, look.pieces(name), leaving)
 
 
 @once
@@ -262,7 +262,7 @@ class Hold(_OfFew):
         return [Intent()]
 
     def note(self, look: Survey, intent: Intent) -> str:
-        lone = look.board.lone_supply() & look.control.of(Side.PLA)
+        lone = look.control.exposed_supply()
         return "no more advance" + ", and supply with no escort is destroyed" * bool(lone)
 
     def play(self, look: Survey, intent: Intent, umpire: Umpire) -> State:
@@ -292,7 +292,7 @@ class Advance(Step):
     def advice(self, look: Survey) -> Iterator[Remark]:
         names = listed((intent.unit for intent in FOLLOW.legal(look)), "or")
         yield Remark("16.3.7", f"`advance` {names} {FOLLOW.note(look, Intent())}, or `hold`")
-        if lone := look.board.lone_supply() & look.control.of(Side.PLA):
+        if lone := look.control.exposed_supply():
             yield Remark(
                 "12.3.A", f"supply left with no escort in {look.board.named(lone)} is lost"
             )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from chinawar.adjudication import Step as Remark
 from chinawar.values import counted
-from chinawar_ccw.campaign.check import headcounts
+from chinawar_ccw.campaign.check import weak_garrisons
 from chinawar_ccw.match.survey import Survey
 from chinawar_ccw.notebook.ledger import Clock
 from chinawar_ccw.pieces.war_zones import garrison_needed
@@ -28,8 +28,7 @@ def starving(look: Survey, *, only_now: bool = False) -> Iterator[Remark]:
 
 def garrisons(look: Survey) -> Garrison | None:
     """The count of the zones that are short, if any is."""
-    counts = headcounts(look.board).items()
-    short = tuple(Headcount(zone, n) for zone, n in counts if n < garrison_needed(zone))
+    short = tuple(Headcount(zone, n) for zone, n in weak_garrisons(look.board).items())
     state = look.state
     return (
         Garrison(short, penalized=state.penalized, still_short=state.still_short) if short else None

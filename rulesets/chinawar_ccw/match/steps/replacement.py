@@ -50,7 +50,7 @@ def _rebuilding(look: Survey, unit: Unit) -> Replacements:
         Side.KMT,
         Force() if militia else force,
         militia=force if militia else Force(),
-        hq_out=[zone for zone in Zone if look.board.hq_zone(zone) not in (None, zone)],
+        hq_out=[zone for zone in Zone if look.board.hq_is_out(zone)],
         hq_lost=state.hq_lost,
         abandoned=state.abandoned,
         kmt_factors=factors_taken(look),
@@ -90,10 +90,9 @@ class Rebuild(Verb):
         return bars
 
     def note(self, look: Survey, intent: Intent) -> str:
-        is_lost = look.counters[intent.unit].kind is Kind.SUPPLY and not _is_safe(
-            look, intent.where
-        )
-        return look.counters[intent.unit].counter + ", destroyed there with no escort" * is_lost
+        unit = look.counters[intent.unit]
+        is_lost = unit.kind is Kind.SUPPLY and not look.control.is_safe_for_supply(intent.where)
+        return unit.counter + ", destroyed there with no escort" * is_lost
 
     def play(self, look: Survey, intent: Intent, umpire: Umpire) -> State:
         name, unit, state = intent.unit, look.counters[intent.unit], look.state
@@ -118,10 +117,6 @@ def _sites(look: Survey, unit: Unit) -> list[Hex]:
 REBUILD = Rebuild()
 
 
-def _is_safe(look: Survey, where: Hex) -> bool:
-    return where not in look.control.of(Side.PLA) or where in look.board.held[Side.KMT]
-
-
 def railhead(look: Survey, name: str) -> Hex:
     """Where a supply unit returns unless it is placed: safe, at Shanghai, on a railway, guarded."""
     ground = look.ground
@@ -130,7 +125,12 @@ def railhead(look: Survey, name: str) -> Hex:
         town = ground.cities.get(where)
         is_shanghai = bool(town and fold(town.name) == "shanghai")
         escort = look.board.at(Side.KMT, where).attack
-        return _is_safe(look, where), is_shanghai, where in ground.rail_hexes, escort
+        return (
+            look.control.is_safe_for_supply(where),
+            is_shanghai,
+            where in ground.rail_hexes,
+            escort,
+        )
 
     return max(_sites(look, look.counters[name]), key=merit)
 

@@ -39,7 +39,7 @@ class Travel:
 
     def __init__(self, look: Survey, name: str) -> None:
         self.look, self.unit = look, look.counters[name]
-        self.mover = Mover(look.referee, look.control, look.pieces(name))
+        self.mover = Mover(look.control, look.pieces(name))
         self.points, self.has_moved = points_left(look, name), name in look.doings.moved
         rail, sea = look.doings.loads_left
         load = self.unit.load

@@ -198,8 +198,7 @@ class GiveUp(Verb):
     is_for_kmt = True
 
     def candidates(self, look: Survey) -> Iterable[Intent]:
-        away = (zone for zone in Zone if look.board.hq_zone(zone) not in (None, zone))
-        return [Intent(zone=zone) for zone in away]
+        return [Intent(zone=zone) for zone in Zone if look.board.hq_is_out(zone)]
 
     def objections(self, look: Survey, intent: Intent) -> Remarks:
         zone, zones, board = intent.zone, look.ground.zones, look.board
@@ -210,7 +209,7 @@ class GiveUp(Verb):
         action = Abandon(
             zone,
             no_pla=zone not in map(zones.get, board.held[Side.PLA] | look.control.base_area),
-            hq_inside=board.hq_zone(zone) in (None, zone),
+            hq_inside=not board.hq_is_out(zone),
             units_inside=sum(u.command is zone for force in inside for u in force.of(Kind.COMBAT)),
         )
         return look.umpire.objections(action)
