@@ -18,6 +18,7 @@ FORTRESS_STACK = 4  # 10.3
 SUPPLY_MOVES = 6  # 12.2
 MAJOR_CITY = 3  # the points from which a city defends itself and takes aircraft (12.2.C, 16.1.C)
 GREAT_CITY = 4  # the points from which it shuts out a Base Area and earns a bonus (3.2.C, 19.4.1)
+HQ_ABSENCE = 2  # turns (13.5.C)
 RESHUFFLES = (4, 10)  # 14.4.A
 GOOD_LEADERS = 4  # 19.1.D
 GUNS = 2  # 19.4.2.A

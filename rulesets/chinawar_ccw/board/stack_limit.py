@@ -11,7 +11,7 @@ from chinawar_ccw.board.position import Board
 from chinawar_ccw.pieces.forces import MAX_UNITS, Force, Kind, Unit
 from chinawar_ccw.pieces.limits import Limit, limit, too_many
 from chinawar_ccw.pieces.war_zones import Commands
-from chinawar_ccw.pieces.warfare import MUST_CHANGE_ON, is_conventional
+from chinawar_ccw.pieces.warfare import has_changed, is_conventional
 from chinawar_ccw.terms import LAST_TURN, Side
 
 
@@ -30,7 +30,7 @@ class Stacking:
     def __init__(self, referee: Referee, board: Board, side: Side) -> None:
         self._referee, self._board, self._side = referee, board, side
         turn = board.position.turn
-        declared = board.position.conventional or (turn or 0) >= MUST_CHANGE_ON
+        declared = has_changed(board.position.conventional, turn)
         self.conventional = side is Side.PLA and is_conventional(referee, declared, turn)
 
     def limit(self, where: Hex) -> Limit:

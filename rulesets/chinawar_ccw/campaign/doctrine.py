@@ -17,7 +17,7 @@ class DoctrineOutcome:
     drm: int
 
     def __str__(self) -> str:
-        return "Conventional Warfare" if self.conventional else "Unconventional Warfare"
+        return warfare.doctrine_name(self.conventional)
 
 
 class Doctrine(Action[DoctrineOutcome]):

@@ -12,6 +12,13 @@ from chinawar_ccw.terms import GUNS, GUNS_ARRIVE, LAST_TURN, RESHUFFLES
 BASES_ARRIVE = (4, 8, 12)  # 19.5.1.A
 
 
+def new_bases(referee: Referee, turn: int) -> int:
+    """The markers that arrive. The rules do not say how many."""
+    if turn not in BASES_ARRIVE:
+        return 0
+    return referee.rely_on(Origin.STAND_IN, "turn track", "new Base Areas", 1)
+
+
 @frozen
 class TurnOutcome:
     turn: int
@@ -62,12 +69,11 @@ class Turn(Action[TurnOutcome]):
         referee.now("4.1.3", "KMT combat and suppression; then remove the supply that was used")
 
     def _pla(self, referee: Referee) -> int:
-        turn, bases = self.turn, 0
+        turn = self.turn
         text = "PLA reinforcements: {} factors, {} of them in Manchuria"
         referee.now("4.2.1", text, PLA_FACTORS(turn), MANCHURIAN_FACTORS)
         referee.now("19.5", "  markers for weak garrisons, and those destroyed last turn")
-        if turn in BASES_ARRIVE:
-            bases = referee.rely_on(Origin.STAND_IN, "turn track", "new Base Areas", 1)
+        if bases := new_bases(referee, turn):
             referee.now("19.5.1.A", "  a new Base Area marker arrives")
         if turn == GUNS_ARRIVE:
             referee.now(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from chinawar.adjudication import Referee
 from chinawar.errors import BadInput
-from chinawar.values import fold, quoted
+from chinawar.values import quoted
 from chinawar_ccw.combat.battle import Battle
 from chinawar_ccw.pieces.forces import Kind, Unit
 from chinawar_ccw.pieces.war_zones import named
@@ -136,11 +136,10 @@ def check_pla(referee: Referee, battle: Battle, conventional: bool) -> None:
 
 def _check_guns(referee: Referee, battle: Battle, guns: Sequence[Unit]) -> None:
     referee.require(len(guns) <= GUNS, "19.4.2.A", "the PLA has only two guns, not {}", len(guns))
-    inverted = set(map(fold, battle.inverted))
     for gun in guns:
-        if inverted & {"all", fold(gun.name or "")}:
+        if gun.is_inverted(battle.inverted):
             referee.forbid("16.6.A", "{} fired last turn, and must rest for this one", gun)
-        elif not inverted:
+        elif not battle.inverted:
             referee.assume("no gun fired last turn")
         elif not gun.name:
             referee.assume("the unnamed gun is face up")

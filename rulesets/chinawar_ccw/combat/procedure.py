@@ -52,7 +52,7 @@ def _check_declaration(referee: Referee, battle: Battle) -> None:
     hexes = battle.attacking.hexes
     referee.require(len(hexes) <= 6, "16.0.B", "{} hexes cannot all touch one", len(hexes))
     if (units := len(battle.attacking.fighters)) > 6 * warfare.UNCONVENTIONAL_STACK:
-        conventional = battle.conventional or (battle.turn or 0) >= warfare.MUST_CHANGE_ON
+        conventional = warfare.has_changed(battle.conventional, battle.turn)
         _, most = limit(referee, battle.side, False, conventional)
         if most and units > 6 * most:
             referee.warn("six hexes of {} cannot hold {} attackers (16.0.B)", most, units)

@@ -8,9 +8,8 @@ from chinawar.values import counted
 from chinawar_ccw.match.counters import side_of
 from chinawar_ccw.match.state import State, less
 from chinawar_ccw.match.survey import Survey, survey
-from chinawar_ccw.notebook.ledger import HQ_ABSENCE
 from chinawar_ccw.pieces.forces import Kind
-from chinawar_ccw.terms import Side, two_turns_after
+from chinawar_ccw.terms import HQ_ABSENCE, Side, two_turns_after
 
 
 def put(state: State, name: str, label: str) -> State:

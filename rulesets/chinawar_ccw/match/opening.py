@@ -11,7 +11,7 @@ from chinawar.errors import BadInput, located
 from chinawar.hexgrid import Hex
 from chinawar.matches import Umpire
 from chinawar.tables import Table
-from chinawar.values import FrozenMap, fold, listed, reader
+from chinawar.values import FrozenMap, listed, reader
 from chinawar_ccw import RULESET, tables
 from chinawar_ccw.board.position import Board, Position
 from chinawar_ccw.board.sketch import check_terrain
@@ -97,7 +97,7 @@ def _on(position: Position, umpire: Umpire) -> State:
 
     for side, where, unit in _pieces(board, umpire):
         at[name := added(unit, side)] = board.label(where)
-        if unit.is_gun and {"all", fold(unit.name or "")} & set(map(fold, position.inverted)):
+        if unit.is_inverted(position.inverted):
             fired[name] = turn - 1
     on_map = Counter(counters[name].attack for name in at if side_of(name) is Side.PLA)
     spares = [unit for unit in (LIGHT, HEAVY) for _ in range(PLA_MIX[unit] - on_map[unit.attack])]

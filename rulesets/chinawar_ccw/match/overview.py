@@ -8,6 +8,7 @@ from chinawar.pictures import Picture, TextTable
 from chinawar.values import shown
 from chinawar_ccw.match.counters import side_of
 from chinawar_ccw.match.state import State
+from chinawar_ccw.pieces.warfare import doctrine_name
 from chinawar_ccw.terms import Side
 
 STAND_IN = "A stand-in theatre of our own: not the published game's map, forces or victory level"
@@ -118,7 +119,7 @@ def _pla(state: State) -> Iterator[tuple[str, str]]:
     due += [f"one in {zone.title()}" for zone in state.garrison_bases]
     yield "Markers due", ", ".join(due + [f"{state.bases_lost} next turn"] * bool(state.bases_lost))
     yield "Guerrillas", ", ".join(sorted(state.guerrillas))
-    yield "Doctrine", f"{'Conventional' if state.conventional else 'Unconventional'} Warfare"
+    yield "Doctrine", doctrine_name(state.conventional)
     for title, pile in (("Dead pile", state.dead), ("Spare", state.spare)):
         counters = Counter(state.counters[n].counter for n in pile if side_of(n) is Side.PLA)
         yield title, ", ".join(f"{number} of {counter}" for counter, number in counters.items())

@@ -11,11 +11,12 @@ from chinawar.matches import evolve
 from chinawar.values import FrozenMap, Named, entry
 from chinawar_ccw.board.map import Map
 from chinawar_ccw.match.counters import hq_of, side_of
-from chinawar_ccw.notebook.ledger import HQ_ABSENCE, MAX_COUNT, OUTLINE, Clock, Phase
+from chinawar_ccw.notebook.ledger import MAX_COUNT, OUTLINE, Clock, Phase
 from chinawar_ccw.notebook.new_game import Scenario
 from chinawar_ccw.pieces.forces import Unit
 from chinawar_ccw.terms import (
     GOOD_LEADERS,
+    HQ_ABSENCE,
     LAST_TURN,
     RAIL_LOADS,
     SEA_LOADS,

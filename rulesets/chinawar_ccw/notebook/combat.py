@@ -26,12 +26,13 @@ from chinawar_ccw.notebook.bookkeeping import (
     more,
     turn_of,
 )
-from chinawar_ccw.notebook.ledger import HQ_ABSENCE, Notebook, Phase
+from chinawar_ccw.notebook.ledger import Notebook, Phase
 from chinawar_ccw.notebook.names import UNNAMED_GUNS, guns_in
 from chinawar_ccw.notebook.pieces import without_hqs
 from chinawar_ccw.pieces.forces import Kind
 from chinawar_ccw.terms import (
     GUNS,
+    HQ_ABSENCE,
     Result,
     Side,
     Zone,

@@ -12,13 +12,14 @@ from chinawar.errors import BadInput
 from chinawar.values import FrozenMap, Named, entry, quoted, repeated
 from chinawar_ccw.notebook.names import UNNAMED_GUNS, known_as
 from chinawar_ccw.pieces.forces import Force, Unit
-from chinawar_ccw.pieces.warfare import MUST_CHANGE_ON
+from chinawar_ccw.pieces.warfare import has_changed
 from chinawar_ccw.reinforcements.allowances import KMT_FACTORS
 from chinawar_ccw.terms import (
     ALL_POINTS,
     BASE_MARKERS,
     GOOD_LEADERS,
     GUNS,
+    HQ_ABSENCE,
     LAST_TURN,
     MARKERS_AT_START,
     PLA_POINTS_AT_START,
@@ -29,7 +30,6 @@ from chinawar_ccw.terms import (
 )
 
 MAX_COUNT = 99
-HQ_ABSENCE = 2  # turns (13.5.C)
 
 
 class Phase(Named):
@@ -156,7 +156,7 @@ class Notebook(Ledger):
 
     @property
     def is_conventional(self) -> bool:
-        return self.conventional or self.turn >= MUST_CHANGE_ON
+        return has_changed(self.conventional, self.turn)
 
     @property
     def pla_arrivals(self) -> list[Unit]:

@@ -6,6 +6,7 @@ from chinawar.pictures import TextTable
 from chinawar.values import counted, shown
 from chinawar_ccw.notebook.ledger import Notebook
 from chinawar_ccw.notebook.names import city_known_as, gun_titles
+from chinawar_ccw.pieces.warfare import doctrine_name
 from chinawar_ccw.reinforcements.allowances import factors
 from chinawar_ccw.terms import (
     ALL_POINTS,
@@ -39,7 +40,7 @@ def supply(units: int, attacks: int) -> str:
 def _pla(book: Notebook) -> Rows:
     yield "Holds", ", ".join(_with_points(book, city) for city in book.pla_cities)
     yield "Has ever taken", ", ".join(book.captured)
-    yield "Doctrine", f"{'Conventional' if book.is_conventional else 'Unconventional'} Warfare"
+    yield "Doctrine", doctrine_name(book.is_conventional)
     yield "Base Areas", f"{book.markers} of {BASE_MARKERS} markers on the map"
     due = [f"{book.bases_due} beside PLA units"] if book.bases_due else []
     due += [f"one in {zone.title()}" for zone in book.garrison_bases]

@@ -9,13 +9,14 @@ from chinawar_ccw.notebook.bookkeeping import (
     less,
     more,
 )
-from chinawar_ccw.notebook.ledger import HQ_ABSENCE, Notebook
+from chinawar_ccw.notebook.ledger import Notebook
 from chinawar_ccw.pieces.abandon import Abandon, AbandonOutcome
 from chinawar_ccw.pieces.hq import Hq, HqOutcome
 from chinawar_ccw.pieces.hq_return import HqReturn, HqReturnOutcome
 from chinawar_ccw.pieces.leaders import Leaders, LeadersOutcome
 from chinawar_ccw.terms import (
     GOOD_LEADERS,
+    HQ_ABSENCE,
     RESHUFFLES,
     Zone,
 )

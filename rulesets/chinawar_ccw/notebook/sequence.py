@@ -5,15 +5,15 @@ from fractions import Fraction
 from attrs import evolve
 
 from chinawar.adjudication import Referee
-from chinawar.tables import Origin
 from chinawar.values import counted
-from chinawar_ccw.campaign.turn import BASES_ARRIVE
+from chinawar_ccw.campaign.turn import new_bases
+from chinawar_ccw.notebook.bookkeeping import more
 from chinawar_ccw.notebook.campaign import tell_of_doubles
-from chinawar_ccw.notebook.ledger import FOLLOWING, MAX_COUNT, Notebook, Phase
+from chinawar_ccw.notebook.ledger import FOLLOWING, Notebook, Phase
 from chinawar_ccw.notebook.names import gun_titles
 from chinawar_ccw.notebook.overview import supply
 from chinawar_ccw.pieces.forces import Force
-from chinawar_ccw.pieces.warfare import MAY_CHANGE_ON, MUST_CHANGE_ON
+from chinawar_ccw.pieces.warfare import MAY_CHANGE_ON, MUST_CHANGE_ON, doctrine_name, has_changed
 from chinawar_ccw.reinforcements.allowances import (
     KMT_FACTORS,
     MANCHURIAN_FACTORS,
@@ -87,11 +87,10 @@ def _starve(book: Notebook, referee: Referee) -> Notebook:
 
 
 def _new_bases(book: Notebook, referee: Referee) -> Notebook:
-    if book.turn not in BASES_ARRIVE:
+    if not (bases := new_bases(referee, book.turn)):
         return book
-    bases = referee.rely_on(Origin.STAND_IN, "turn track", "new Base Areas", 1)
     referee.tell("19.5.1.A", "turn {}: the PLA gets {}", book.turn, counted(bases, "new marker"))
-    return evolve(book, bases_due=min(book.bases_due + bases, MAX_COUNT))
+    return evolve(book, bases_due=more(book.bases_due, bases))
 
 
 def _end_turn(book: Notebook, referee: Referee) -> Notebook:
@@ -109,7 +108,7 @@ def _end_turn(book: Notebook, referee: Referee) -> Notebook:
         turn=turn,
         side=Side.KMT,
         phase=Phase.REPLACEMENT,
-        conventional=book.conventional or turn >= MUST_CHANGE_ON,
+        conventional=has_changed(book.conventional, turn),
         rail_used=0,
         sea_used=0,
         kmt_factors=Fraction(0),
@@ -117,11 +116,11 @@ def _end_turn(book: Notebook, referee: Referee) -> Notebook:
         elsewhere_earlier=Force(),
         supply_spent=0,
         supply_lost=0,
-        supply_returning=min(book.supply_spent + book.supply_lost, MAX_COUNT),  # 12.3.B
+        supply_returning=more(book.supply_spent, book.supply_lost),  # 12.3.B
         attacks_fed=0,
         attacks_fed_last_turn=book.attacks_fed,
         bases_lost=0,
-        bases_due=min(book.bases_due + book.bases_lost, MAX_COUNT),  # 19.5.3
+        bases_due=more(book.bases_due, book.bases_lost),  # 19.5.3
     )
 
 
@@ -200,8 +199,7 @@ def _pla_reinforcement(book: Notebook, referee: Referee) -> None:
 
 
 def _pla_combat(book: Notebook, referee: Referee) -> None:
-    doctrine = "Conventional" if book.is_conventional else "Unconventional"
-    referee.remind("4.2.3", "attack pla, in {} Warfare", doctrine)
+    referee.remind("4.2.3", "attack pla, in {}", doctrine_name(book.is_conventional))
     if book.turn == GUNS_ARRIVE:
         referee.now("19.4.2.A", "the new guns cannot fire yet")
     if book.inverted:

@@ -1,7 +1,7 @@
 """Units as a referee types them: 4+3, 2-10+4-1-6:first, 3:honan@a+cp@b."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from enum import StrEnum
 from fractions import Fraction
@@ -11,7 +11,7 @@ from typing import Self
 from attrs import frozen
 
 from chinawar.errors import BadInput, located
-from chinawar.values import Notation, quoted
+from chinawar.values import Notation, fold, quoted
 from chinawar_ccw.terms import SUPPLY_LOAD, Side, Zone
 
 MAX_UNITS = 60
@@ -97,6 +97,10 @@ class Unit(Notation):
     @property
     def is_ningsia_supply(self) -> bool:
         return self.kind is Kind.SUPPLY and self.command is Zone.NINGSIA
+
+    def is_inverted(self, guns: Iterable[str]) -> bool:
+        """Whether it is a gun, and these names of resting guns cover it (16.6.A)."""
+        return self.is_gun and not {"all", fold(self.name or "")}.isdisjoint(map(fold, guns))
 
     def answers_to(self, asked: "Unit") -> bool:
         """Whether `asked` describes it, as 4 describes 4-6:honan."""

@@ -4,7 +4,7 @@ from attrs import frozen
 
 from chinawar.adjudication import Action, Input, Referee, argument, option
 from chinawar_ccw.pieces.war_zones import named
-from chinawar_ccw.terms import LAST_TURN, Zone
+from chinawar_ccw.terms import HQ_ABSENCE, LAST_TURN, Zone
 
 
 @frozen
@@ -29,7 +29,7 @@ class HqReturn(Action[HqReturnOutcome]):
     zone: Input[Zone | None] = option("its command", default=None)
 
     def adjudicate(self, referee: Referee) -> HqReturnOutcome:
-        back = self.turn + 2
+        back = self.turn + HQ_ABSENCE
         referee.note("13.5.C", "it is out for two turns: {} + 2 = {}", self.turn, back)
         text = "meanwhile {} attacks and defends unit by unit, with no leader"
         referee.now("13.5.D", text, named(self.zone))

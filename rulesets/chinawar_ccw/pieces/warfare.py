@@ -10,10 +10,19 @@ PENALTY = -1  # 20.2.C
 CONVENTIONAL_STACK = 3  # 20.3.A
 
 
+def has_changed(declared: bool, turn: int | None) -> bool:
+    """To Conventional Warfare, by choice or by the calendar (20.1)."""
+    return declared or (turn or 0) >= MUST_CHANGE_ON
+
+
+def doctrine_name(conventional: bool) -> str:
+    return "Conventional Warfare" if conventional else "Unconventional Warfare"
+
+
 def is_conventional(referee: Referee, declared: bool, turn: int | None) -> bool:
     if turn is not None and turn < MAY_CHANGE_ON:
         referee.require(not declared, "20.1.B", "Conventional Warfare cannot begin before turn 7")
-    if turn is not None and turn >= MUST_CHANGE_ON and not declared:
+    if has_changed(declared, turn) and not declared:
         referee.note("20.1.C", "by turn {} the PLA is in Conventional Warfare", turn)
         return True
     return declared
