@@ -6,8 +6,9 @@ from chinawar.hexgrid import Hex
 from chinawar.matches import Umpire, evolve
 from chinawar.values import counted
 from chinawar_ccw.match.counters import side_of
-from chinawar_ccw.match.state import State, less
+from chinawar_ccw.match.state import State
 from chinawar_ccw.match.survey import Survey, survey
+from chinawar_ccw.notebook.bookkeeping import less
 from chinawar_ccw.pieces.forces import Kind
 from chinawar_ccw.terms import HQ_ABSENCE, Side, two_turns_after
 

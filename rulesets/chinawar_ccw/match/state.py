@@ -235,7 +235,3 @@ class State(Ledger):
 
     def finished(self) -> Self:
         return evolve(self, agenda=self.agenda[1:])
-
-
-def less(items: tuple[Any, ...], *unwanted: object) -> tuple[Any, ...]:
-    return tuple(item for item in items if item not in unwanted)

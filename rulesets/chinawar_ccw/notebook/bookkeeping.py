@@ -24,7 +24,7 @@ def joined(items: tuple[T, ...], *added: T) -> tuple[T, ...]:
     return tuple(dict.fromkeys((*items, *added)))
 
 
-def less(items: tuple[T, ...], *removed: T | None) -> tuple[T, ...]:
+def less(items: Iterable[T], *removed: T | None) -> tuple[T, ...]:
     return tuple(item for item in items if item not in removed)
 
 
@@ -133,3 +133,15 @@ def _disputed(book: Notebook, board: Board) -> set[Hex]:
 def _named(board: Board, names: Iterable[str]) -> set[Hex]:
     cities = board.ground.cities.items()
     return {where for where, city in cities if city.name and city_known_as(city.name, names)}
+
+
+# A question about a board, to which both the doctrine and the cities matter.
+
+
+def fill_board(book: Notebook, draft: Draft) -> Board | None:
+    return fill_cities(book, draft) if fill_doctrine(book, draft) else None
+
+
+def check_board(book: Notebook, action: OnBoard[Any], referee: Referee) -> None:
+    check_doctrine(book, action.conventional, action.turn, referee)
+    check_cities(book, action, referee)

@@ -9,22 +9,11 @@ from chinawar_ccw.campaign.check import Check, CheckOutcome
 from chinawar_ccw.campaign.doctrine import Doctrine, DoctrineOutcome
 from chinawar_ccw.campaign.turn import Turn, TurnOutcome
 from chinawar_ccw.campaign.victory import Victory, VictoryOutcome
-from chinawar_ccw.notebook.bookkeeping import (
-    check_cities,
-    check_doctrine,
-    check_turn,
-    fill_cities,
-    fill_doctrine,
-    joined,
-    less,
-)
+from chinawar_ccw.notebook.bookkeeping import check_board, check_turn, fill_board, joined, less
 from chinawar_ccw.notebook.ledger import Notebook, Phase
 from chinawar_ccw.notebook.names import city_known_as, spellings_of
 from chinawar_ccw.pieces.warfare import MAY_CHANGE_ON, MUST_CHANGE_ON
-from chinawar_ccw.terms import (
-    ALL_POINTS,
-    Side,
-)
+from chinawar_ccw.terms import ALL_POINTS, Side
 
 
 class TurnKeeper(Bookkeeper[Notebook, Turn, TurnOutcome]):
@@ -58,12 +47,10 @@ def _fill_calendar(book: Notebook, draft: Draft[Turn] | Draft[Doctrine]) -> None
 
 class CheckKeeper(Bookkeeper[Notebook, Check, CheckOutcome]):
     def fill(self, book: Notebook, draft: Draft[Check]) -> None:
-        if fill_doctrine(book, draft):
-            fill_cities(book, draft)
+        fill_board(book, draft)
 
     def check(self, book: Notebook, check: Check, referee: Referee) -> None:
-        check_doctrine(book, check.conventional, check.turn, referee)
-        check_cities(book, check, referee)
+        check_board(book, check, referee)
 
 
 class CaptureKeeper(Bookkeeper[Notebook, Capture, CaptureOutcome]):

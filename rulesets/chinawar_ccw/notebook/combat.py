@@ -15,9 +15,9 @@ from chinawar_ccw.notebook.bookkeeping import (
     among,
     ask_for_capture,
     ask_whose,
-    check_cities,
-    check_doctrine,
+    check_board,
     check_turn,
+    fill_board,
     fill_capture,
     fill_cities,
     fill_doctrine,
@@ -30,13 +30,7 @@ from chinawar_ccw.notebook.ledger import Notebook, Phase
 from chinawar_ccw.notebook.names import UNNAMED_GUNS, guns_in
 from chinawar_ccw.notebook.pieces import without_hqs
 from chinawar_ccw.pieces.forces import Kind
-from chinawar_ccw.terms import (
-    GUNS,
-    HQ_ABSENCE,
-    Result,
-    Side,
-    Zone,
-)
+from chinawar_ccw.terms import GUNS, HQ_ABSENCE, Result, Side, Zone
 
 
 class AttackKeeper(Bookkeeper[Notebook, Attack, AttackOutcome]):
@@ -75,8 +69,7 @@ class AttackKeeper(Bookkeeper[Notebook, Attack, AttackOutcome]):
     def check(self, book: Notebook, attack: Attack, referee: Referee) -> None:
         if not check_turn(book, turn_of(attack), referee):
             return
-        check_doctrine(book, attack.conventional, attack.turn, referee)
-        check_cities(book, attack, referee)
+        check_board(book, attack, referee)
         _check_hexes(book, attack, referee)
         attacking, defending = attack.forces()
         if attack.side is Side.PLA and (firing := guns_in(attacking)):
@@ -165,22 +158,19 @@ def _lose_hqs(book: Notebook, hqs: Sequence[Zone | None], referee: Referee) -> N
 
 class RetreatKeeper(Bookkeeper[Notebook, Retreat, RetreatOutcome]):
     def fill(self, book: Notebook, draft: Draft[Retreat]) -> None:
-        if fill_doctrine(book, draft):
-            fill_cities(book, draft)
+        fill_board(book, draft)
 
     def check(self, book: Notebook, retreat: Retreat, referee: Referee) -> None:
-        check_doctrine(book, retreat.conventional, retreat.turn, referee)
-        check_cities(book, retreat, referee)
+        check_board(book, retreat, referee)
 
 
 class AdvanceKeeper(Bookkeeper[Notebook, Advance, AdvanceOutcome]):
     def fill(self, book: Notebook, draft: Draft[Advance]) -> None:
-        if fill_doctrine(book, draft) and (board := fill_cities(book, draft)):
+        if board := fill_board(book, draft):
             fill_capture(book, draft, board, draft.value("hex"))
 
     def check(self, book: Notebook, advance: Advance, referee: Referee) -> None:
-        check_doctrine(book, advance.conventional, advance.turn, referee)
-        check_cities(book, advance, referee)
+        check_board(book, advance, referee)
 
     def record(
         self, book: Notebook, advance: Advance, outcome: AdvanceOutcome, referee: Referee

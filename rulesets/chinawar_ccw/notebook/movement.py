@@ -10,8 +10,7 @@ from chinawar_ccw.movement.path import Path, PathOutcome
 from chinawar_ccw.movement.rail_block import RailBlock, RailBlockOutcome
 from chinawar_ccw.notebook.bookkeeping import (
     ask_for_capture,
-    check_cities,
-    check_doctrine,
+    check_board,
     check_turn,
     fill_cities,
     fill_doctrine,
@@ -20,11 +19,7 @@ from chinawar_ccw.notebook.bookkeeping import (
     turn_of,
 )
 from chinawar_ccw.notebook.ledger import Notebook, Phase
-from chinawar_ccw.terms import (
-    RAIL_LOADS,
-    SEA_LOADS,
-    Side,
-)
+from chinawar_ccw.terms import RAIL_LOADS, SEA_LOADS, Side
 
 
 class MovesKeeper(Bookkeeper[Notebook, Moves, MovesOutcome]):
@@ -32,8 +27,7 @@ class MovesKeeper(Bookkeeper[Notebook, Moves, MovesOutcome]):
         _fill_journey(book, draft, may_take_a_trip=True)
 
     def check(self, book: Notebook, moves: Moves, referee: Referee) -> None:
-        check_doctrine(book, moves.conventional, moves.turn, referee)
-        check_cities(book, moves, referee)
+        check_board(book, moves, referee)
 
 
 class PathKeeper(Bookkeeper[Notebook, Path, PathOutcome]):
@@ -45,8 +39,7 @@ class PathKeeper(Bookkeeper[Notebook, Path, PathOutcome]):
 
     def check(self, book: Notebook, path: Path, referee: Referee) -> None:
         if check_turn(book, turn_of(path), referee):
-            check_doctrine(book, path.conventional, path.turn, referee)
-            check_cities(book, path, referee)
+            check_board(book, path, referee)
 
     def record(
         self, book: Notebook, path: Path, outcome: PathOutcome, referee: Referee

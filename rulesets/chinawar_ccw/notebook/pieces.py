@@ -4,22 +4,13 @@ from attrs import evolve
 
 from chinawar.adjudication import Bookkeeper, Draft, Referee
 from chinawar.values import FrozenMap
-from chinawar_ccw.notebook.bookkeeping import (
-    joined,
-    less,
-    more,
-)
+from chinawar_ccw.notebook.bookkeeping import joined, less, more
 from chinawar_ccw.notebook.ledger import Notebook
 from chinawar_ccw.pieces.abandon import Abandon, AbandonOutcome
 from chinawar_ccw.pieces.hq import Hq, HqOutcome
 from chinawar_ccw.pieces.hq_return import HqReturn, HqReturnOutcome
 from chinawar_ccw.pieces.leaders import Leaders, LeadersOutcome
-from chinawar_ccw.terms import (
-    GOOD_LEADERS,
-    HQ_ABSENCE,
-    RESHUFFLES,
-    Zone,
-)
+from chinawar_ccw.terms import GOOD_LEADERS, HQ_ABSENCE, RESHUFFLES, Zone
 
 _OTHER_TURN = "the game is at turn {}, so this is logged but changes nothing"
 

@@ -23,11 +23,7 @@ from chinawar_ccw.reinforcements.garrison import Garrison, GarrisonOutcome
 from chinawar_ccw.reinforcements.new_base import NewBase, NewBaseOutcome
 from chinawar_ccw.reinforcements.place import Place, PlaceOutcome
 from chinawar_ccw.reinforcements.replacements import Replacements, ReplacementsOutcome
-from chinawar_ccw.terms import (
-    BASE_MARKERS,
-    Side,
-    Zone,
-)
+from chinawar_ccw.terms import BASE_MARKERS, Side, Zone
 
 
 class ReplacementsKeeper(Bookkeeper[Notebook, Replacements, ReplacementsOutcome]):

@@ -4,11 +4,7 @@ from attrs import evolve
 
 from chinawar.adjudication import Bookkeeper, Draft, Referee
 from chinawar.values import Names, closest, listed
-from chinawar_ccw.notebook.bookkeeping import (
-    check_cities,
-    fill_cities,
-    more,
-)
+from chinawar_ccw.notebook.bookkeeping import check_cities, fill_cities, more
 from chinawar_ccw.notebook.ledger import Clock, Notebook
 from chinawar_ccw.notebook.names import city_known_as
 from chinawar_ccw.supply.combat_supply import CombatSupply

@@ -12,9 +12,10 @@ from chinawar_ccw.combat.results import takes_all
 from chinawar_ccw.combat.retreat import Options, Retreater
 from chinawar_ccw.match.counters import HEAVY, side_of
 from chinawar_ccw.match.effects import eliminated, entered, exposed, put
-from chinawar_ccw.match.state import Stage, State, Task, less
+from chinawar_ccw.match.state import Stage, State, Task
 from chinawar_ccw.match.steps.step import Intent, Remarks, Step, Verb
 from chinawar_ccw.match.survey import Survey, once, survey
+from chinawar_ccw.notebook.bookkeeping import less
 from chinawar_ccw.pieces.forces import Kind
 from chinawar_ccw.terms import Fallback, Side
 
@@ -182,7 +183,7 @@ class Retreat(Step):
         trapped = [name for name in task.units if name in state.at]
         for where in dict.fromkeys(look.hex_of[name] for name in trapped):
             if set(look.fighters_in(where)) <= set(trapped):
-                trapped += less(tuple(look.names_in(where, Kind.HQ)), *trapped)
+                trapped += less(look.names_in(where, Kind.HQ), *trapped)
         return eliminated(state, trapped, "17.1.2", ", with no way to retreat", umpire)
 
     def advice(self, look: Survey) -> Iterator[Remark]:

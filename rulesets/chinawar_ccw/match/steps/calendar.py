@@ -5,10 +5,11 @@ from chinawar.values import FrozenMap, fold
 from chinawar_ccw.campaign.turn import Turn
 from chinawar_ccw.campaign.victory import Victory
 from chinawar_ccw.match.effects import eliminated, exposed
-from chinawar_ccw.match.state import Doings, Stage, State, Task, less
+from chinawar_ccw.match.state import Doings, Stage, State, Task
 from chinawar_ccw.match.steps import regrets
 from chinawar_ccw.match.steps.step import Step
 from chinawar_ccw.match.survey import survey
+from chinawar_ccw.notebook.bookkeeping import less
 from chinawar_ccw.notebook.ledger import Clock
 from chinawar_ccw.terms import ALL_POINTS, GOOD_LEADERS, RESHUFFLES, Side
 
@@ -90,7 +91,7 @@ def _isolation(state: State, umpire: Umpire) -> State:
         lost = [name for name in names if clocks[name].runs_out_by(state.turn, state.side)]
         units = [name for name in lost if name in state.counters]
         state = eliminated(state, units, "11.3.B", ", for want of supply", umpire)
-        for label in less(tuple(lost), *units):
+        for label in less(lost, *units):
             umpire.say("10.6", f"The fortress in {label} is lost, for want of supply")
             state = evolve(
                 state, forts=less(state.forts, label), clocks=state.clocks.without(label)

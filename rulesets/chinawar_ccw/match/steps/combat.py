@@ -12,10 +12,11 @@ from chinawar_ccw.combat.battle import AttackOutcome
 from chinawar_ccw.combat.results import effects
 from chinawar_ccw.combat.suppress import Suppress
 from chinawar_ccw.match.effects import eliminated, removed
-from chinawar_ccw.match.state import Stage, State, Task, less
+from chinawar_ccw.match.state import Stage, State, Task
 from chinawar_ccw.match.steps import attacks, calendar, regrets
 from chinawar_ccw.match.steps.step import DONE, Intent, Remarks, Step, Verb, not_its_own
 from chinawar_ccw.match.survey import Survey
+from chinawar_ccw.notebook.bookkeeping import less
 from chinawar_ccw.pieces.forces import Kind
 from chinawar_ccw.supply.lines import feeders
 from chinawar_ccw.terms import DefenderFate, Result, Side
@@ -159,7 +160,7 @@ class Hunt(Verb):
         return [name for where in hexes for name in look.fighters_in(where)]
 
     def hunters(self, look: Survey, intent: Intent) -> Sequence[str]:
-        return intent.units or less(tuple(self.near(look, intent)), *look.doings.fought)
+        return intent.units or less(self.near(look, intent), *look.doings.fought)
 
     def _action(self, look: Survey, intent: Intent) -> Suppress:
         names = self.hunters(look, intent)

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 
 from chinawar.matches import Umpire, evolve
 from chinawar_ccw.match.counters import hq_of
-from chinawar_ccw.match.state import Stage, State, less
+from chinawar_ccw.match.state import Stage, State
 from chinawar_ccw.match.steps.step import Intent, Remarks, Verb
 from chinawar_ccw.match.survey import Survey
+from chinawar_ccw.notebook.bookkeeping import less
 from chinawar_ccw.pieces.leaders import Leaders
 from chinawar_ccw.pieces.war_zones import Leader
 from chinawar_ccw.terms import RESHUFFLES, Zone

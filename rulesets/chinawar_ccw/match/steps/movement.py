@@ -7,11 +7,12 @@ from chinawar.matches import Umpire, evolve
 from chinawar.values import counted
 from chinawar_ccw.match.counters import GUERRILLAS
 from chinawar_ccw.match.effects import eliminated, exposed
-from chinawar_ccw.match.state import Stage, State, Task, less
+from chinawar_ccw.match.state import Stage, State, Task
 from chinawar_ccw.match.steps import regrets, works
 from chinawar_ccw.match.steps.moving import MOVE, RIDE
 from chinawar_ccw.match.steps.step import DONE, Intent, Remarks, Step, Verb
 from chinawar_ccw.match.survey import Survey
+from chinawar_ccw.notebook.bookkeeping import less
 from chinawar_ccw.reinforcements.place import Piece
 from chinawar_ccw.terms import FORTRESS_STACK, Side
 

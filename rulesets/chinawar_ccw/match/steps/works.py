@@ -10,12 +10,13 @@ from chinawar.places import CITIES
 from chinawar.values import counted, listed
 from chinawar_ccw.match.counters import AIRCRAFT, FORTRESS_COUNTERS
 from chinawar_ccw.match.effects import removed
-from chinawar_ccw.match.state import Stage, State, Task, less
+from chinawar_ccw.match.state import Stage, State, Task
 from chinawar_ccw.match.steps.moving import carried_out, to_setting_out
 from chinawar_ccw.match.steps.step import Intent, Remarks, Step, Verb, objections_to
 from chinawar_ccw.match.steps.travel import points_left, travel
 from chinawar_ccw.match.survey import Survey, once, survey
 from chinawar_ccw.movement.airlift import Airlift, AirliftOutcome, Service
+from chinawar_ccw.notebook.bookkeeping import less
 from chinawar_ccw.pieces.abandon import Abandon
 from chinawar_ccw.pieces.forces import Kind
 from chinawar_ccw.reinforcements.place import Piece
@@ -61,7 +62,7 @@ class _Aircraft(Verb):
         price, label = self._price(look, intent), look.label(intent.where)
         if price.general_supply:
             state = evolve(state, aircraft=(*less(state.aircraft, label), label))
-        payers = less(tuple(free_supply(look)), *intent.units)
+        payers = less(free_supply(look), *intent.units)
         return state.first(Task(Stage.PAYMENT, Side.KMT, payers, owed=Fraction(price.spent)))
 
 
@@ -75,7 +76,7 @@ class Fly(_Aircraft):
                 yield from (Intent((name,), where) for where in fields)
 
     def _airlift(self, look: Survey, intent: Intent) -> Airlift:
-        supply = len(less(tuple(free_supply(look)), intent.unit))
+        supply = len(less(free_supply(look), intent.unit))
         return Airlift(Service.CARRY, mp=min(int(points_left(look, intent.unit)), 1), supply=supply)
 
     def objections(self, look: Survey, intent: Intent) -> Remarks:
