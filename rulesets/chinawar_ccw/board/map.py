@@ -10,6 +10,7 @@ from attrs import frozen
 
 from chinawar.errors import BadInput, Faults, located
 from chinawar.hexgrid import Grid, Hex, Labels, Layout, MapSize
+from chinawar.places import CITIES
 from chinawar.values import Document, FrozenMap, Notation, entry, fold, quoted
 from chinawar_ccw.terms import Zone
 
@@ -122,6 +123,18 @@ class Ground:
 
     def points(self, where: Hex) -> int:
         return self.cities[where].points if where in self.cities else 0
+
+    def called(self, *names: str) -> list[Hex]:
+        """The hexes of these towns, however the map spells them."""
+        return [at for name in names for at in self._by_name.get(CITIES.identity(name), ())]
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[Hex]]:
+        found: dict[str, list[Hex]] = {}
+        for where, city in self.cities.items():
+            if city.name:
+                found.setdefault(CITIES.identity(city.name), []).append(where)
+        return found
 
     def beside(self, where: Hex) -> list[Hex]:
         """The neighbours that no water parts from it."""

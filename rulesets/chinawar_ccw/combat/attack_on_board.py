@@ -7,7 +7,6 @@ from attrs import evolve
 from chinawar.adjudication import Referee
 from chinawar.errors import BadInput, located
 from chinawar.hexgrid import Hex
-from chinawar.places import CITIES
 from chinawar_ccw.board.drawing import marked
 from chinawar_ccw.board.position import NOBODY, Board, Pieces
 from chinawar_ccw.board.zoc import Control
@@ -141,12 +140,11 @@ def _ground(
 
 def _doubt_fortresses(referee: Referee, board: Board, hexes: list[Hex]) -> None:
     """The map prints five, which a sketch may forget. One that has fallen is gone (10.7)."""
-    printed = set(map(CITIES.identity, FORTRESSES))
+    printed = board.ground.called(*FORTRESSES)
     for where in hexes:
-        name = city.name if (city := board.ground.cities.get(where)) else None
-        if name and CITIES.identity(name) in printed and where not in board.captured:
+        if where in printed and where not in board.captured:
             text = "{} begins as a fortress (10.1); unless it has fallen, add --forts {}"
-            referee.warn(text, name, board.label(where))
+            referee.warn(text, board.ground.cities[where].name, board.label(where))
 
 
 def _commands(referee: Referee, board: Board, battle: Battle, attackers: list[Pieces]) -> Battle:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from chinawar.errors import BadInput
 from chinawar.hexgrid import Hex
-from chinawar.places import CITIES
 from chinawar.values import Names, quoted
 from chinawar_ccw.match.survey import Survey
 from chinawar_ccw.pieces.forces import Kind
@@ -18,9 +17,7 @@ def unit(look: Survey, word: str) -> str:
 
 def town(look: Survey, word: str) -> Hex | None:
     """In any of its spellings."""
-    wanted = CITIES.identity(word)
-    towns = look.ground.cities.items()
-    return next((at for at, t in towns if t.name and CITIES.identity(t.name) == wanted), None)
+    return next(iter(look.ground.called(word)), None)
 
 
 def _is_a_label(look: Survey, word: str) -> bool:

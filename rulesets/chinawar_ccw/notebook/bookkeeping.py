@@ -8,7 +8,6 @@ from chinawar.hexgrid import Hex
 from chinawar_ccw.board.position import Board
 from chinawar_ccw.board.sketch import OnBoard
 from chinawar_ccw.notebook.ledger import MAX_COUNT, Notebook
-from chinawar_ccw.notebook.names import city_known_as
 from chinawar_ccw.pieces.forces import Force
 from chinawar_ccw.pieces.warfare import MAY_CHANGE_ON
 from chinawar_ccw.terms import Side, Zone
@@ -111,7 +110,7 @@ def fill_cities(book: Notebook, draft: Draft) -> Board | None:
 
 def fill_capture(book: Notebook, draft: Draft, board: Board, target: str) -> None:
     """Whether the PLA has taken the city that it attacks once already."""
-    if taken := _named(board, book.captured) - board.captured:
+    if taken := set(board.ground.called(*book.captured)) - board.captured:
         where = board.grid.hex(target.partition(":")[0])
         if board.pieces(draft.value("attackers")[0]).side is Side.PLA and where in taken:
             draft.supply(captured_before=True)
@@ -126,13 +125,8 @@ def check_cities(book: Notebook, action: OnBoard[Any], referee: Referee) -> None
 
 def _disputed(book: Notebook, board: Board) -> set[Hex]:
     """The PLA's cities that the board would give to the KMT, though no KMT unit is in them."""
-    cities = _named(board, book.pla_cities) - board.pla_holds
+    cities = set(board.ground.called(*book.pla_cities)) - board.pla_holds
     return {where for where in cities if not board.at(Side.KMT, where).fighters}
-
-
-def _named(board: Board, names: Iterable[str]) -> set[Hex]:
-    cities = board.ground.cities.items()
-    return {where for where, city in cities if city.name and city_known_as(city.name, names)}
 
 
 # A question about a board, to which both the doctrine and the cities matter.

@@ -8,7 +8,7 @@ from attrs import frozen
 from chinawar.adjudication import Input, Referee, Step, argument, option
 from chinawar.errors import BadInput
 from chinawar.hexgrid import Hex
-from chinawar.values import Named, fold
+from chinawar.values import Named
 from chinawar_ccw.board.drawing import marked
 from chinawar_ccw.board.position import Board, some
 from chinawar_ccw.board.sketch import OnBoard
@@ -263,8 +263,8 @@ class Sites:
             yield Step(rule, f"{cause}, where by our reading an HQ returns")
 
     def _supply(self, where: Hex) -> Iterator[Step]:
-        city, board = self.ground.cities.get(where), self.board
-        if where not in self.ground.south and not (city and fold(city.name) == "shanghai"):
+        board = self.board
+        if where not in self.ground.south and where not in self.ground.called("Shanghai"):
             yield Step("12.1.B", "it is neither on the south edge nor Shanghai")
         elif where in board.pla_holds or where in self.control.base_area - board.held[Side.KMT]:
             yield Step("12.1.B", "the PLA holds it, which by our reading closes it")

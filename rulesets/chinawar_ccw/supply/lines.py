@@ -6,7 +6,6 @@ from itertools import combinations
 
 from chinawar.adjudication import Referee
 from chinawar.hexgrid import Hex, Routes, flood
-from chinawar.values import fold
 from chinawar_ccw.board.position import Board
 from chinawar_ccw.board.zoc import Control
 from chinawar_ccw.pieces.forces import Kind, Unit
@@ -122,8 +121,7 @@ class SupplyLines:
 
     def _ningsia(self, supply: Hex) -> Hex:
         """The city. On a map that does not name it, it is where its supply unit stands."""
-        cities = self.ground.cities.items()
-        return next((at for at, c in cities if fold(c.name) in ("ningsia", "ningxia")), supply)
+        return next(iter(self.ground.called("Ningsia")), supply)
 
 
 def feeders(

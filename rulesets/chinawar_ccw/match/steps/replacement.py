@@ -6,7 +6,7 @@ from fractions import Fraction
 from chinawar.adjudication import Step as Remark
 from chinawar.hexgrid import Hex
 from chinawar.matches import Umpire, evolve
-from chinawar.values import fold, listed, shown
+from chinawar.values import listed, shown
 from chinawar_ccw.match.counters import hq_of, is_militia, side_of
 from chinawar_ccw.match.effects import entered, exposed
 from chinawar_ccw.match.state import Stage, State, Task
@@ -119,18 +119,12 @@ REBUILD = Rebuild()
 
 def railhead(look: Survey, name: str) -> Hex:
     """Where a supply unit returns unless it is placed: safe, at Shanghai, on a railway, guarded."""
-    ground = look.ground
+    ground, shanghai = look.ground, look.ground.called("Shanghai")
 
     def merit(where: Hex) -> tuple[bool, bool, bool, int | Fraction]:
-        town = ground.cities.get(where)
-        is_shanghai = bool(town and fold(town.name) == "shanghai")
+        is_safe = look.control.is_safe_for_supply(where)
         escort = look.board.at(Side.KMT, where).attack
-        return (
-            look.control.is_safe_for_supply(where),
-            is_shanghai,
-            where in ground.rail_hexes,
-            escort,
-        )
+        return is_safe, where in shanghai, where in ground.rail_hexes, escort
 
     return max(_sites(look, look.counters[name]), key=merit)
 

@@ -6,7 +6,6 @@ from fractions import Fraction
 from chinawar.adjudication import Step as Remark
 from chinawar.hexgrid import Hex
 from chinawar.matches import Umpire, evolve
-from chinawar.places import CITIES
 from chinawar.values import counted, listed
 from chinawar_ccw.match.counters import AIRCRAFT, FORTRESS_COUNTERS
 from chinawar_ccw.match.effects import removed
@@ -152,12 +151,11 @@ class Payment(Step):
 
 def to_building(look: Survey, where: Hex) -> Iterator[Remark]:
     """What forbids a fortress even with a supply unit in the hex."""
-    building, cities = look.doings.building, look.ground.cities
+    building = look.doings.building
     if any(name in building for name in look.names_in(where)):
         yield Remark("10.5", "one is being built there")
-    printed = set(map(CITIES.identity, FORTRESSES))
-    towns = [CITIES.identity(cities[at].name) if at in cities else "" for at in look.board.forts]
-    if sum(town not in printed for town in towns) + len(building) >= FORTRESS_COUNTERS:
+    counters = look.board.forts.difference(look.ground.called(*FORTRESSES))
+    if len(counters) + len(building) >= FORTRESS_COUNTERS:
         text = f"all {FORTRESS_COUNTERS} fortress counters (a stand-in number) are in use"
         yield Remark("10.5.B", text)
 
