@@ -18,11 +18,17 @@ FORTRESS_STACK = 4  # 10.3
 SUPPLY_MOVES = 6  # 12.2
 MAJOR_CITY = 3  # the points from which a city defends itself and takes aircraft (12.2.C, 16.1.C)
 GREAT_CITY = 4  # the points from which it shuts out a Base Area and earns a bonus (3.2.C, 19.4.1)
+HQ_ABSENCE = 2  # turns (13.5.C)
 RESHUFFLES = (4, 10)  # 14.4.A
 GOOD_LEADERS = 4  # 19.1.D
 GUNS = 2  # 19.4.2.A
 GUNS_ARRIVE = 10  # 19.4.2.A
 GARRISON = 3  # 19.5.2.A
+
+
+def loads_left(rail_used: int, sea_used: int) -> tuple[int, int]:
+    """By rail and by sea. An override may have passed a limit."""
+    return max(RAIL_LOADS - rail_used, 0), max(SEA_LOADS - sea_used, 0)
 
 
 def two_turns_after(turn: int | None) -> str:

@@ -6,11 +6,11 @@ from chinawar.hexgrid import Hex
 from chinawar.matches import Umpire, evolve
 from chinawar.values import counted
 from chinawar_ccw.match.counters import side_of
-from chinawar_ccw.match.state import State, less
+from chinawar_ccw.match.state import State
 from chinawar_ccw.match.survey import Survey, survey
-from chinawar_ccw.notebook.ledger import HQ_ABSENCE
+from chinawar_ccw.notebook.bookkeeping import less
 from chinawar_ccw.pieces.forces import Kind
-from chinawar_ccw.terms import Side, two_turns_after
+from chinawar_ccw.terms import HQ_ABSENCE, Side, two_turns_after
 
 
 def put(state: State, name: str, label: str) -> State:
@@ -62,8 +62,7 @@ def _taken(look: Survey, state: State, side: Side, hexes: Iterable[Hex], umpire:
 def exposed(state: State, umpire: Umpire) -> State:
     """Supply that has no escort in a PLA ZOC is destroyed (12.3.A)."""
     look = survey(state, umpire)
-    lone = look.board.lone_supply()
-    return _supply_lost(look, state, lone and lone & look.control.of(Side.PLA), umpire)
+    return _supply_lost(look, state, look.control.exposed_supply(), umpire)
 
 
 def _supply_lost(look: Survey, state: State, hexes: Collection[Hex], umpire: Umpire) -> State:
@@ -91,6 +90,6 @@ def removed(state: State, names: Collection[str], umpire: Umpire) -> State:
 
 def eliminated(state: State, names: Collection[str], rule: str, why: str, umpire: Umpire) -> State:
     if names:
-        lost = ", ".join(f"{name} ({state.counters[name].counter})" for name in names)
+        lost = ", ".join(map(state.with_counter, names))
         umpire.say(rule, f"The {side_of(next(iter(names))).name} loses {lost}{why}")
     return removed(state, names, umpire)

@@ -12,9 +12,10 @@ from chinawar_ccw.combat.results import takes_all
 from chinawar_ccw.combat.retreat import Options, Retreater
 from chinawar_ccw.match.counters import HEAVY, side_of
 from chinawar_ccw.match.effects import eliminated, entered, exposed, put
-from chinawar_ccw.match.state import Stage, State, Task, less
+from chinawar_ccw.match.state import Stage, State, Task
 from chinawar_ccw.match.steps.step import Intent, Remarks, Step, Verb
 from chinawar_ccw.match.survey import Survey, once, survey
+from chinawar_ccw.notebook.bookkeeping import less
 from chinawar_ccw.pieces.forces import Kind
 from chinawar_ccw.terms import Fallback, Side
 
@@ -76,7 +77,7 @@ class Losses(Step):
         return eliminated(state, names, "16.7", "", umpire)
 
     def advice(self, look: Survey) -> Iterator[Remark]:
-        units = listed((f"{n} ({look.counters[n].counter})" for n in left(look)), "or")
+        units = listed(map(look.state.with_counter, left(look)), "or")
         yield Remark("16.7", f"`lose` {counted(look.state.task.owed, 'more factor')}, of {units}")
 
 
@@ -84,7 +85,7 @@ def _retreater(look: Survey, name: str) -> Retreater:
     going = set(left(look))
     hexes = {look.hex_of[each] for each in going}.difference(look.board.forts)
     leaving = {where for where in hexes if going.issuperset(look.fighters_in(where))}
-    return Retreater(look.referee, look.control, look.pieces(name), leaving)
+    return Retreater(look.control, look.pieces(name), leaving)
 
 
 @once
@@ -182,7 +183,7 @@ class Retreat(Step):
         trapped = [name for name in task.units if name in state.at]
         for where in dict.fromkeys(look.hex_of[name] for name in trapped):
             if set(look.fighters_in(where)) <= set(trapped):
-                trapped += less(tuple(look.names_in(where, Kind.HQ)), *trapped)
+                trapped += less(look.names_in(where, Kind.HQ), *trapped)
         return eliminated(state, trapped, "17.1.2", ", with no way to retreat", umpire)
 
     def advice(self, look: Survey) -> Iterator[Remark]:
@@ -262,7 +263,7 @@ class Hold(_OfFew):
         return [Intent()]
 
     def note(self, look: Survey, intent: Intent) -> str:
-        lone = look.board.lone_supply() & look.control.of(Side.PLA)
+        lone = look.control.exposed_supply()
         return "no more advance" + ", and supply with no escort is destroyed" * bool(lone)
 
     def play(self, look: Survey, intent: Intent, umpire: Umpire) -> State:
@@ -292,7 +293,7 @@ class Advance(Step):
     def advice(self, look: Survey) -> Iterator[Remark]:
         names = listed((intent.unit for intent in FOLLOW.legal(look)), "or")
         yield Remark("16.3.7", f"`advance` {names} {FOLLOW.note(look, Intent())}, or `hold`")
-        if lone := look.board.lone_supply() & look.control.of(Side.PLA):
+        if lone := look.control.exposed_supply():
             yield Remark(
                 "12.3.A", f"supply left with no escort in {look.board.named(lone)} is lost"
             )

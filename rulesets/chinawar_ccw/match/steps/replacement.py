@@ -6,7 +6,7 @@ from fractions import Fraction
 from chinawar.adjudication import Step as Remark
 from chinawar.hexgrid import Hex
 from chinawar.matches import Umpire, evolve
-from chinawar.values import fold, listed, shown
+from chinawar.values import listed, shown
 from chinawar_ccw.match.counters import hq_of, is_militia, side_of
 from chinawar_ccw.match.effects import entered, exposed
 from chinawar_ccw.match.state import Stage, State, Task
@@ -50,7 +50,7 @@ def _rebuilding(look: Survey, unit: Unit) -> Replacements:
         Side.KMT,
         Force() if militia else force,
         militia=force if militia else Force(),
-        hq_out=[zone for zone in Zone if look.board.hq_zone(zone) not in (None, zone)],
+        hq_out=[zone for zone in Zone if look.board.hq_is_out(zone)],
         hq_lost=state.hq_lost,
         abandoned=state.abandoned,
         kmt_factors=factors_taken(look),
@@ -61,19 +61,21 @@ def factors_taken(look: Survey) -> Fraction:
     return Fraction(sum(map(kmt_cost, look.force(look.doings.rebuilt))))
 
 
-def may_return(look: Survey) -> list[str]:
+def _may_return(look: Survey) -> list[str]:
     return [name for name in look.dead if not _to_returning(look, name)]
+
+
+def _placeable(look: Survey) -> list[str]:
+    """Those that may return, and have a hex to return to."""
+    return [name for name in _may_return(look) if _sites(look, look.counters[name])]
 
 
 class Rebuild(Verb):
     usage = "place UNIT HEX"
 
     def candidates(self, look: Survey) -> Iterator[Intent]:
-        for name in may_return(look):
-            yield from (Intent((name,), where) for where in self.sites(look, name))
-
-    def sites(self, look: Survey, name: str) -> list[Hex]:
-        return _sites(look, look.counters[name])
+        for name in _may_return(look):
+            yield from (Intent((name,), where) for where in _sites(look, look.counters[name]))
 
     def legal(self, look: Survey) -> Iterator[Intent]:
         return self.candidates(look)
@@ -83,15 +85,14 @@ class Rebuild(Verb):
         if reasons := _to_returning(look, intent.unit):
             return reasons
         if bars := list(_to_site(look, unit, intent.where)):
-            sites = look.board.named(self.sites(look, intent.unit), "or")
+            sites = look.board.named(_sites(look, unit), "or")
             bars.append(Remark(bars[0].rule, f"the hexes open to it are {sites}"))
         return bars
 
     def note(self, look: Survey, intent: Intent) -> str:
-        is_lost = look.counters[intent.unit].kind is Kind.SUPPLY and not _is_safe(
-            look, intent.where
-        )
-        return look.counters[intent.unit].counter + ", destroyed there with no escort" * is_lost
+        unit = look.counters[intent.unit]
+        is_lost = unit.kind is Kind.SUPPLY and not look.control.is_safe_for_supply(intent.where)
+        return unit.counter + ", destroyed there with no escort" * is_lost
 
     def play(self, look: Survey, intent: Intent, umpire: Umpire) -> State:
         name, unit, state = intent.unit, look.counters[intent.unit], look.state
@@ -116,21 +117,16 @@ def _sites(look: Survey, unit: Unit) -> list[Hex]:
 REBUILD = Rebuild()
 
 
-def _is_safe(look: Survey, where: Hex) -> bool:
-    return where not in look.control.of(Side.PLA) or where in look.board.held[Side.KMT]
-
-
 def railhead(look: Survey, name: str) -> Hex:
     """Where a supply unit returns unless it is placed: safe, at Shanghai, on a railway, guarded."""
-    ground = look.ground
+    ground, shanghai = look.ground, look.ground.called("Shanghai")
 
     def merit(where: Hex) -> tuple[bool, bool, bool, int | Fraction]:
-        town = ground.cities.get(where)
-        is_shanghai = bool(town and fold(town.name) == "shanghai")
+        is_safe = look.control.is_safe_for_supply(where)
         escort = look.board.at(Side.KMT, where).attack
-        return _is_safe(look, where), is_shanghai, where in ground.rail_hexes, escort
+        return is_safe, where in shanghai, where in ground.rail_hexes, escort
 
-    return max(REBUILD.sites(look, name), key=merit)
+    return max(_sites(look, look.counters[name]), key=merit)
 
 
 class Replacement(Step):
@@ -142,16 +138,19 @@ class Replacement(Step):
         return any(REBUILD.legal(look)) or _may_reshuffle(look)
 
     def ended(self, state: State, task: Task, umpire: Umpire) -> State:
-        for name in may_return(survey(state, umpire)):
+        for name in _may_return(survey(state, umpire)):
             look = survey(state, umpire)
-            if look.counters[name].kind is Kind.SUPPLY and REBUILD.sites(look, name):
+            if look.counters[name].kind is Kind.SUPPLY and _sites(look, look.counters[name]):
                 state = REBUILD.play(look, Intent((name,), railhead(look, name)), umpire)
         return state
 
     def advice(self, look: Survey) -> Iterable[Remark]:
-        names = [name for name in may_return(look) if REBUILD.sites(look, name)]
+        names = _placeable(look)
         if units := [name for name in names if look.counters[name].fights]:
-            left, dead = KMT_FACTORS - factors_taken(look), _with_counters(look, units)
+            left, dead = (
+                KMT_FACTORS - factors_taken(look),
+                listed(map(look.state.with_counter, units)),
+            )
             yield Remark("19.1", f"`place UNIT HEX` rebuilds {shown(left)} more factors, of {dead}")
         if supply := [name for name in names if look.counters[name].kind is Kind.SUPPLY]:
             where = look.place(railhead(look, supply[0]))
@@ -165,7 +164,7 @@ class Replacement(Step):
         return "Tap a counter below, and then a lit hex. Done brings back the supply."
 
     def regrets(self, look: Survey) -> Iterable[Remark]:
-        names = [name for name in may_return(look) if REBUILD.sites(look, name)]
+        names = _placeable(look)
         if any(look.counters[name].fights for name in names):
             left = KMT_FACTORS - factors_taken(look)
             yield Remark("19.3", f"factors that are not taken are lost, and {shown(left)} are left")
@@ -182,7 +181,3 @@ def _may_reshuffle(look: Survey) -> bool:
     return bool(
         any(PROMOTE.candidates(look)) and led_by_0 and (state.leaders or state.idle_leaders)
     )
-
-
-def _with_counters(look: Survey, names: Iterable[str]) -> str:
-    return listed(f"{name} ({look.counters[name].counter})" for name in names)

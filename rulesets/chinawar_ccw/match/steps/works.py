@@ -6,16 +6,16 @@ from fractions import Fraction
 from chinawar.adjudication import Step as Remark
 from chinawar.hexgrid import Hex
 from chinawar.matches import Umpire, evolve
-from chinawar.places import CITIES
 from chinawar.values import counted, listed
 from chinawar_ccw.match.counters import AIRCRAFT, FORTRESS_COUNTERS
 from chinawar_ccw.match.effects import removed
-from chinawar_ccw.match.state import Stage, State, Task, less
+from chinawar_ccw.match.state import Stage, State, Task
 from chinawar_ccw.match.steps.moving import carried_out, to_setting_out
 from chinawar_ccw.match.steps.step import Intent, Remarks, Step, Verb, objections_to
 from chinawar_ccw.match.steps.travel import points_left, travel
 from chinawar_ccw.match.survey import Survey, once, survey
 from chinawar_ccw.movement.airlift import Airlift, AirliftOutcome, Service
+from chinawar_ccw.notebook.bookkeeping import less
 from chinawar_ccw.pieces.abandon import Abandon
 from chinawar_ccw.pieces.forces import Kind
 from chinawar_ccw.reinforcements.place import Piece
@@ -61,7 +61,7 @@ class _Aircraft(Verb):
         price, label = self._price(look, intent), look.label(intent.where)
         if price.general_supply:
             state = evolve(state, aircraft=(*less(state.aircraft, label), label))
-        payers = less(tuple(free_supply(look)), *intent.units)
+        payers = less(free_supply(look), *intent.units)
         return state.first(Task(Stage.PAYMENT, Side.KMT, payers, owed=Fraction(price.spent)))
 
 
@@ -75,7 +75,7 @@ class Fly(_Aircraft):
                 yield from (Intent((name,), where) for where in fields)
 
     def _airlift(self, look: Survey, intent: Intent) -> Airlift:
-        supply = len(less(tuple(free_supply(look)), intent.unit))
+        supply = len(less(free_supply(look), intent.unit))
         return Airlift(Service.CARRY, mp=min(int(points_left(look, intent.unit)), 1), supply=supply)
 
     def objections(self, look: Survey, intent: Intent) -> Remarks:
@@ -151,12 +151,11 @@ class Payment(Step):
 
 def to_building(look: Survey, where: Hex) -> Iterator[Remark]:
     """What forbids a fortress even with a supply unit in the hex."""
-    building, cities = look.doings.building, look.ground.cities
+    building = look.doings.building
     if any(name in building for name in look.names_in(where)):
         yield Remark("10.5", "one is being built there")
-    printed = set(map(CITIES.identity, FORTRESSES))
-    towns = [CITIES.identity(cities[at].name) if at in cities else "" for at in look.board.forts]
-    if sum(town not in printed for town in towns) + len(building) >= FORTRESS_COUNTERS:
+    counters = look.board.forts.difference(look.ground.called(*FORTRESSES))
+    if len(counters) + len(building) >= FORTRESS_COUNTERS:
         text = f"all {FORTRESS_COUNTERS} fortress counters (a stand-in number) are in use"
         yield Remark("10.5.B", text)
 
@@ -198,8 +197,7 @@ class GiveUp(Verb):
     is_for_kmt = True
 
     def candidates(self, look: Survey) -> Iterable[Intent]:
-        away = (zone for zone in Zone if look.board.hq_zone(zone) not in (None, zone))
-        return [Intent(zone=zone) for zone in away]
+        return [Intent(zone=zone) for zone in Zone if look.board.hq_is_out(zone)]
 
     def objections(self, look: Survey, intent: Intent) -> Remarks:
         zone, zones, board = intent.zone, look.ground.zones, look.board
@@ -210,7 +208,7 @@ class GiveUp(Verb):
         action = Abandon(
             zone,
             no_pla=zone not in map(zones.get, board.held[Side.PLA] | look.control.base_area),
-            hq_inside=board.hq_zone(zone) in (None, zone),
+            hq_inside=not board.hq_is_out(zone),
             units_inside=sum(u.command is zone for force in inside for u in force.of(Kind.COMBAT)),
         )
         return look.umpire.objections(action)
