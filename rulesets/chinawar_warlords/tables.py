@@ -66,7 +66,7 @@ def _border_faults(rows: dict[str, dict[str, Any]]) -> Iterator[str]:
     """Borders run both ways. One with a province that was struck out is simply ignored."""
     known = {places.PROVINCES.identity(name): name for name in (*places.PROVINCES.values(), *rows)}
     aliases = {alias: known[places.PROVINCES.identity(alias)] for alias in places.PROVINCES}
-    names = Names("province", {name: name for name in known.values()}, aliases)
+    names = Names.of("province", known.values(), aliases)
     for column in (NEIGHBOURS.name, MOUNTAINS.name):
         lists = {name: row[column] or () for name, row in rows.items()}
         for name, others in lists.items():

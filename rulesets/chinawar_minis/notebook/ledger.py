@@ -83,11 +83,11 @@ class Notebook(Ledger):
 
     def find(self, text: str) -> str | None:
         """The roster's own spelling of a name."""
-        return Names("unit", {name: name for name in self.units}).get(text)
+        return Names.of("unit", self.units).get(text)
 
     def unit(self, name: str) -> Unit:
         """A unit of the roster as an action takes it, with its name."""
-        name = Names("unit", {known: known for known in self.units}).find(name)
+        name = Names.of("unit", self.units).find(name)
         record = self.units[name]
         traits = record.unit.traits
         if record.leads_heroically and record.unit.kind in TROOPS:

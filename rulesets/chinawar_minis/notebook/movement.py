@@ -85,7 +85,7 @@ class MoveKeeper(Keeper[Move, MoveOutcome]):
             return words
         if book.find(first):
             return [MIXED, *words] if len(words) > 1 else words
-        if not (side := Names("side", {side: side for side in book.ratings}).get(first)):
+        if not (side := Names.of("side", book.ratings).get(first)):
             return words
         listed_too = {book.find(_name_in(word)) for word in words[1:]}
         names = [name for name in _yet_to_move(book, side) if name not in listed_too]

@@ -346,7 +346,7 @@ Book = TypeVar("Book", bound=Notebook)
 
 @lru_cache(maxsize=8)
 def _names_of(provinces: tuple[str, ...]) -> Names[str]:
-    return Names("province", {name: name for name in provinces}, PROVINCES)
+    return Names.of("province", provinces, PROVINCES)
 
 
 def open_notebook(referee: Referee) -> Notebook:

@@ -21,7 +21,7 @@ KOREAN_BORDER = ("Kirin", "Liaoning")  # 17.4
 SOVIET_ZONE = ("Chahar", "Heilungkiang", "Jehol", "Kirin", "Liaoning", "Suiyuan")  # 9.4
 ABROAD = (KOREA, JAPAN_BOX)
 
-_ABROAD = Names("place", {name: name for name in ABROAD}, {"japan box": JAPAN_BOX})
+_ABROAD = Names.of("place", ABROAD, {"japan box": JAPAN_BOX})
 _GUESSED = ("Shansi", "Sikang")
 
 

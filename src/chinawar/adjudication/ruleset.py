@@ -122,7 +122,7 @@ def plug_ins() -> dict[str, "EntryPoint"]:
 
 
 def find_ruleset(text: str) -> Ruleset:
-    return load_ruleset(Names("ruleset", {name: name for name in plug_ins()}).find(text))
+    return load_ruleset(Names.of("ruleset", plug_ins()).find(text))
 
 
 def load_ruleset(name: str) -> Ruleset:

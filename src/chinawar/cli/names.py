@@ -58,7 +58,7 @@ def path_of(words: Sequence[str]) -> tuple[tuple[str, ...], list[str]]:
     rest = list(words)
     while rest and not as_flag(rest[0]) and (choices := choices_after(path)) is not None:
         noun = " ".join([*path, "command"]) if path else "ruleset or command"
-        path += (Names(noun, {name: name for name in choices}).find(next_name(rest)),)
+        path += (Names.of(noun, choices).find(next_name(rest)),)
     return path, rest
 
 

@@ -193,7 +193,7 @@ class Session:
         """Whether to move the game on to that phase first."""
         if self.preferences.follow is not Following.ASK or not keyboard.at_terminal():
             return self.preferences.follow is Following.ON
-        choices = Names("answer", {word: word for word in ("yes", "no", "always")})
+        choices = Names.of("answer", ("yes", "no", "always"))
         question = f"That belongs in {phase}. Move the game there (yes, no or always)? [yes]"
         answer = keyboard.ask(question, lambda text: choices.begun(text or "yes"))
         if answer == "always":

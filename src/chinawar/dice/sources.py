@@ -140,7 +140,7 @@ class Typed(Source):
         if (short := number - len(self._drawn)) > 0:
             raise BadInput(f"too few chits for {purpose}; add {short} more to --drawn")
         aliases = cup.aliases if isinstance(cup, Cup) else None
-        names, left, drawn = Names("chit", {chit: chit for chit in cup}, aliases), list(cup), []
+        names, left, drawn = Names.of("chit", cup, aliases), list(cup), []
         for _ in range(number):
             chit = names.find(self._drawn.popleft())
             if chit not in left:

@@ -25,7 +25,7 @@ class Computer(ABC):
 
     def __init__(self, seed: str | int | None = None, level: str | None = None) -> None:
         self.seed = str(seed)
-        self.level = Names("level", {n: n for n in self.levels}).find(level or self.levels[-1])
+        self.level = Names.of("level", self.levels).find(level or self.levels[-1])
 
     @abstractmethod
     def thoughts(self, view: View, choices: Sequence[Order]) -> Iterator[Thought]:

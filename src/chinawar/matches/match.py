@@ -132,7 +132,7 @@ class Match:
         """The seat that this names, as we spell it."""
         if name in self.waiting:
             return name
-        return Names("seat", {seat: seat for seat in (*self.seats, *others)}).find(str(name))
+        return Names.of("seat", (*self.seats, *others)).find(str(name))
 
     def view(self, seat: str) -> View:
         """`referee` hides nothing, and `table` is what all may see."""

@@ -46,6 +46,6 @@ def _command(words: list[str], game: str | PathLike[str] | None) -> tuple[Comman
         actions = load_ruleset(path[0]).commands
         if not rest:
             raise BadInput(f"name an action of {path[0]}: {', '.join(actions)}")
-        action = Names(f"{path[0]} action", {name: name for name in actions}).find(next_name(rest))
+        action = Names.of(f"{path[0]} action", actions).find(next_name(rest))
         command = Command((*path, action), load_ruleset(path[0]).action(action))
     return command, rest

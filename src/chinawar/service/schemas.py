@@ -26,7 +26,7 @@ _SIMPLE = {NoneType: "null", bool: "boolean", int: "integer", Fraction: "number"
 def schema(ruleset: str, action: str | None = None) -> dict[str, Any]:
     """A JSON Schema of the `inputs` and of the `outcome` in the verdicts of each action, or one."""
     found = find_ruleset(ruleset)
-    names = Names(f"{found.name} action", {name: name for name in found.commands})
+    names = Names.of(f"{found.name} action", found.commands)
     actions = {name: found.action(name) for name in ([names.find(action)] if action else names)}
     schemas = {
         name: {"inputs": _inputs(kind), "outcome": {"$schema": DIALECT, **_of(outcome_of(kind))}}

@@ -157,7 +157,7 @@ class Sheet(Table[Rows]):
         playing = [n for n, row in cells.items() if row.get(IN_PLAY.name, _YES).value is not False]
         rows = {self._identity(name): name for name in playing}
         aliases = {alias: rows[fold(u)] for alias, u in self._usual.items() if fold(u) in rows}
-        return Rows(cells, Names(self.corner, {n: n for n in playing}, aliases), (*doubts,))
+        return Rows(cells, Names.of(self.corner, playing, aliases), (*doubts,))
 
     def merge(self, ours: Rows, theirs: Rows, copied: bool) -> Rows:
         cells = {name: dict(row) for name, row in ours.cells.items()}

@@ -59,6 +59,13 @@ class Names(Generic[T]):
         self._names = {fold(alias): name for alias, name in spellings.items()}
         self._names |= {fold(name): name for name in things}
 
+    @staticmethod
+    def of(
+        noun: str, names: Iterable[str], aliases: Mapping[str, str] | None = None
+    ) -> "Names[str]":
+        """Things that are only their names."""
+        return Names(noun, {name: name for name in names}, aliases)
+
     def __iter__(self) -> Iterator[str]:
         return iter(self._by_name)
 

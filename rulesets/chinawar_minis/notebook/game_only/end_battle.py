@@ -29,7 +29,7 @@ class EndBattle(Action[EndBattleOutcome]):
         if (book := referee.ledger(Notebook)) is None:
             referee.warn("only a saved game keeps the losses; add --game FILE")
             return EndBattleOutcome(self.winner, FrozenMap())
-        sides = Names("side", {side: side for side in book.ratings})
+        sides = Names.of("side", book.ratings)
         winner = sides.find(self.winner) if self.winner and book.ratings else self.winner
         referee.note(
             "Sequence", "it ends in turn {}; the rules leave the victory to you", book.turn

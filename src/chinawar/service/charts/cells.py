@@ -53,7 +53,7 @@ def _headings(
 ) -> tuple[str, str]:
     content = store.in_force(table)
     if isinstance(table, Sheet):
-        rows = Names(table.corner, {name: name for name in content.cells})
+        rows = Names.of(table.corner, content.cells)
         name = content.names.get(row) or rows.get(row) or (row if add else rows.find(row))
         return name, column_of(table, column).name
     assert isinstance(table, Chart)
