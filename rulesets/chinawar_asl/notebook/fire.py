@@ -15,7 +15,7 @@ from chinawar_asl.fire.smoke import Smoke, SmokeOutcome
 from chinawar_asl.fire.to_hit import ToHit, ToHitOutcome
 from chinawar_asl.notebook.ledger import Chits, Luck, Notebook, Phase, find_name
 from chinawar_asl.notebook.morale import after_stack, badness, fill_for_stack
-from chinawar_asl.terms import MAX_RED, Army, Nation, Outcome
+from chinawar_asl.terms import MAX_RED, Army, Outcome
 from chinawar_asl.units.stacks import Stack
 
 Call = TypeVar("Call", bound=Observed[Any])
@@ -34,7 +34,7 @@ class FireAttacks(Bookkeeper[Notebook, Fire, FireOutcome]):
         at: Stack | None = draft.value("at")
         if at and at.army:
             draft.supply(army=book.opponent_of(at.army))
-        elif book.phase in _FIRE_PHASES and book.vs is not Nation.CHINESE:
+        elif book.phase in _FIRE_PHASES:
             is_attackers = book.phase in (Phase.PREP_FIRE, Phase.ADVANCING_FIRE)
             draft.supply(army=book.army_of(book.phasing if is_attackers else book.phasing.other))
         if book.phase is Phase.ADVANCING_FIRE:

@@ -14,7 +14,7 @@ from chinawar_minis.notebook.bookkeeping import IN_FLIGHT, Keeper, Roles, Who
 from chinawar_minis.notebook.expanding import expand_target, gun_by_gun, restate, subject
 from chinawar_minis.notebook.fire import ShotKeeper
 from chinawar_minis.notebook.ledger import Notebook
-from chinawar_minis.terms import Kind, Sighting
+from chinawar_minis.terms import Height, Kind, Sighting
 
 _ANYONE = "aircraft"
 
@@ -49,6 +49,10 @@ def _of_pilot(book: Notebook, roles: Roles) -> Iterator[str]:
         yield f"{name} has not taken this turn's test: morale {name}"
 
 
+def _flying(book: Notebook, pilot: str | None, height: Height) -> Notebook:
+    return book.amend(pilot, high=height is Height.HIGH) if pilot else book
+
+
 class SpotKeeper(Keeper[Spot, SpotOutcome]):
     belongs = IN_FLIGHT
 
@@ -73,6 +77,7 @@ class SpotKeeper(Keeper[Spot, SpotOutcome]):
 
     def enter(self, book: Notebook, spot: Spot, outcome: SpotOutcome, roles: Roles) -> Notebook:
         pilot, name = roles
+        book = _flying(book, pilot, spot.height)
         if not name:
             return book
         if pilot:
@@ -114,6 +119,8 @@ class AirAttackKeeper(ShotKeeper[Strafe | Bomb]):
     ) -> Notebook:
         sides = _fliers(book, roles.target)
         who = roles.actor or (sides[0] if len(sides) == 1 else _ANYONE)
+        height = attack.height if isinstance(attack, Bomb) else Height.LOW
+        book = _flying(book, roles.actor, height)
         return super().enter(evolve(book, sorties=(*book.sorties, who)), attack, outcome, roles)
 
 

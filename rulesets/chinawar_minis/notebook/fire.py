@@ -94,7 +94,9 @@ class FireKeeper(ShotKeeper[Fire]):
 
     def doubts(self, book: Notebook, fire: Fire, roles: Roles) -> Iterable[str]:
         names = [roles.actor] if roles.actor else batteries.firing(book, fire)
-        return [doubt for name in names for doubt in _of_firer(book, fire, name)]
+        yield from (doubt for name in names for doubt in _of_firer(book, fire, name))
+        if roles.target and book.units[roles.target].high and not fire.high:
+            yield f"{roles.target} last flew high, where it cannot be hit"
 
     def check(self, book: Notebook, fire: Fire, referee: Referee) -> None:
         if (name := known(book, fire.by)) and fire.weapon in SMALL_ARMS and not fire.stands:

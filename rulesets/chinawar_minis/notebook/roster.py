@@ -68,6 +68,8 @@ class Record:
     fought: bool = False
     sought: bool = False
     """An aircraft has looked for it."""
+    high: bool = False
+    """It is an aircraft, and flew high when it last spotted or attacked."""
 
     def __attrs_post_init__(self) -> None:
         self.unit.require_figures()

@@ -94,11 +94,14 @@ class _Reader:
             found = (each for each in attempts if isinstance(each, Meaning))
             if meanings := [each for each in found if not self._names_a_flag(each)]:
                 return self._announced(self._only_one(meanings))
-            failures += (f for f in attempts if isinstance(f, Failure) and self._is_whole(f))
+            failures += (each for each in attempts if isinstance(each, Failure))
         if isinstance(plain, Meaning):
             return self._announced(plain.request)
         plain = self._guessed(plain, Reading(*line))
-        best = max([plain, *failures], key=lambda failure: failure.likelihood)
+        whole = list(filter(self._is_whole, failures))
+        if not whole and doubtful and plain.progress is Progress.NOWHERE:
+            whole = [failure for failure in failures if failure.request]  # an input was forgotten
+        best = max([plain, *whole], key=lambda failure: failure.likelihood)
         if best is plain and plain.request:
             return plain.request  # it fails again when it is judged, with all that a game can add
         if best.request:

@@ -225,3 +225,16 @@ def test_any_play_keeps_the_ledger_sound():
     ]
     setups = ["", "--army red --vs chinese --majority 537 --turns 1 --night --first enemy"]
     check_game(RULESET, lines, setups, holds, games=4, steps=30)
+
+
+def test_in_a_civil_war_the_phase_says_who_fires():
+    game = start("--army red --vs chinese")
+    game("next prep")
+    assert game("fire 337 at 447 --seed 1 --json").json["inputs"]["army"] == "red"
+    game("next defensive")
+    assert game("fire 447 at 337 --seed 1 --json").json["inputs"]["army"] == "gmd"
+
+
+@pytest.mark.parametrize("line", ["radio-contact dice 44", "battery-access drawn black"])
+def test_a_short_line_that_lacks_its_army_is_told_so(line):
+    assert "missing ARMY" in start("--army red --vs chinese")(line, 2).words

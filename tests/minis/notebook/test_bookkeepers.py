@@ -725,3 +725,18 @@ def test_a_burst_boiler_derails_the_train_on_an_odd_die(table, die, derailed):
 def test_a_turret_that_fires_on_the_move_starts_ranging_in_afresh(table):
     table("fire ironclad --range 20 --at guards --moving --turns-on-target 3 --dice 6,6")
     assert table.value("units.ironclad.aims.forward.turns") == 1
+
+
+@pytest.mark.parametrize(
+    ("lines", "is_high"),
+    [
+        (["spot gull high town"], True),
+        (["bomb gull high maxim"], True),
+        (["spot gull high town", "strafe gull maxim"], False),
+        (["spot gull high town", "next initiative", "next fire"], False),
+    ],
+)
+def test_fire_at_an_aircraft_that_flew_high_is_warned_of(table, lines, is_high):
+    table.play("enlist wu gull=aircraft", "enlist chang maxim=hmg", "next fire")
+    table.play(*(f"{line} --seed 1" for line in lines))
+    assert ("last flew high" in table.warnings("fire maxim gull 10")) is is_high
