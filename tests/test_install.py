@@ -139,9 +139,17 @@ def test_a_sixth_ruleset_can_have_a_match():
     assert winner == "east"  # 6 + 6 + 3 lengths; it had no rice left to bid
     assert said == ["The game is over (turn 3), won by east"] * 2
     python("-m", "chinawar", "game", "new", "sampans", "my.game", "--match")
+    assert "| west: bid 2 | You bid 2. 5. 5. " in python("-c", A_DEAD_HEAT)
     assert "bid 6" in python("-c", BY_THE_PAGE.partition("site = ")[0] + AT_A_SEAT)
 
 
+A_DEAD_HEAT = """
+from chinawar.games import SavedMatch
+saved = SavedMatch.new("sampans", "heat.game")
+saved.order("east", "bid 1")
+saved.order("west", "bid 2", dice=[4, 3])
+print(saved.game.export())
+"""
 ON_THE_MAP = """
 from chinawar.web.pages import matches
 site = Site("ccw.game")

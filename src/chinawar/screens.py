@@ -138,7 +138,7 @@ class Screens(NamedTuple):
     by_hand: Mapping[type[Action[Any]], Callable[[Asked], Iterable[Control]]] = FrozenMap()
     """An action's whole screen. The inputs that it leaves out fold away."""
     inputs: Mapping[type | str, Callable[[Asked], Ask]] = FrozenMap()
-    """How to ask for any input of this name, or else of this type."""
+    """How to ask for an input of this type, or of this name unless it is a number or a choice."""
     for_seats: str = ""
     """The commands whose odds a seat can rightly have from its own view alone."""
     board: str = ""

@@ -2,7 +2,7 @@
 
 import pytest
 
-from chinawar.testing import Case, Playthrough, check_cases
+from chinawar.testing import Case, Playthrough, check_cases, check_game
 from chinawar_ccw import RULESET
 
 
@@ -35,3 +35,9 @@ def test_a_playthrough_checks_the_status_and_the_ledger():
         table.holds(turn=4)
     with pytest.raises(AssertionError):
         table("rail-block --dice 7")
+
+
+def test_even_the_shortest_check_of_a_game_plays_every_line():
+    ledgers = []
+    check_game(RULESET, ["rail-block"], holds=ledgers.append, games=1, steps=1)
+    assert len(ledgers) > len(RULESET.commands)

@@ -22,8 +22,9 @@ class _of_the_board:  # noqa: N801
         self._work_out = work_out
 
     def __get__(self, control: "Control", owner: object) -> set[Hex]:
-        if (found := control.board.derived.get(self)) is None:
-            found = control.board.derived[self] = self._work_out(control)
+        name = self._work_out.__name__
+        if (found := control.board.derived.get(name)) is None:
+            found = control.board.derived[name] = self._work_out(control)
         return found
 
 

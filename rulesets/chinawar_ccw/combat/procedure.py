@@ -72,6 +72,8 @@ def _odds(
         referee.forbid("16.3.3", "{} is below your table's lowest column, {}", odds, column)
     if column.label == odds:
         referee.note("16.3.3", "{} against {} is {}", attack, held_by, odds)
+    elif 1 not in column.low.as_integer_ratio():  # such as 3-2, between the whole odds
+        referee.note("16.3.3", "{} against {} is read in column {}", attack, held_by, column)
     else:
         referee.note("16.3.3", "{} against {} is {}: column {}", attack, held_by, odds, column)
     return odds, column

@@ -221,6 +221,8 @@ class Assault(Action[AssaultOutcome]):
         if table.starts_above(exact):
             referee.warn("your table stops short of these odds; the base game may bar the attack")
         start = table.column(exact)
+        if 1 not in start.low.as_integer_ratio():
+            referee.note("13.0", "your table has finer odds than that: column {}", start)
         column = table.shift(start, shift)
         if column != start and not table.columns[0].low <= exact < table.columns[-1].high + 1:
             referee.warn("the shift is counted from the end column; the base game may differ")

@@ -134,7 +134,7 @@ class WarlordsMatch(MatchRules[Position]):
         else:
             armies = combat.attackers(view, faction, task.province) if verb == "pursue" else []
         view = evolve(view, pieces=tuple({a.name: a for a in (*view.pieces, *armies)}.values()))
-        fronts = dict.fromkeys(army.province for army in armies if army.attacks)
+        fronts = combat.fronts(view, armies)
         for name, against in ((n, t) for n in fronts for t in combat.targets(view, faction, n)[:1]):
             ours, theirs = (
                 combat.attackers(view, faction, name),
@@ -148,10 +148,12 @@ class WarlordsMatch(MatchRules[Position]):
                 sides = ([guess.get(army, army) for army in side] for side in (ours, theirs))
                 factors = counted(sum(army.factors for army in guess.values()), "factor")
                 names = listed(army.name for army in hidden)
-                supposing = (
-                    f"the strength of {names} is secret; this supposes {factors}, {how} can be held"
-                )
-                yield combat.battle_of(view, name, *sides), supposing if hidden else ""
+                secret = f"{names} is secret; this supposes {factors}, {how} can be held"
+                if hidden:
+                    supposing = f"in {name}, the strength of {secret}"
+                else:
+                    supposing = f"this is the battle in {name}" if fronts[1:] else ""
+                yield combat.battle_of(view, name, *sides), supposing
 
     def to_json(self, view: Position) -> dict[str, Any]:
         return overview.to_json(view)

@@ -127,8 +127,7 @@ def log(
 
 def _log_lines(entry: Entry, width: int) -> Iterator[Line]:
     texts = reports.described(entry)
-    line = entry.line or texts.pop(0)  # a seat is not told another's line
-    line = f"{entry.record['seat']}: {line}" if "seat" in entry.record else line
+    line = reports.line_of(entry) or texts.pop(0)  # a seat is not told another's line
     line, style = ("UNDONE " + line, "dim") if entry.undone else (line, "bold")
     yield from paragraph(line, width, style, lead=f"{entry.number:<5} ")
     for text in texts:

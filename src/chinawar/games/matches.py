@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
-from itertools import groupby, takewhile, zip_longest
+from itertools import groupby, zip_longest
 from os import PathLike
 from pathlib import Path
 from typing import Any, Self, Unpack
@@ -23,7 +23,7 @@ from chinawar.games.entries import Entry, Kind
 from chinawar.games.game import Game
 from chinawar.games.hearing import all_heard
 from chinawar.games.order_entries import WHY, computers_turn, match_entry, order_entry
-from chinawar.matches import Match, computer_player
+from chinawar.matches import Match, Order, computer_player
 from chinawar.matches.match import rules_of
 from chinawar.matches.umpire import News, Report
 from chinawar.values import FrozenMap, capitalized, listed, quoted, repeated
@@ -64,15 +64,15 @@ class SavedMatch:
     def order(
         self,
         seat: str,
-        line: str,
+        order: Order | str,
         *,
         dice: Faces = None,
         seed: str | int | None = None,
         drawn: str | Iterable[str] | None = None,
         **settings: Unpack[Settings],
     ) -> Match:
-        """Give a line of orders, and let the computers answer. The verdicts are the line's own."""
-        source, played = choose_source(dice, seed, drawn), []
+        """Give an order or a line, and let the computers answer. The verdicts are its own."""
+        line, source, played = str(order), choose_source(dice, seed, drawn), []
 
         def entries(last: Entry) -> list[Entry]:
             before = judging.match_after(self.game.ruleset, last, settings)
@@ -122,13 +122,19 @@ class SavedMatch:
 
         return self.game._append(entries)[0]
 
-    def account(self, seat: str) -> list[str]:
-        """What the computers have done since the seat's last order, as far as it may know."""
-        since = takewhile(
-            lambda entry: entry.record.get("seat") != seat or "computer" in entry.record,
-            (entry for entry in reversed(self.game.entries(RECALLED)) if not entry.undone),
-        )
-        theirs = [entry for entry in since if "computer" in entry.record][::-1]
+    def account(self, seat: str, *, whole: bool = False) -> list[str]:
+        """What the computers have done since the seat's last order, as far as it may know.
+
+        If they have done anything, the `whole` of it has that order too, and other people's.
+        """
+        since: list[Entry] = []
+        for entry in (e for e in reversed(self.game.entries(RECALLED)) if not e.undone):
+            since.insert(0, entry)
+            if entry.record.get("seat") == seat and "computer" not in entry.record:
+                break
+        theirs = [entry for entry in since if "computer" in entry.record]
+        if whole and theirs:
+            theirs = [entry for entry in since if entry.kind is Kind.ORDER]
         routine = rules_of(self.game.ruleset).routine
         heard = all_heard(theirs, self.game.ledger, seat)
         reports = [report for entry in heard for report in entry.record["reports"]]

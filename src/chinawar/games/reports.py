@@ -57,16 +57,23 @@ class Luck:
         return TextTable(f"{title}. {LUCK_KEY}", headings, rows) if rows else None
 
 
-def last_of_each(news: Sequence[str]) -> list[str]:
-    """A factor at a time gives a run of sentences that differ only in a count. Keep the last."""
+def restated(news: Sequence[str]) -> list[bool]:
+    """A factor at a time gives a run of sentences that differ only in a count. The last will do."""
     gists = [re.sub(r"(?<= )\d+( RPs?)?", "", text) for text in news]
-    return [text for text, gist, later in zip_longest(news, gists, gists[1:]) if gist != later]
+    return [gist == later for gist, later in zip_longest(gists, gists[1:])]
+
+
+def line_of(entry: Entry) -> str:
+    """With the seat that gave it, in a match."""
+    return f"{entry.record['seat']}: {entry.line}" if "seat" in entry.record else entry.line
 
 
 def described(entry: Entry, *, dice: bool = True) -> list[str]:
     """What came of an entry, then what a reader of the log should know about it."""
     record, reports = entry.record, entry.record.get("reports", ())
-    lines = last_of_each([report["summary"] for report in reports]) or [entry.summary]
+    spare = zip(reports, restated([report["summary"] for report in reports]), strict=True)
+    lines = [r["summary"] for r, is_spare in spare if "action" in r or not is_spare]
+    lines = lines or [entry.summary]
     if dice and (
         rolls := [f"{r.purpose} {r}" for r in map(Roll.from_json, record.get("rolls", ()))]
     ):
@@ -88,7 +95,7 @@ def _standing(standing: Standing, log: Iterable[Entry]) -> Iterator[Picture]:
 
 def _log_rows(log: Iterable[Entry]) -> Iterator[Sequence[str]]:
     for entry in log:
-        line = f"{entry.line} (undone)" if entry.undone else entry.line
+        line = f"{line_of(entry)} (undone)" if entry.undone else line_of(entry)
         yield str(entry.number), line, ". ".join(described(entry))
 
 

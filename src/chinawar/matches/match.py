@@ -6,6 +6,8 @@ from functools import partial
 from os import PathLike
 from typing import Any, NamedTuple, Self
 
+from attrs import evolve
+
 from chinawar.adjudication import (
     REFEREE,
     TABLE,
@@ -103,8 +105,10 @@ class Match:
         return cls(setting, state, umpire.reports)._hurried(umpire)
 
     @classmethod
-    def _at(cls, conditions: Conditions, state: Ledger, seed: str | None = None) -> "Match":
-        return cls(_Setting.of(conditions, seed), state)
+    def _at(
+        cls, conditions: Conditions, state: Ledger, seed: str | None = None, *past: Any
+    ) -> "Match":
+        return cls(_Setting.of(conditions, seed), state, *past)
 
     @property
     def over(self) -> bool:
@@ -294,15 +298,17 @@ class Match:
         if others or len(lines) > 1:
             raise SeveralOrders("ask for the odds of one order at a time")
         prospects = rules.prospects(view, seat, self._meant(seat, lines[0])[0], idle)
-        return [
-            warned(conditions.odds(action), [supposing] if supposing else [])
-            for action, supposing in prospects
-        ]
+        return [_supposing(conditions.odds(action), text) for action, text in prospects]
 
     def _stand_ins(self) -> list[str]:
         rules, conditions, *_, idle = self._setting
         charts = rules.charts or conditions.ruleset.charts
         return [*rules.stand_ins(self._state), *idle.stand_ins(charts)]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A copy leaves behind what is kept only to save time."""
+        conditions, seed = self._setting.conditions, self._setting.seed
+        return Match._at, (conditions, self._state, seed, self._reports, self._throws)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Match) and self._state == other._state
@@ -312,6 +318,11 @@ class Match:
 
     def __repr__(self) -> str:
         return f"<Match of {self._setting.conditions.ruleset.name}: {self._state.place()}>"
+
+
+def _supposing(odds: Odds[Any], text: str) -> Odds[Any]:
+    """It is printed before the figures, which mean nothing without it."""
+    return evolve(warned(odds, [text]), breaches=(*odds.breaches, text)) if text else odds
 
 
 def _no_choice(seat: str, line: str) -> Step:

@@ -11,7 +11,7 @@ from chinawar.adjudication.setups import setup_of
 from chinawar.dice.sources import Source, SystemRandom
 from chinawar.errors import BadInput, ChinawarError
 from chinawar.games.matches import COMPUTER, SavedMatch, start
-from chinawar.games.reports import last_of_each
+from chinawar.games.reports import restated
 from chinawar.matches import Match, Thought, computer_player
 from chinawar.matches.umpire import News
 from chinawar.service.flags import Flags
@@ -48,8 +48,8 @@ class OrderRequest(NamedTuple):
 
 
 def without_repeats(verdicts: Sequence[Verdict[Any]]) -> list[Verdict[Any]]:
-    kept = set(last_of_each([verdict.summary for verdict in verdicts]))
-    return [v for v in verdicts if v.summary in kept or not isinstance(v.action, News)]
+    spare = zip(verdicts, restated([verdict.summary for verdict in verdicts]), strict=True)
+    return [v for v, is_spare in spare if not (is_spare and isinstance(v.action, News))]
 
 
 def seat_for(match: Match, line: str, named: str | None) -> str:

@@ -25,7 +25,7 @@ def check_game(
     games: int = 6,
     steps: int = 40,
 ) -> None:
-    """Play `lines` and every action's examples, in any order and at any point in the sequence.
+    """Play `lines` and every action's examples: each once, and at random points in the sequence.
 
     Each must be recorded or cleanly refused. `setups` are flags for `game new`, and `holds` asserts
     what must be true of every ledger.
@@ -41,6 +41,7 @@ def check_game(
     )
     table: Any = lambda: _Table(ruleset, lines, setups, holds)  # noqa: E731
     run_state_machine_as_test(table, settings=chosen)
+    table().play_each_once()  # since a short random game may play none
 
 
 class _Table(RuleBasedStateMachine):
@@ -56,11 +57,20 @@ class _Table(RuleBasedStateMachine):
         self.setups = setups
         self.holds = holds
         examples = [f"{c} {e}" for c in ruleset.commands for e in ruleset.action(c).examples]
+        self.every_line = [*lines, *examples]
         self.lines = st.sampled_from(examples) | st.sampled_from(lines or examples)
 
     @initialize(data=st.data())
     def start(self, data: st.DataObject) -> None:
-        setup = data.draw(st.sampled_from(self.setups))
+        self._begin(data.draw(st.sampled_from(self.setups)))
+
+    def play_each_once(self) -> None:
+        self._begin(self.setups[0])
+        for seed, line in enumerate(self.every_line):
+            self._command([self.ruleset.name, *shlex.split(line)], seed)
+        self.teardown()
+
+    def _begin(self, setup: str) -> None:
         self.folder = TemporaryDirectory()
         self.path = str(Path(self.folder.name, "test.game"))
         ran = run(["game", "new", self.ruleset.name, self.path, *shlex.split(setup)])

@@ -1,11 +1,14 @@
 """A match at the prompt, and in a fresh process."""
 
+import pickle
 import subprocess
 import sys
+from copy import deepcopy
 
 import pytest
 
-from chinawar import Game
+from chinawar import Game, Match
+from chinawar.matches import computer_player
 from chinawar.testing import run
 
 
@@ -21,3 +24,13 @@ def test_importing_the_rules_alone_gives_every_stage_its_step():
     """In a fresh interpreter, since other tests import every module."""
     code = "from chinawar_ccw.match import rules, state; assert {*rules.STEPS} == {*state.Stage}"
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+@pytest.mark.parametrize("copied", [deepcopy, lambda match: pickle.loads(pickle.dumps(match))])
+def test_a_match_is_copied_in_mid_play_and_goes_on_alike(copied):
+    match, player = Match.new("ccw", scenario="manchuria", seed=1), computer_player("ccw", 1)
+    for _ in range(25):
+        seat = match.waiting[0]
+        order = player.decide(match.view(seat), match.choices(seat))
+        twin, match = copied(match), match.play(seat, order)
+        assert twin.play(seat, order) == match

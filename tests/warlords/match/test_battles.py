@@ -71,6 +71,16 @@ def test_battles_are_fought_in_the_order_declared(table):  # 13.2
     assert [battle.province for battle in after.outcomes("battle")] == ["Hupeh", "Honan"]
 
 
+def test_a_move_declares_its_attack_in_its_turn(table):  # 13.2
+    start = table("wu1:9@Hupeh wu2:9@Hupeh wu3:1@Hupeh sun1:1@Honan sun2:1@Hunan", "wu")
+    moved = start("move wu2 hunan; move wu1 honan")
+    assert "in Hunan and Honan" in str(moved.match.view("wu"))
+    heads = [str(odds).split(",")[0] for odds in moved.match.odds("wu", "done")]
+    assert heads == ["Warning: in Hunan"] * 2 + ["Warning: in Honan"] * 2
+    after = moved("done", dice=[5, 4, 5, 4])
+    assert [battle.province for battle in after.outcomes("battle")] == ["Hunan", "Honan"]
+
+
 def test_allies_attack_as_one_force(table):  # 13.1
     armies = "wu1:1@Hupeh wu2:10@Hupeh sun1:1@Anhwei sun2:6@Anhwei chang1:4@Honan"
     start = table(armies, "wu", "sun", allies=("wu", "sun"))

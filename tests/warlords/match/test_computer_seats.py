@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from chinawar.games.matches import SavedMatch
+from chinawar.games import SavedMatch
+from chinawar.service.orders import hint
 from chinawar.testing import run
 
 
@@ -83,3 +84,26 @@ def test_the_prompt_lists_every_value_that_the_seat_may_know():
     listing = run("play s.game", "seat wu\nshow --all\nshow feng --all").out
     assert "treasury.wu" in listing
     assert "treasury.feng" not in listing
+
+
+def test_a_saved_match_takes_an_order_as_it_takes_a_line():
+    saved = SavedMatch.new("warlords", "s.game", scenario="1916")
+    saved.order("wu", next(order for order in saved.match().choices("wu") if order.line == "done"))
+    assert saved.game.entry().line == "done"
+    assert saved.game.verify()
+    assert "| wu: done |" in saved.game.export()
+
+
+def test_the_whole_account_opens_with_what_the_seats_own_order_set_off():
+    others = dict.fromkeys(("feng", "sun", "chang"), "computer")
+    saved = SavedMatch.new("warlords", "s.game", scenario="1916", computers=others)
+    while saved.match().view("wu").to_json()["step"] != "movement":
+        saved.order("wu", hint(saved.match(), "wu").order, seed=1)
+    saved.order("wu", "losses spread; move wu3 shansi; move wu5 shensi; done", seed=1)
+    while not saved.account("wu"):
+        saved.order("wu", hint(saved.match(), "wu").order, seed=1)
+    own = next(e for e in reversed(saved.game.log()) if e.record.get("seat") == "wu")
+    told = [r["summary"] for r in own.record["reports"] if "action" in r or r["rule"] == "13.6"]
+    assert told
+    assert set(told) <= set(saved.account("wu", whole=True))
+    assert not set(told) <= set(saved.account("wu"))

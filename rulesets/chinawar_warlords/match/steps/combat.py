@@ -69,6 +69,12 @@ def attackers(position: Position, by: Faction, province: str) -> list[Army]:
     ]
 
 
+def fronts(position: Position, armies: Iterable[Army]) -> list[str]:
+    """Where these armies attack, in the order declared (13.2)."""
+    attacked = [army.province for army in armies if army.attacks]
+    return [name for name in dict.fromkeys((*position.declared, *attacked)) if name in attacked]
+
+
 def _standing(position: Position, province: str, against: Defenders) -> list[Army]:
     """The defending regulars. Those that retreated there take no part (13.6)."""
     return [a for a in position.regulars_in(province) if a.faction in against and not a.fled]
@@ -97,14 +103,14 @@ def battle_of(
 
 
 class Combat(Step):
-    """Those that were declared come first, in that order. Guerrillas alone fight only once."""
+    """Guerrillas alone fight only once."""
 
     stage = Stage.COMBAT
 
     def run(self, position: Position, task: Task, umpire: Umpire) -> Position:
         fighting = [army for army in position.pieces if army.attacks]
         tasks = []
-        for name in dict.fromkeys((*position.declared, *(army.province for army in fighting))):
+        for name in fronts(position, fighting):
             sides = {
                 frozenset(position.side_of(a.faction)): a.faction
                 for a in fighting

@@ -10,7 +10,7 @@ from chinawar.values import counted, listed
 from chinawar_warlords.match.geography import Geography, geography, word_for
 from chinawar_warlords.match.position import Army, Position, Stage, Task
 from chinawar_warlords.match.steps import diplomacy, guerrillas
-from chinawar_warlords.match.steps.combat import targets
+from chinawar_warlords.match.steps.combat import fronts, targets
 from chinawar_warlords.match.steps.deployment import transferred, transfers
 from chinawar_warlords.match.steps.step import DONE, Step
 from chinawar_warlords.match.steps.supply import hunger
@@ -171,7 +171,7 @@ class Movement(Step):
         yield Advice(
             "12.1", f"`move` each army once, for 1 RP, or 2 for a forced march; you have {rps}"
         )
-        if fights := dict.fromkeys(a.province for a in view.armies_of(seat) if a.attacks):
+        if fights := fronts(view, view.armies_of(seat)):
             yield Advice("13.2", f"`done` ends your move, and throws the dice in {listed(fights)}")
         else:
             yield Advice(
@@ -263,6 +263,7 @@ def _moved(position: Position, order: Order, umpire: Umpire) -> Position:
         pieces=position.with_armies(army),
         treasury=position.less(army.faction, army.paid - had),
         lifted=position.lifted + sails,
+        declared=_with_front(position, army),
     )
 
 
@@ -281,5 +282,10 @@ def declared(position: Position, seat: Faction, order: Order, umpire: Umpire) ->
         position,
         pieces=position.with_armies(*armies),
         treasury=position.less(seat, cost),
-        declared=tuple(dict.fromkeys((*position.declared, name))),
+        declared=_with_front(position, armies[0]),
     )
+
+
+def _with_front(position: Position, army: Army) -> tuple[str, ...]:
+    is_new = army.attacks and army.province not in position.declared
+    return (*position.declared, army.province) if is_new else position.declared

@@ -54,7 +54,7 @@ def front(visit: Visit, notice: str = "", status: int = 200) -> Reply:
     entries = latest_first(visit.the_game.entries(RECALLED), visit.ledger, visit.onlooker)
     for_dice, for_list = tee(each for each in entries if not each.undone)
     told = list(islice(for_list, RETOLD))
-    account = saved.account(seat) if plays else []
+    account = saved.account(seat, whole=True) if plays else []
     reports = [report for each in told[:1] for report in each.reports]
     news, routine = [report["summary"] for report in reports], rules_of(visit.ruleset).routine
     notable = [report["summary"] for report in reports if report.get("rule") not in routine]
