@@ -13,9 +13,9 @@ from chinawar_asl.fire.oba import Battery, Observed
 from chinawar_asl.fire.radio_contact import RadioContact, RadioContactOutcome
 from chinawar_asl.fire.smoke import Smoke, SmokeOutcome
 from chinawar_asl.fire.to_hit import ToHit, ToHitOutcome
-from chinawar_asl.notebook.ledger import Chits, Luck, Notebook, Phase, find_name
+from chinawar_asl.notebook.ledger import Chits, Luck, Notebook, Phase, Side, find_name
 from chinawar_asl.notebook.morale import after_stack, badness, fill_for_stack
-from chinawar_asl.terms import MAX_RED, Army, Nation, Outcome
+from chinawar_asl.terms import CHINESE, MAX_RED, Army, Nation, Outcome
 from chinawar_asl.units.stacks import Stack
 
 Call = TypeVar("Call", bound=Observed[Any])
@@ -38,7 +38,10 @@ class FireAttacks(Bookkeeper[Notebook, Fire, FireOutcome]):
             is_attackers = book.phase in (Phase.PREP_FIRE, Phase.ADVANCING_FIRE)
             draft.supply(army=book.army_of(book.phasing if is_attackers else book.phasing.other))
         if book.phase is Phase.ADVANCING_FIRE:
-            draft.supply(advancing=draft.value("army") in book.armies(book.phasing))
+            if (firer := draft.value("army")) in CHINESE:
+                draft.supply(advancing=firer in book.armies(book.phasing))
+            else:
+                draft.supply(advancing=book.phasing is Side.ENEMY)
         if at and not at.army and (army := book.opponent_of(draft.value("army"))):
             draft.expand(at=(at := evolve(at, army=army)))
         if at:
