@@ -211,7 +211,7 @@ class Fire(Modified[FireOutcome], AtStack[FireOutcome]):
             column = table.shift(column, -shift) if cowered else column
             label, result = column.label, table.read(column, roll.final)
             referee.note("A7", "DR {} on the {} column", roll, column)
-        ends = machine_guns.fates(referee, guns, colored, roll.original) if guns else ()
+        ends = machine_guns.fates(referee, guns, colored, roll.original)
         return FireOutcome(firepower, label, drm, cowered, result, ends)
 
     def _guns(self, referee: Referee) -> tuple[Manned, ...]:

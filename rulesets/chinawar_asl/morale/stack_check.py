@@ -67,7 +67,7 @@ class StackCheck(AtStack[StackCheckOutcome]):
 
     @classmethod
     def in_longhand(cls, words: list[str], warn: Callable[[str], object]) -> list[str]:
-        return [unit for word in words for unit in (apart(word) if word[:1].isdigit() else [word])]
+        return [unit for word in words for unit in apart(word)]
 
     @property
     def thrower(self) -> str:
