@@ -105,3 +105,25 @@ def test_the_leader_created_on_a_1_to_a_6():
 def test_a_verdict_lists_what_it_took_from_the_base_game(line, chart, value):
     charts = run(f"asl {line} --json").json["charts"]
     assert (chart, value, "base-game") in [(c["chart"], c["value"], c["source"]) for c in charts]
+
+
+@pytest.mark.parametrize(
+    ("terrain", "tem"),
+    [
+        *((terrain, 0) for terrain in ("open", "kunai", "palms")),
+        *((terrain, 1) for terrain in ("woods", "hedge", "light-jungle", "bamboo", "hut", "swamp")),
+        *((terrain, 2) for terrain in ("wooden", "wall", "jungle")),
+        ("stone", 3),
+    ],
+)
+def test_terrain_effects(terrain, tem):
+    assert outcome(f"fire gmd 8 --terrain {terrain} --dice 3,4")["drm"] == tem
+
+
+def test_a_morale_that_was_typed_is_not_listed_as_the_base_games():
+    def borrowed(unit):
+        charts = run(f"asl morale-check {unit} --broken --dice 2,2 --json").json["charts"]
+        return [str(chart["value"]) for chart in charts if chart["chart"] == "unit-values"]
+
+    assert "6" in borrowed("gmd 337")
+    assert not borrowed("other 467/6")

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import pytest
 
-from chinawar import asl
+from chinawar import BadInput, asl
 from chinawar.testing import Playthrough
 from chinawar_asl import RULESET
 
@@ -39,6 +39,32 @@ def test_dice_in_the_order_of_the_rules_agree_with_the_odds(targets):
         assert (seen[harm] - trials * chance) ** 2 <= 16 * trials * chance + 4
 
 
+def test_an_empty_stack_takes_no_check():
+    with pytest.raises(BadInput, match="from 1 to 10 units"):
+        asl.StackCheck("gmd", [])
+
+
+def pin_check(squads):
+    return asl.StackCheck("gmd", [f"{squads}x337"], result="PTC")
+
+
+def pinning_shot(squads):
+    """At +3 on the 1 column, only a 2 does anything, and that is a PTC."""
+    return asl.Fire("red", ["1"], drm="+3", at=f"gmd:{squads}x337")
+
+
+@pytest.mark.parametrize(("action", "checked"), [(pin_check, 1), (pinning_shot, Fraction(1, 36))])
+def test_the_odds_follow_each_of_three_targets_and_only_the_harm_to_four(action, checked):
+    def only_the_first_is_pinned(outcome):
+        return [bool(piece.conditions) for piece in outcome.targets] == [True, False, False]
+
+    passes = at_most(7)
+    three, four = action(3).odds(), action(4).odds()
+    assert three.chance(only_the_first_is_pinned) == checked * (1 - passes) * passes**2
+    assert four.chance(lambda outcome: outcome.harm.pinned) == checked * (1 - passes**4)
+    assert four.chance(lambda outcome: outcome.targets) == 0
+
+
 @pytest.fixture
 def table():
     return Playthrough(RULESET, "my.game", "--army gmd --vs japanese --elr 2 --first enemy")
@@ -66,3 +92,65 @@ def test_in_the_japanese_player_turn_the_attacker_fights_hand_to_hand(table):
 def test_the_majority_in_play_is_remembered_from_a_stacks_check(table, line):
     table(f"{line} --majority-in-play 4-4-7 --seed 1")
     assert table.game.ledger.majority_in_play == "4-4-7"
+
+
+def inputs(table, line):
+    return table(f"{line} --seed 1 --json").json["inputs"]
+
+
+def test_outside_a_fire_phase_a_unit_with_no_army_is_chinese(table):
+    table.play("next close", "next")
+    assert inputs(table, "fire 337")["army"] == "gmd"
+    assert inputs(table, "morale-check 337")["army"] == "gmd"
+
+
+def test_only_the_attackers_fire_is_halved_in_advancing_fire(table):
+    table("next advancing")
+    assert table.outcome("fire 447 --dice 3,4")["firepower"] == 2
+    assert table.outcome("fire gmd 447 --dice 3,4")["firepower"] == 4
+    table("next advancing")
+    assert table.outcome("fire 447 --dice 3,4")["firepower"] == 2
+    assert table.outcome("fire japanese 447 --dice 3,4")["firepower"] == 4
+
+
+def test_a_leader_after_at_is_the_target_and_directs_nothing(table):
+    table("next prep")
+    found = inputs(table, "fire 447 447 at 8-1")
+    assert (found["at"], found["leader"]) == ("gmd:8-1", None)
+
+
+def test_the_game_guesses_no_target_for_an_army_that_is_not_in_it(table):
+    table("next prep")
+    assert "say whose they are" in table("fire red 337 --at 447", status=2).words
+
+
+def test_the_game_guesses_no_firer_until_it_knows_which_chinese_play():
+    table = Playthrough(RULESET, "my.game", "--vs japanese")
+    table("next prep")
+    assert "missing" in table("fire 337", status=2).words
+
+
+def test_the_reds_keep_their_own_elr_whatever_the_enemys():
+    table = Playthrough(RULESET, "my.game", "--army red --vs japanese")
+    table("morale-check japanese 447 --elr 0 --dice 2,2")
+    assert table.outcome("morale-check red 337 --dice 4,4")["becomes"]["counter"] == "3-3-7"
+
+
+def test_a_stacks_heat_of_battle_goes_by_the_scenario():
+    setup = "--army gmd --vs japanese --year 1938 --majority 537"
+    table = Playthrough(RULESET, "my.game", setup)
+    (no_quarter,) = table.outcome("stack-check gmd 337 --dice 1,1,6,6")["targets"]
+    (hardened,) = table.outcome("stack-check gmd 337 --dice 1,1,3,4")["targets"]
+    assert (no_quarter["conditions"], hardened["counter"]) == (["berserk"], "5-3-7")
+    assert inputs(table, "stack-check japanese 447")["vs"] is None
+
+
+@pytest.mark.parametrize("flags", ["--hand-to-hand", "--ambush", "--army japanese"])
+def test_no_reminder_of_hand_to_hand_for_an_attack_that_has_settled_it(table, flags):
+    table("next close")
+    assert "for the reply" not in table.warnings(f"close-combat 3 4 {flags} --dice 3,4")
+
+
+def test_no_reminder_of_hand_to_hand_in_the_chinese_player_turn(table):
+    table.play("next close", "next close")
+    assert "for the reply" not in table.warnings("close-combat 3 4 --dice 3,4")

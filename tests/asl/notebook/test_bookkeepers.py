@@ -228,3 +228,63 @@ def test_a_roll_counts_as_luck_only_where_the_game_can_tell_whose_it_was(vs, lin
     game = start(f"--army gmd --vs {vs}")
     game(line)
     assert game.game.log()[-1].context.get("luck", {}) == luck
+
+
+@pytest.mark.parametrize(
+    ("line", "worse", "better", "ways"),
+    [
+        # Immobilized on a 5: 6 or more misses, and 4 or less destroys it.
+        ("close-combat-vehicle red 337 --dice 2,3", 26, 6, 36),
+        # No contact: a 12 breaks the radio, and 6 or less gets through.
+        ("radio-contact red --dice 4,4", 1, 15, 36),
+        # Reduced: a 12 eliminates it, and 6 or less passes.
+        ("morale-check red 337 --broken --dice 4,4", 1, 15, 36),
+        # Still broken: a 12 is Fate, and 5 or less rallies it.
+        ("rally red 337 --self-rally --dice 4,4", 1, 10, 36),
+        # Broken: a 12 Reduces it too, and 7 or less is no worse than a pin.
+        ("stack-check red 337 --dice 4,4", 1, 21, 36),
+        # A 1MC: 8 or more is milder, and 5 or less is harsher.
+        ("fire red 8 --dice 3,4", 15, 10, 36),
+        # A PTC passed: harm needs a 2 and then 7 or more, or a 3 and then 8 or more.
+        ("fire red 1 --drm +2 --at other:467/7 --elr 5 --dice 1,2,2,2", 0, 21 + 2 * 15, 36 * 36),
+        # Smoke reaches the hill on a 1 or 2, and then a 1 to 3.
+        ("smoke gmd 537 --uphill --dice 1,1", 30, 0, 36),
+        ("smoke gmd 537 --uphill --dice 1,6", 0, 6, 36),
+        # Only a 6 gives the G.M.D. no leader.
+        ("leader-creation gmd 337 --dice 6", 0, 5, 6),
+    ],
+)
+def test_luck_ranks_a_roll_among_all_that_could_have_fallen(line, worse, better, ways):
+    game = start()
+    game(line)
+    (luck,) = game.game.log()[-1].context["luck"].values()
+    ties = ways - worse - better
+    assert abs(luck - 100 * (worse + ties / 2) / ways) <= 0.5
+
+
+def test_a_second_briefing_at_setup_corrects_the_dare_death_allowance():
+    game = start()
+    game.play("brief gmd 10x337", "brief gmd 11x337")
+    game.holds(allowance={"gmd": 2})
+    game.play("next", "brief red 21x337")
+    game.holds(allowance={"gmd": 2, "red": 3})
+
+
+@pytest.mark.parametrize("line", ["battle-harden red 337", "stack-check red 337 --dice 2,2"])
+def test_a_red_unit_leaves_the_gmds_majority_in_play_alone(line):
+    game = start("--army gmd --vs chinese --majority 447")
+    game(f"{line} --majority-in-play 537")
+    game.holds(majority_in_play="4-4-7")
+
+
+def test_naming_the_army_does_not_excuse_an_unknown_berserk_unit():
+    game = start()
+    game.play("next movement", "go-berserk gmd 337 --name A")
+    assert "give its --name: A" in game.warnings("end-berserk --army gmd --name C")
+
+
+def test_the_end_of_an_involuntary_berserk_is_not_written_down():
+    game = start()
+    game.play("next movement", "go-berserk gmd 337 --name A", "next close")
+    game("end-berserk --name A --involuntary --enemy-eliminated")
+    game.holds(berserk={"gmd": ["A"]}, berserk_in_melee={})

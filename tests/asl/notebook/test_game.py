@@ -177,6 +177,14 @@ def test_a_bad_correction_is_refused(change):
     game(f"set {change} --reason test", status=2)
 
 
+def test_the_rout_phase_is_the_one_that_can_be_skipped():
+    game = start()
+    game.play("next defensive", "next --skip-idle")
+    game.holds(phase="Advancing Fire")
+    game("next --skip-idle")
+    game.holds(phase="Advance")
+
+
 def test_luck_goes_to_the_army_that_rolled():
     game = start()
     game.play("paatc gmd 337 --dice 1,2", "fire red 8 --dice 6,5")

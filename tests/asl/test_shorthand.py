@@ -1,0 +1,36 @@
+"""A line typed as a player would say it means the same as the line with every flag."""
+
+import pytest
+
+from chinawar.testing import run
+
+
+def inputs(line):
+    ran = run(f"asl {line} --seed 1 --json")
+    assert ran.status == 0, ran.words
+    return ran.json["inputs"]
+
+
+@pytest.mark.parametrize(
+    ("short", "long"),
+    [
+        ("fire gmd 447 8-1", "fire gmd 447 --leader 8-1"),
+        ("fire gmd 447 337 leader 8-1", "fire gmd 447 337 --leader 8-1"),
+        ("fire japanese 447+LMG+9-1", "fire japanese 447 LMG --leader 9-1"),
+        ("fire gmd 447 +2", "fire gmd 447 --drm +2"),
+        ("fire gmd 447 japanese:447", "fire gmd 447 --at japanese:447"),
+        ("fire gmd 447 at japanese:447", "fire gmd 447 --at japanese:447"),
+        ("fire japanese 447+LMG at gmd:337", "fire japanese 447 LMG --at gmd:337"),
+        ("fire japanese 447+LMG leader 9-1", "fire japanese 447 LMG --leader 9-1"),
+        ("fire red 337 gmd:337+8-1", "fire red 337 --at gmd:337,8-1"),
+        ("stack-check gmd 2x337+8-1+wounded", "stack-check gmd 2x337 8-1+wounded"),
+        ("stack-check gmd 337+hero", "stack-check gmd 337 hero"),
+        ("stack-check gmd hero+337", "stack-check gmd hero 337"),
+        ("close-combat hero 337", "close-combat 1 3 --heroes 1"),
+        ("close-combat 447+8-0 337", "close-combat 5 3"),
+        ("close-combat 447+6+1 337", "close-combat 5 3"),
+        ("close-combat gmd 447+9-1 337", "close-combat 5 3 --army gmd --leader 9-1"),
+    ],
+)
+def test_shorthand(short, long):
+    assert inputs(short) == inputs(long)
