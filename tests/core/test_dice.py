@@ -367,3 +367,9 @@ def test_odds_never_round_to_a_false_certainty():
 @pytest.mark.parametrize("formula", ["", "2d", "0d6", "2d1", "d6+", "999999d6", "2d6*3", "1 2d6"])
 def test_a_bad_formula(formula):
     assert run(["roll", formula]).status == 2
+
+
+def test_our_dice_beside_typed_chits_are_called_neither_typed_nor_random():
+    source = choose_source(drawn="gold")
+    ThrownDice(source).die("famine")
+    assert source.kind == "ours, with chits typed"

@@ -41,3 +41,12 @@ def test_even_the_shortest_check_of_a_game_plays_every_line():
     ledgers = []
     check_game(RULESET, ["rail-block"], holds=ledgers.append, games=1, steps=1)
     assert len(ledgers) > len(RULESET.commands)
+
+
+def test_one_phrase_needs_no_list_and_a_chance_no_flag(tmp_path):
+    with pytest.raises(AssertionError):
+        case(tmp_path, shows="blocks the train").check()  # though each letter is there
+    line = {"ruleset": RULESET, "folder": tmp_path, "rule": "15.2.B", "says": ""}
+    Case(**line, line="rail-block", outcome={"blocked": True}, chance="2/3").check()
+    with pytest.raises(AssertionError, match="give the outcome's `chance`"):
+        Case(**line, line="rail-block --odds", outcome={"blocked": True}).check()

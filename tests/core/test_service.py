@@ -159,3 +159,8 @@ def test_a_game_supplies_arguments_and_is_told_what_was_typed():
     assert game.ledger_as(ccw.Notebook).leaders[ccw.Zone.HONAN] == 1
     assert f"{game.show()}\n" == run("game show --game our.game").out
     assert game.export(form="html") == run("game export --format html --game our.game").out
+
+
+def test_a_strangers_flag_is_refused_by_name_though_it_has_no_dashes():
+    with pytest.raises(BadInput, match="--ask cannot be used here"):
+        chinawar.run("ccw attack kmt 4 2 ask")

@@ -55,6 +55,8 @@ class ClashKeeper(Keeper[Act, MeleeOutcome]):
         for name in (*attackers[1:], *defenders[1:]):
             if book.units[name].lost:
                 yield f"{name} is out of the battle already"
+        for name in attackers if self.closes else ():
+            yield from _of_closing(book, name, defenders)
 
     def enter(self, book: Notebook, clash: Act, outcome: MeleeOutcome, roles: Roles) -> Notebook:
         ours, theirs = (list(_named(book, clash, outcome, side)) for side in Side)
@@ -79,6 +81,14 @@ class ClashKeeper(Keeper[Act, MeleeOutcome]):
     def gain(self, outcome: MeleeOutcome) -> int:
         edge = outcome.defender_losses - outcome.attacker_losses
         return edge + setback(outcome.defender_fate) - setback(outcome.attacker_fate)
+
+
+def _of_closing(book: Notebook, name: str, targets: list[str]) -> Iterator[str]:
+    touched = {other for pair in book.contacts() if name in pair for other in pair}
+    if name in book.pinned() and touched.isdisjoint(targets):
+        yield f"{name} is pinned, if it is still in contact"
+    if book.units[name].held_back and touched.isdisjoint(targets):
+        yield f"{name}'s roll let it go no nearer this turn"
 
 
 def _named(

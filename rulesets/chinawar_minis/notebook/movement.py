@@ -219,6 +219,8 @@ def _rolled(
         book = book.amend(name, halted=True)
     if outcome.fate is Fate.RETREATS_NEXT_TURN:
         book = book.amend(name, retreats_next_turn=True)
+    if outcome.inches < 0 or not (outcome.inches or standing):
+        book = book.amend(name, held_back=True)
     if outcome.inches:
         book = parted(book, name).amend(name, flanking=None, turned_in=None)
     return book

@@ -63,6 +63,8 @@ class Record:
     heroic: bool = False
     """Its officer has led heroically this turn, whatever his habit."""
     moved: bool = False
+    held_back: bool = False
+    """Its roll sent it back, or let it go nowhere."""
     fired: tuple[Weapon, ...] = ()
     turrets_fired: tuple[Mount, ...] = ()
     fought: bool = False

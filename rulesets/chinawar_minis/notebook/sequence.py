@@ -133,7 +133,10 @@ def _fire(book: Notebook, referee: Referee) -> None:
         )
         return
     ready = [name for name in book.units if _may_fire(book, name)]
-    referee.now("Sequence 3", "yet to fire: {}", listed(ready) or "nobody on the roster")
+    if ready:
+        referee.now("Sequence 3", "yet to fire: {}", ready)
+    else:
+        referee.now("Sequence 3", "nobody on the roster is left for {}", book.phase)
     for name in () if movers else ready:
         for who, target, turns in _ranging(book, name):
             if target in _those(book, bool):

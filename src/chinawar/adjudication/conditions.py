@@ -16,7 +16,7 @@ from chinawar.adjudication.rulings import Choices, Ruling, read_rulings
 from chinawar.adjudication.verdict import Verdict, Working
 from chinawar.dice import Roll
 from chinawar.dice.rolls import Throw
-from chinawar.dice.sources import Source, SystemRandom
+from chinawar.dice.sources import CHITS_TYPED, Source, SystemRandom
 from chinawar.errors import BadInput
 from chinawar.files import replace_file, user_path
 from chinawar.tables.store import ChartStore
@@ -86,7 +86,8 @@ class Conditions:
                 self.ledger = self.ledger.after(action, outcome, referee)
         except BadInput as error:
             faces = [face for roll in referee._thrown.rolls for face in roll.faces or ()]
-            if faces and source.kind == SystemRandom.kind and not isinstance(error, NothingDecided):
+            is_ours = source.kind in (SystemRandom.kind, CHITS_TYPED)
+            if faces and is_ours and not isinstance(error, NothingDecided):
                 error.add_note(how_to_keep(faces))
             raise
         verdict = Verdict(

@@ -278,19 +278,25 @@ class Game:
         """The log, or its last few entries, read from the file as they are wanted."""
         return Log(self.path, last)
 
-    def export(self, file: str | PathLike[str] | None = None, *, form: str | None = None) -> str:
-        """A report in markdown, html or jsonl. It is saved too if a file is named."""
-        text = "".join(f"{line}\n" for line in self.report(Format.chosen(form, file)))
+    def export(
+        self,
+        file: str | PathLike[str] | None = None,
+        *,
+        form: str | None = None,
+        seat: str = REFEREE,
+    ) -> str:
+        """A report in markdown, html or jsonl, for this seat. It is saved if a file is named."""
+        text = "".join(f"{line}\n" for line in self.report(Format.chosen(form, file), seat))
         if file:
             replace_file(user_path(file), text.encode(errors="replace"))
         return text
 
-    def report(self, form: Format, seat: str = REFEREE) -> Iterator[str]:
-        """The same, made a few lines at a time, and of only what this seat may know."""
+    def report(self, form: str, seat: str = REFEREE) -> Iterator[str]:
+        """The same, made a few lines at a time."""
         entries, seat = self.entries(), self.seat(seat)
         whole = judging.ledger_in(self.ruleset, entries[-1])
         seen = self._standing(entries[-1], None if knows_all(whole, seat) else seat)
-        return report(form, seen, lambda: all_heard(entries, whole, seat))
+        return report(Format(form), seen, lambda: all_heard(entries, whole, seat))
 
     def board_file(self) -> str:
         """A match's board, as the TOML file that single actions and new matches take."""

@@ -26,6 +26,10 @@ class HelpWanted(BadInput):
     of_everything = False
 
 
+class NotHere(BadInput):
+    """The line has a flag that is only for whoever owns the machine."""
+
+
 class Sorted(NamedTuple):
     flagged: Given
     bare: list[str]
@@ -123,7 +127,7 @@ def request_for(command: Command, given: Given, host: Host, *, marked: bool = Fa
             raise misuse(command, f"missing {info.spelling}.")
     for info, words in given.items():
         if not host.at_home and (info.names_a_file or info.spelling in _HOSTS_OWN):
-            raise BadInput(
+            raise NotHere(
                 f"{info.spelling} cannot be used here, where no line may name a file or ask a "
                 "question; leave it out"
             ).about(info.name)

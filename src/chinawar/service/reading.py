@@ -20,6 +20,7 @@ from chinawar.service import shorthand
 from chinawar.service.commands import Command
 from chinawar.service.inputs import Given
 from chinawar.service.lines import (
+    NotHere,
     Sorted,
     by_place,
     options_of,
@@ -98,6 +99,9 @@ class _Reader:
         if isinstance(plain, Meaning):
             return self._announced(plain.request)
         plain = self._guessed(plain, Reading(*line))
+        for failure in failures if doubtful else ():
+            if isinstance(failure.error, NotHere):
+                raise failure.error
         whole = list(filter(self._is_whole, failures))
         if not whole and doubtful and plain.progress is Progress.NOWHERE:
             whole = [failure for failure in failures if failure.request]  # an input was forgotten

@@ -23,6 +23,10 @@ from chinawar.testing.commands import run
 from chinawar.testing.index import check_citations
 
 
+def _several(texts: str | Iterable[str]) -> list[str]:
+    return [texts] if isinstance(texts, str) else list(texts)
+
+
 @frozen(kw_only=True)
 class Case:
     ruleset: Ruleset
@@ -36,13 +40,13 @@ class Case:
     outcome: Mapping[str, Any] = field(factory=dict)
     """Fields of the outcome. TOML has no null, so "null" stands for it."""
     chance: str | None = None
-    """With --odds in the line: the chance of the outcomes that match `outcome`."""
-    refused: list[str] = field(factory=list)
+    """The chance of the outcomes that match `outcome`."""
+    refused: list[str] = field(factory=list, converter=_several)
     """Every rule that forbids it."""
     error: str | None = None
     """Words in the message for bad input."""
-    shows: list[str] = field(factory=list)
-    hides: list[str] = field(factory=list)
+    shows: list[str] = field(factory=list, converter=_several)
+    hides: list[str] = field(factory=list, converter=_several)
 
     def __str__(self) -> str:
         return f"{self.rule} {self.says}"
@@ -56,7 +60,8 @@ class Case:
             for name, text in self.charts.items():
                 (own / f"{name}.csv").write_text(text, encoding="utf-8")
             typed = [word.replace("{here}", str(self.folder)) for word in shlex.split(self.line)]
-            words = [self.ruleset.name, *typed, "--charts", charts]
+            odds = ["--odds"] if self.chance is not None else []
+            words = [self.ruleset.name, *typed, *odds, "--charts", charts]
             plain, data = run(words), run([*words, "--json"])
         status = 3 if self.refused else 2 if self.error else 0
         assert plain.status == data.status == status, f"exit {plain.status}: {plain.words}"
@@ -78,6 +83,7 @@ class Case:
             chance = sum(Fraction(entry["probability"]) for entry in matching)
             assert chance == Fraction(self.chance), f"the chance is {chance}, not {self.chance}"
         elif wanted:
+            assert "outcome" in answer, "the line asks for odds, so give the outcome's `chance`"
             found = _part(answer["outcome"], wanted)
             assert found == wanted, f"the outcome has {found}, not {wanted}"
 

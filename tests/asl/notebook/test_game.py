@@ -246,3 +246,9 @@ def test_in_a_civil_war_the_phase_says_who_fires():
 @pytest.mark.parametrize("line", ["radio-contact dice 44", "battery-access drawn black"])
 def test_a_short_line_that_lacks_its_army_is_told_so(line):
     assert "missing ARMY" in start("--army red --vs chinese")(line, 2).words
+
+
+def test_a_chit_that_was_named_is_not_logged_as_random():
+    game = start("--army gmd --majority 337")
+    game("battery-access --drawn black")
+    assert game.game.entry().to_json()["dice"] == "typed"

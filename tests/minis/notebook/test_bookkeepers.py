@@ -740,3 +740,20 @@ def test_fire_at_an_aircraft_that_flew_high_is_warned_of(table, lines, is_high):
     table.play("enlist wu gull=aircraft", "enlist chang maxim=hmg", "next fire")
     table.play(*(f"{line} --seed 1" for line in lines))
     assert ("last flew high" in table.warnings("fire maxim gull 10")) is is_high
+
+
+@pytest.mark.parametrize(
+    ("before", "charge", "warning"),
+    [
+        ("contact uhlans scouts --dice 1,1,1,1", "scouts maxim", "scouts is pinned"),
+        ("contact uhlans scouts --dice 1,1,1,1", "scouts uhlans", ""),
+        ("move scouts --dice 5,4", "scouts maxim", "no nearer"),  # 8 figures: back 1"
+        ("move scouts --dice 4,4", "scouts maxim", "no nearer"),
+        ("move scouts --dice 4,3", "scouts maxim", ""),
+    ],
+)
+def test_a_unit_that_cannot_close_is_warned_of(table, before, charge, warning):
+    table.play("enlist wu scouts=infantry:2x4", "enlist chang uhlans=cavalry:2x4 maxim=hmg")
+    table.play("next movement", before)
+    warned = table.warnings(f"charge {charge}")
+    assert warning in warned if warning else not warned

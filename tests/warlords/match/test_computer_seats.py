@@ -107,3 +107,10 @@ def test_the_whole_account_opens_with_what_the_seats_own_order_set_off():
     assert told
     assert set(told) <= set(saved.account("wu", whole=True))
     assert not set(told) <= set(saved.account("wu"))
+
+
+def test_a_report_is_exported_for_one_seat():
+    saved = SavedMatch.new("warlords", "s.game", scenario="1916")
+    saved.order("wu", "raise honan; transfer wu3 wu7 2")
+    assert "wu7 3" in saved.game.export(form="jsonl", seat="wu")
+    assert "wu7 3" not in saved.game.export(form="jsonl", seat="feng")
