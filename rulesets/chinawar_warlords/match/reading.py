@@ -10,43 +10,12 @@ from chinawar_warlords.pieces.army_names import ARMY_NAME
 from chinawar_warlords.provinces.atlas import ABROAD
 from chinawar_warlords.terms import Faction
 
-_VERBS = Names(
+_ORDERS = """accept after agree allow ally ask attack break bribe build capital cede commit convert
+disband done forbid join lose losses move place pursue raise refuse retreat sail spread transfer
+withdraw"""
+_VERBS = Names.of(
     "order",
-    {
-        verb: verb
-        for verb in [
-            "accept",
-            "after",
-            "agree",
-            "allow",
-            "ally",
-            "ask",
-            "attack",
-            "break",
-            "bribe",
-            "build",
-            "capital",
-            "cede",
-            "commit",
-            "convert",
-            "disband",
-            "done",
-            "forbid",
-            "join",
-            "lose",
-            "losses",
-            "move",
-            "place",
-            "pursue",
-            "raise",
-            "refuse",
-            "retreat",
-            "sail",
-            "spread",
-            "transfer",
-            "withdraw",
-        ]
-    },
+    _ORDERS.split(),
     {"march": "move", "pass": "done", "end": "done", "next": "done", "produce": "build"},
 )
 _OF_A_FACTION = ("accept", "after", "allow", "ally", "ask", "bribe", "forbid")
@@ -67,6 +36,8 @@ def lines_for(view: Position, seat: Faction, typed: Sequence[str]) -> list[str]:
         _spelt(view, word, is_faction=verb in _OF_A_FACTION or (verb == "cede" and n > 0))
         for n, word in enumerate(words)
     ]
+    if verb == "after":  # allies have one place, which is listed by the last of them
+        named = [next((slot[-1] for slot in view.order if word in slot), word) for word in named]
     armies = [word for word in named if ARMY_NAME.fullmatch(word)]
     rest = [word for word in named if word not in armies]
     if verb in _EACH_ARMY and armies:

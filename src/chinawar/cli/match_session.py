@@ -163,9 +163,8 @@ class MatchSession(Session):
         elif word == "show":
             self._show([*filterfalse(as_flag, rest)], [*filter(as_flag, rest)])
         elif word == "choices":
-            terminal.say(
-                matches.listing(match, [match.seat(self.seat)], width, *map(str.lower, rest))
-            )
+            pieces = (name for name in map(str.lower, rest) if name not in ("--seat", self.seat))
+            terminal.say(matches.listing(match, [match.seat(self.seat)], width, *pieces))
         elif word == "undo":
             is_referee = self.seat == REFEREE
             undone = self._saved.game.undo() if is_referee else self._saved.take_back(self.seat)

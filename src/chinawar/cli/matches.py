@@ -175,6 +175,9 @@ def listing(match: Match, seats: Sequence[str], width: int, *pieces: str) -> Ite
         offered = _offered(match, seat, pieces)
         rows = _rows(offered, briefly=len(offered) > MOST_LISTED and not pieces)
         yield from map(Line, TextTable("", (), rows).lines(width))
+        if pieces and seat in match.waiting and not offered:
+            text = f"No piece called {listed(pieces)} has an order now; `choices` alone lists all."
+            yield from paragraph(text, width, lead="  ")
         if others := match.any_time(seat):
             yield from paragraph(", ".join(map(str, others)), width, "dim", lead="  At any time: ")
 

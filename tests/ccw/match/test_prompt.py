@@ -34,3 +34,9 @@ def test_a_match_is_copied_in_mid_play_and_goes_on_alike(copied):
         order = player.decide(match.view(seat), match.choices(seat))
         twin, match = copied(match), match.play(seat, order)
         assert twin.play(seat, order) == match
+
+
+def test_choices_says_when_a_word_is_no_piece():
+    run("game new ccw m.game --match --scenario manchuria")
+    assert "No piece called m99" in run("play m.game", "choices m99").words
+    assert run("play m.game", "choices --seat kmt").out == run("play m.game", "choices").out

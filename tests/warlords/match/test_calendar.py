@@ -2,6 +2,7 @@
 
 import pytest
 
+from chinawar import Match
 from chinawar_warlords.dates import Turn
 
 THREE = "wu1:5@Honan sun1:5@Kiangsu feng1:5@Shensi"
@@ -149,3 +150,15 @@ def test_a_province_builds_and_an_army_is_maintained_anew_each_year(table):  # 8
     second = first("raise kansu; build kansu; done")("done", dice=[6], drawn="Honan")
     assert second.lines("raise") == {"raise kansu"}
     assert second("done").rps["ccp"] == 20 + (2 - 1 - 4) + (2 - 2)
+
+
+@pytest.mark.parametrize("ally", ["sun", "chang"])
+def test_the_leader_may_go_after_an_alliance_by_either_name(ally):  # 10.1
+    match = Match.new("warlords", scenario="1916", seed=1)
+    for seat in match.seats:
+        match = match.play(seat, "done")
+    match = match.play("sun", "ally chang").play("chang", "ally sun")
+    while "after feng" not in map(str, match.choices("wu")):
+        match = match.play(match.waiting[0], "done")
+    order = match.play("wu", f"after {ally}").view("wu").state.order
+    assert order[-2:] == (("sun", "chang"), ("wu",))
