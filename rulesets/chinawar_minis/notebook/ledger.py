@@ -124,6 +124,11 @@ class Notebook(Ledger):
         wanted = "" if self.find(text) else fold(text)
         return [name for name in guns if wanted and _battery_of(name) == wanted]
 
+    def guns_beside(self, name: str) -> list[str]:
+        """The rest of a gun's battery that is still in the battle."""
+        guns = self.battery(_battery_of(name))
+        return [gun for gun in guns if name in guns and gun != name and not self.units[gun].lost]
+
     def aircraft(self, side: str) -> list[str]:
         """Those still in the battle."""
         own = ((name, r) for name, r in self.units.items() if r.side == side and not r.lost)

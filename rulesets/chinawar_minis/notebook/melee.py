@@ -7,6 +7,7 @@ from typing import Any, ClassVar, TypeVar
 from attrs import evolve
 
 from chinawar.adjudication import Draft
+from chinawar.values import listed
 from chinawar_minis.melee.charge import Charge
 from chinawar_minis.melee.common import Clash, MeleeOutcome, Share
 from chinawar_minis.melee.contact import Contact
@@ -133,6 +134,11 @@ def _expand_others(book: Notebook, draft: Draft[Any]) -> None:
 class ContactKeeper(ClashKeeper[Contact]):
     belongs = (Phase.MOVEMENT,)
     fights = False
+
+    def doubts(self, book: Notebook, contact: Contact, roles: Roles) -> Iterator[str]:
+        yield from super().doubts(book, contact, roles)
+        if roles.target and (others := book.guns_beside(roles.target)):
+            yield f"this tests {roles.target} alone; `charge` them to test {listed(others)} too"
 
 
 class ChargeKeeper(ClashKeeper[Charge]):

@@ -47,7 +47,7 @@ _PASSED_ON = (
     "verify",
 )
 _SEAT = InputInfo("seat", "--seat", About("whose order it is"))
-_FLAGS = (_SEAT, *flags_named("odds json brief dice drawn seed ask ask_dice"))
+_FLAGS = (_SEAT, *flags_named("odds json brief full dice drawn seed ask ask_dice"))
 MOST_RETOLD = 30
 
 
@@ -193,7 +193,9 @@ class MatchSession(Session):
         usual = self.preferences.flags()._replace(charts=self.charts, ask_charts=False)
         flags = usual._replace(**typed)  # type: ignore[arg-type]
         flags = flags._replace(
-            ask=False, ask_dice=flags.asks_dice and not (flags.dice or flags.seed)
+            ask=False,
+            ask_dice=flags.asks_dice and not (flags.dice or flags.seed),
+            brief=flags.brief and not flags.full,
         )
         before = self._match().view(self.seat)
         matches.give(OrderRequest(self._saved, self.seat, " ".join(bare), flags))

@@ -8,9 +8,9 @@ import typer
 from attrs import evolve
 
 from chinawar.adjudication import Verdict
-from chinawar.adjudication.notices import notices_of
+from chinawar.adjudication.notices import caveats, notices_of
 from chinawar.adjudication.report import Line, cited, paragraph, verdict_lines
-from chinawar.cli import answers, terminal
+from chinawar.cli import answers, preferences, terminal
 from chinawar.cli.environment import game_needed
 from chinawar.cli.flags import ChartsFolder, GameFile, Json
 from chinawar.errors import BadInput
@@ -46,12 +46,14 @@ def order(
     ] = None,
     ask: Annotated[bool, typer.Option("--ask", "--ask-dice", help="Ask for each roll.")] = False,
     brief: Annotated[bool, typer.Option("--brief", help="Only the results.")] = False,
+    full: Annotated[bool, typer.Option("--full", help="All the working.")] = False,
     game: GameFile = None,
     charts: ChartsFolder = None,
     json: Json = False,
 ) -> None:
     """Give an order in a match. Semicolons part several."""
     saved, line = SavedMatch(game_needed(game)), " ".join(words)
+    brief = (brief or preferences.kept().brief) and not full
     flags = Flags(
         dice, seed=seed, odds=odds, json=json, brief=brief, ask_dice=ask, drawn=drawn, charts=charts
     )
@@ -134,6 +136,8 @@ def _lines(verdict: Verdict[Any], brief: bool) -> Iterator[Line]:
         yield from (
             Line(text) for each in verdict.pictures for text in each.lines(terminal.width())
         )
+        for text, style in caveats([verdict], brief, frozenset()):
+            yield from paragraph(text, terminal.width(), style)
     else:
         told = frozenset(notices_of(verdict, brief=False))
         yield from verdict_lines(

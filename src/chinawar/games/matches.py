@@ -76,7 +76,7 @@ class SavedMatch:
 
         def entries(last: Entry) -> list[Entry]:
             before = judging.match_after(self.game.ruleset, last, settings)
-            after = before.play(seat, line, dice=source)
+            after = before.play(seat, line, dice=source)._with_leftovers(before.seat(seat), source)
             entry = order_entry(before.seat(seat), line, before, after, source, last)
             answers = list(self._answers(after, entry, source))
             state = (answers[-1][1] if answers else after)._state

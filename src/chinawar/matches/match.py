@@ -193,7 +193,19 @@ class Match:
                 match = match._after_words(seat, part, umpire)
         rolled = any(not isinstance(r.what, tuple) and r.what.rolls for r in umpire.reports)
         match._throws = self._throws + rolled
-        return match
+        return match if source is dice else match._with_leftovers(seat, source)
+
+    def _with_leftovers(self, seat: str, source: Source) -> "Match":
+        """The last thing that the seat is told warns of any dice that were not needed."""
+        if not (spare := tuple(source.leftovers())):
+            return self
+        reports = list(self._reports)
+        heard = [place for place, report in enumerate(reports) if report.is_for(seat)]
+        if heard:
+            reports[heard[-1]] = reports[heard[-1]]._replace(warnings=spare)
+        else:
+            reports.append(Report(Step("", "The order is given"), [seat], warnings=spare))
+        return Match(self._setting, self._state, reports, self._throws)
 
     def _after(self, seat: str, order: Order, umpire: Umpire) -> "Match":
         state = self._setting.rules.play(self._state, seat, order, umpire)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 from attrs import evolve
 
 from chinawar.adjudication import REFEREE, Action, Odds, Referee, Ruling, Step, Verdict, argument
-from chinawar.adjudication.conditions import Conditions, NoDice
+from chinawar.adjudication.conditions import Conditions, NoDice, warned
 from chinawar.dice.sources import Source
 from chinawar.errors import IllegalAction, Reason
 from chinawar.pictures import Picture
@@ -27,6 +27,7 @@ class Report(NamedTuple):
     to: Collection[str] | None
     """The seats that may hear it, unless all may."""
     picture: Picture | None = None
+    warnings: tuple[str, ...] = ()
 
     def is_for(self, onlooker: str) -> bool:
         return self.to is None or onlooker == REFEREE or onlooker in self.to
@@ -34,11 +35,12 @@ class Report(NamedTuple):
     def verdict(self, ruleset: str) -> Verdict[Any]:
         """The match carries it out, so it asks nothing of the players."""
         if not isinstance(self.what, Step):
-            return evolve(self.what, now=(), offers=(), reminders=(), assumed=())
+            told = evolve(self.what, now=(), offers=(), reminders=(), assumed=())
+            return warned(told, self.warnings)
         nothing: dict[str, Any] = dict.fromkeys(
-            ("steps", "assumed", "warnings", "charts", "rulings", "rolls", "now"), ()
+            ("steps", "assumed", "charts", "rulings", "rolls", "now"), ()
         )
-        nothing["pictures"] = (self.picture,) if self.picture else ()
+        nothing |= {"pictures": (self.picture,) if self.picture else (), "warnings": self.warnings}
         action, text = News(self.what.rule), self.what.text
         return Verdict(ruleset=ruleset, action=action, outcome=text, override=None, **nothing)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, Unpack
 
 from chinawar.adjudication import Draft, Odds, Ruleset, Verdict
-from chinawar.adjudication.conditions import Conditions, Settings, warned
+from chinawar.adjudication.conditions import Conditions, Settings
 from chinawar.adjudication.setups import setup_of
 from chinawar.dice.sources import Source, SystemRandom
 from chinawar.errors import BadInput, ChinawarError
@@ -43,8 +43,7 @@ class OrderRequest(NamedTuple):
     ) -> list[Verdict[Any]]:
         """What the seat is told of it."""
         match = self.saved.order(self.seat, self.line, dice=source, charts=store)
-        told = without_repeats(match.told(self.seat))
-        return [*told[:-1], *(warned(last, source.leftovers()) for last in told[-1:])]
+        return without_repeats(match.told(self.seat))
 
 
 def without_repeats(verdicts: Sequence[Verdict[Any]]) -> list[Verdict[Any]]:

@@ -8,6 +8,7 @@ from copy import deepcopy
 import pytest
 
 from chinawar import Game, Match
+from chinawar.games import SavedMatch
 from chinawar.matches import computer_player
 from chinawar.testing import run
 
@@ -40,3 +41,28 @@ def test_choices_says_when_a_word_is_no_piece():
     run("game new ccw m.game --match --scenario manchuria")
     assert "No piece called m99" in run("play m.game", "choices m99").words
     assert run("play m.game", "choices --seat kmt").out == run("play m.game", "choices").out
+
+
+AN_ATTACK = "move changchun 3706; done; attack 3805 all"
+
+
+@pytest.fixture
+def war(monkeypatch):
+    run("game new ccw m.game --match --scenario manchuria --computer pla")
+    monkeypatch.setenv("CHINAWAR_GAME", "m.game")
+    run("game order done")
+
+
+def test_dice_that_an_order_did_not_need_are_reported(war):
+    match = SavedMatch("m.game").match().play("kmt", AN_ATTACK, dice=[1, 3, 4, 5])
+    assert match.verdicts[-1].warnings == ("left-over dice ignored: 4 and 5",)
+    assert run(["game", "order", AN_ATTACK, "--dice=1,3,9"]).status == 2  # and nothing is done
+    ran = run(["game", "order", AN_ATTACK, "--dice=1,3,4,5"])
+    assert ran.words.count("Warning: left-over dice ignored: 4 and 5") == 1
+
+
+@pytest.mark.parametrize(("flags", "has_working"), [([], False), (["--full"], True)])
+def test_an_order_is_as_brief_as_was_preferred(war, flags, has_working):
+    run("prefer brief on")
+    ran = run(["game", "order", AN_ATTACK, "--dice=1,3", *flags])
+    assert ("defection roll 1" in ran.words) is has_working

@@ -757,3 +757,10 @@ def test_a_unit_that_cannot_close_is_warned_of(table, before, charge, warning):
     table.play("next movement", before)
     warned = table.warnings(f"charge {charge}")
     assert warning in warned if warning else not warned
+
+
+def test_contact_with_a_battery_says_which_guns_are_not_tested(table):
+    table.play("enlist wu bat=field:3,3 lone=field", "enlist chang uhlans=cavalry:2x4")
+    table("next movement")
+    assert "to test bat-2 too" in table.warnings("contact uhlans bat --dice 1,1,6")
+    assert not table.warnings("contact uhlans lone --dice 1,1,6")
