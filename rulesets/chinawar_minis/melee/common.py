@@ -85,7 +85,8 @@ class Clash(WithTrain[MeleeOutcome]):
 
     def _in_the_going(self, referee: Referee, outcome: MeleeOutcome) -> MeleeOutcome:
         """An HQ or machine gun has allowed for the going already, in its ordinary move."""
-        kind = (self.attacker if outcome.retreats is Side.ATTACKER else self.defender).kind
+        units = self.sides[0 if outcome.retreats is Side.ATTACKER else 1]
+        kind = next((unit.kind for unit in units if unit.kind in TROOPS), units[0].kind)
         if not (outcome.inches and any(self._going)) or kind in (Kind.HQ, Kind.HMG):
             return outcome
         if kind in TROOPS and self._going.rough:

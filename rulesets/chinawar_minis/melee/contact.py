@@ -64,7 +64,9 @@ class Closing(Clash):
             fought=False,
             inches=waiting.inches,
         )
-        return Approach(outcome, (_less(referee, attacker, closing), staying) if stands else None)
+        return Approach(
+            outcome, (less(referee, attacker, closing.deserted), staying) if stands else None
+        )
 
     def outlook(self, odds: Odds[MeleeOutcome]) -> Iterator[Figure]:
         yield Figure.chance("The charge goes in", odds.chance(lambda outcome: outcome.goes_in))
@@ -154,20 +156,20 @@ def falters(referee: Referee, closing: Nerve) -> MeleeOutcome:
     )
 
 
-def _less(referee: Referee, unit: Unit, test: Nerve) -> Unit:
+def less(referee: Referee, unit: Unit, deserted: int) -> Unit:
     """The unit without the stand that deserted, if one did."""
-    if not test.deserted:
+    if not deserted:
         return unit
     stands, size = sorted(unit.stands)[:-1], unit.full_stand(referee)
-    known = tuple(stands) if sum(stands) == unit.figures - test.deserted else ()
-    return evolve(unit.after(test.deserted), stands=known, stand_size=size)
+    known = tuple(stands) if sum(stands) == unit.figures - deserted else ()
+    return evolve(unit.after(deserted), stands=known, stand_size=size)
 
 
 def awaits(referee: Referee, defender: Unit, going: Going) -> tuple[Nerve, Unit]:
     """The defender's test, and what is left of it to fight."""
     if defender.kind in TROOPS:
         test = referee.stage(take_test, Side.DEFENDER, defender, defender.figures)
-        return test, _less(referee, defender, test)
+        return test, less(referee, defender, test.deserted)
     if defender.kind not in CREWED:
         return HOLDS, defender
     stays: Callable[[Referee, int], bool] = _mg_stays if defender.kind is Kind.HMG else _gun_stays

@@ -107,15 +107,16 @@ class Several(Clash, kw_only=True, group="Several units"):
             outcome = self._assault(referee, ours, theirs)
         for party, shares in ((ours, outcome.attackers), (theirs, outcome.defenders)):
             _tell_shares(referee, party._replace(shares=shares))
-        return self._in_the_going(referee, outcome) if outcome.inches else outcome
+        return self._in_the_going(referee, outcome)
 
     def _assault(self, referee: Referee, ours: Party, theirs: Party) -> MeleeOutcome:
         """On one unit that does not fight back man for man."""
         attackers = ours.as_one(ours.standing)
         if self.defender.kind in (Kind.TANK, Kind.TRAIN):
-            count = sum(fighting.stands_of(referee, _as_it_stands(ours, p)) for p in ours.standing)
+            units = (_as_it_stands(referee, ours, place) for place in ours.standing)
+            count = sum(fighting.stands_of(referee, unit) for unit in units)
             attackers = Unit(attackers.kind, count, (1,) * count)
-        defender = _as_it_stands(theirs, 0)
+        defender = _as_it_stands(referee, theirs, 0)
         outcome = fighting.assault(referee, attackers, defender, self.train(defender), self._going)
         ours = _officers(referee, _shared(referee, ours, outcome.attacker_losses))
         share = evolve(theirs.shares[0], losses=outcome.defender_losses, fate=outcome.defender_fate)
@@ -124,16 +125,11 @@ class Several(Clash, kw_only=True, group="Several units"):
         return evolve(summed, pinned=False, inches=outcome.inches)
 
 
-def _as_it_stands(party: Party, place: int) -> Unit:
+def _as_it_stands(referee: Referee, party: Party, place: int) -> Unit:
     unit, gone = party.units[place], party.shares[place].deserted
-    if not gone:
-        return unit
-    if unit.kind not in CREWED:
-        return unit.after(gone)
-    crews = sorted(unit.stands, reverse=True)  # as many guns as the men who stayed can serve
-    while sum(crews) > unit.figures - gone:
-        crews.pop(crews.index(gone) if gone in crews else -1)
-    return evolve(unit, number=unit.figures - gone, stands=tuple(crews))
+    if gone and unit.kind in CREWED:
+        return evolve(unit, number=unit.figures - gone)
+    return contact.less(referee, unit, gone)
 
 
 def _test(referee: Referee, party: Party, places: tuple[int, ...]) -> tuple[Party, Nerve]:
@@ -149,7 +145,7 @@ def _test(referee: Referee, party: Party, places: tuple[int, ...]) -> tuple[Part
             stand = deserters(referee, party.units[place], left)
             ran = evolve(share, deserted=share.deserted + (stand or 0))
             party = party.amended(place, ran if stand else evolve(share, fate=Fate.FLEES))
-            gone += stand or left
+            gone += stand or left + party.units[place].heroic
     nerve = test.nerve(referee, gone)
     for place in set(places) & set(party.standing):
         party = party.amended(place, evolve(party.shares[place], fate=nerve.fate))
@@ -157,13 +153,16 @@ def _test(referee: Referee, party: Party, places: tuple[int, ...]) -> tuple[Part
 
 
 def _await(referee: Referee, party: Party, going: Going) -> tuple[Party, Nerve]:
-    """The troops test together, and each gun for itself."""
+    """The troops test together, and each gun for itself. `stands` keeps only the guns that stay."""
     nerve, troops = HOLDS, [at for at, unit in enumerate(party.units) if unit.kind in TROOPS]
     if troops:
         party, nerve = _test(referee, party, tuple(troops))
     for place, unit in enumerate(party.units):
         if place not in troops:
-            own, _ = contact.awaits(referee, unit, going)
+            own, staying = contact.awaits(referee, unit, going)
+            units = list(party.units)
+            units[place] = evolve(unit, stands=staying.stands)
+            party = party._replace(units=tuple(units))
             party = party.amended(place, Share(deserted=own.deserted, fate=own.fate))
             nerve = own if own.inches else nerve
     return party, nerve
@@ -197,7 +196,7 @@ def _fight(referee: Referee, ours: Party, theirs: Party) -> MeleeOutcome:
 def _kills(referee: Referee, strikers: Party, enemy: Party) -> int:
     on_foot = all(enemy.units[place].kind in fighting.ON_FOOT for place in enemy.standing)
     dice = 0
-    for unit in (_as_it_stands(strikers, place) for place in strikers.standing):
+    for unit in (_as_it_stands(referee, strikers, place) for place in strikers.standing):
         dice += fighting.dice_of(unit, on_foot)
         contact.guess_for_mortar(referee, unit)
         if unit.kind is Kind.CAVALRY:
@@ -217,7 +216,9 @@ def _shared(referee: Referee, party: Party, losses: int) -> Party:
         party = party.amended(place, evolve(share, losses=share.losses + 1, fate=fate))
     for place in party.standing:
         if party.units[place].start and party.shares[place].losses:
-            casualties.owed(referee, _as_it_stands(party, place), party.shares[place].losses)
+            casualties.owed(
+                referee, _as_it_stands(referee, party, place), party.shares[place].losses
+            )
     return party
 
 
