@@ -20,6 +20,11 @@ def test_a_whole_side_moves_in_one_line_with_the_dice_in_order():
     ]
 
 
+def test_two_whole_units_need_no_word_before_them():
+    ran = run("minis move infantry:12 cavalry:6 --dice 3,4,2 --json")
+    assert [json.loads(line)["outcome"]["inches"] for line in ran.out.splitlines()] == [5, 8]
+
+
 def test_one_illegal_unit_stops_the_whole_line():
     ran = run("minis move infantry 12 car --rough")
     assert ran.status == 3

@@ -79,7 +79,7 @@ class FireKeeper(ShotKeeper[Fire]):
         if not name or (weapon := draft.value("weapon")) not in weapons_of(firer.unit):
             return
         record, at = book.units[name], draft.value("at")
-        rest = stands_to_fire(book, name) if weapon in SMALL_ARMS else ()
+        rest = stands_to_fire(book, name)
         draft.supply(stands=Stands(rest) if rest else _stands(firer, weapon))
         draft.supply(moving=record.moved and weapon not in CANNOT_MOVE)
         if not draft.value("moving"):
