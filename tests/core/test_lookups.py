@@ -440,3 +440,21 @@ def test_a_file_that_stays_locked_is_a_failure_that_can_be_explained(box, monkey
 def test_a_column_that_says_or_more_has_no_end(box):
     Path("ours/losses.csv").write_text(LOSSES.replace("5 to 1", "5 to 1 or more"))
     assert (box.chart().column(9).label, box.warnings) == ("5-1", [])
+
+
+def test_gaps_go_untold_only_while_they_are_ignored(box):
+    with box.store.ignoring_gaps():
+        box.sheet().get("Wuhu", WORTH)
+    assert box.lacks == []
+    box.sheet().get("Wuhu", WORTH)
+    assert box.lacks == ["towns Wuhu worth"]
+
+
+def test_a_heading_covers_both_its_ends(box):
+    row = box.chart().row(4)
+    assert [row.covers(roll) for roll in (2, 3, 5, 6)] == [False, True, True, False]
+
+
+def test_a_sheet_goes_on_under_its_repeated_headings(box):
+    sheet = box.sheet("town,worth,port\nAmoy,4,no\ntown,worth,port\nWuhu,9,yes\n")
+    assert sheet.get("Wuhu", WORTH) == 9

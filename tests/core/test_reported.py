@@ -101,14 +101,12 @@ def test_a_report_is_repeated_as_it_was_read(throw, text, repeated):
     assert echo(throw, read_report(throw, text)) == repeated
 
 
-class Player(Seeded):
+class Player(Recorded):
     """Dice that wait for a person, and remember what he was asked."""
-
-    waits = True
 
     def throw(self, throw):
         self.asked = question(throw)
-        return super().throw(throw)
+        return Seeded("x").throw(throw)
 
 
 @pytest.mark.parametrize(
@@ -121,7 +119,7 @@ class Player(Seeded):
     ],
 )
 def test_a_player_is_asked_for_no_more_than_the_rule_needs(rule, asked):
-    player = Player("x")
+    player = Player(())
     rule(ThrownDice(player, thrower=lambda purpose: "Red"))
     assert player.asked == f"Move: Red throws {asked}"
 

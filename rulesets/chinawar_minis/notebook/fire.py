@@ -28,7 +28,6 @@ from chinawar_minis.notebook.ledger import Notebook, Phase
 from chinawar_minis.notebook.roster import Record
 from chinawar_minis.terms import MAX_RANGING, VEHICLES, Kind, Weapon
 from chinawar_minis.trains.train import Mount, Train, WithTrain
-from chinawar_minis.units.names import is_game_word
 from chinawar_minis.units.stands import Stands
 from chinawar_minis.units.unit import Unit
 
@@ -70,7 +69,7 @@ class FireKeeper(ShotKeeper[Fire]):
         name = subject(book, draft, "weapon", "by")
         if name:
             firer = book.at_volley(name)
-            if not is_game_word(str(draft.raw("weapon") or "")):
+            if book.find(str(draft.raw("weapon") or name)):  # and not a weapon, however spelt
                 draft.expand(weapon=_usual_weapon(name, firer.unit))
         _check_not_a_target(book, str(draft.raw("stands") or ""))
         target = expand_target(book, draft, "at")

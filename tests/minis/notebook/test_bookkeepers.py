@@ -764,3 +764,10 @@ def test_contact_with_a_battery_says_which_guns_are_not_tested(table):
     table("next movement")
     assert "to test bat-2 too" in table.warnings("contact uhlans bat --dice 1,1,6")
     assert not table.warnings("contact uhlans lone --dice 1,1,6")
+
+
+def test_a_weapon_beside_by_is_read_as_typed_and_never_guessed(table):
+    table.play("enlist wu ironclad=train", "enlist chang uhlans=cavalry:2x4", "next fire")
+    inputs = table("fire turret 3,3 by ironclad uhlans 20 --json").json["inputs"]
+    assert (inputs["weapon"], inputs["turret"]) == ("turret", None)
+    assert "Did you mean hmg" in table("fire hmgg --by ironclad --at uhlans --range 9", 2).words
