@@ -213,7 +213,7 @@ def test_faces_and_a_seed_cannot_both_be_given():
         ({}, "random"),
         ({"seed": "x"}, "seeded"),
         ({"dice": "2"}, "typed"),
-        ({"seed": "x", "drawn": "a"}, "seeded"),
+        ({"seed": "x", "drawn": "a"}, "typed"),
         ({"dice": Recorded([])}, "given"),
     ],
 )
