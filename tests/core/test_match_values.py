@@ -8,6 +8,7 @@ from threading import current_thread
 import pytest
 
 from chinawar import BadInput, IllegalAction, Match
+from chinawar.games import SavedMatch
 from chinawar.matches import Order, Sample, Simulation, random_player, simulate
 from chinawar.matches.simulation import _Played
 
@@ -189,3 +190,10 @@ def test_the_winners_are_named_where_the_ruleset_does_not_name_them(match, monke
     end = passed(match)[0]
     assert end.verdicts[-1].summary == str(end.view("wu").place)
     assert end.view("wu").place.note.startswith(f"won by {end.winners[0]}")
+
+
+def test_a_piece_and_a_seat_are_named_in_any_case(match):
+    assert match.choices_of("Wu", "WU1") == match.choices_of("wu", "wu1") != []
+    saved = SavedMatch.new("warlords", "s.game", scenario="1916")
+    saved.order("Wu", "raise honan")
+    assert saved.may_take_back("Wu")

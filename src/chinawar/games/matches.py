@@ -155,7 +155,7 @@ class SavedMatch:
 
     def may_take_back(self, seat: str) -> bool:
         try:
-            _check_own(seat, self.game.entry(self.game.entry().standing))
+            _check_own(self.game.seat(seat), self.game.entry(self.game.entry().standing))
         except IllegalAction:
             return False
         return True

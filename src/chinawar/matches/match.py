@@ -159,6 +159,9 @@ class Match:
     def choices_of(self, seat: str, *pieces: str) -> Sequence[Order]:
         """What these pieces may do together. It is quicker than sifting all the choices."""
         seat, (rules, *_, idle) = self.seat(seat), self._setting
+        if not all(map(str.islower, pieces)):
+            names = Names.of("piece", self._state.names())
+            pieces = tuple(names.get(piece) or piece for piece in pieces)
         return rules.choices_of(self._state, seat, pieces, idle) if seat in self.waiting else ()
 
     def any_time(self, seat: str) -> tuple[Order, ...]:

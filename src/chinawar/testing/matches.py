@@ -31,7 +31,10 @@ def check_match(
     most_orders: int = 200_000,
     first_seed: int = 0,
 ) -> None:
-    """Play so many matches of each setup to the end, looking closely at one order in `closely`."""
+    """Play so many matches of each setup to the end, looking closely at one order in `closely`.
+
+    `disguise(state, seat)` gives the state with that seat's own secrets changed.
+    """
     for setup in setups:
         for seed in range(first_seed, first_seed + matches):
             match, seen, lines = _new(ruleset, setup, seed), list[str](), []
