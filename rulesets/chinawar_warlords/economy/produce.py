@@ -152,7 +152,8 @@ class Produce(
             referee.require(factors <= most, "3.1", "an army holds only {} factors", most)
             if self.faction is not Faction.JAPAN:
                 referee.assume("each army named is in a province that can build so many")
-        if by_army and self.holds and self.faction not in (Faction.JAPAN, Faction.FENG):
+        has_mongolia = may_use_mongolia(self.faction, self.in_1916_scenario)
+        if by_army and self.holds and self.faction is not Faction.JAPAN and not has_mongolia:
             values = [land.value(Site(name)) for name in land.names(self.holds)]
             best, total = max(v.current for v in values), sum(v.current for v in values)
             firm = all(value.firm for value in values)
