@@ -107,7 +107,7 @@ class Revolt(ByNamedArmies[RevoltOutcome], Dated[RevoltOutcome]):
         after: Power | None
         if fight.winner is Role.ATTACKER:
             gone = aftermath.drive_out(referee, fight.defender)
-            after = Local.MINOR if minor else None
+            after = Local.MINOR
         else:
             after = next(iter(fight.defender.left.regulars), None)  # the holder, or else its guest
         marker = "replace the marker with a minor warlord's army" if minor else "remove the marker"
