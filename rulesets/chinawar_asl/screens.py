@@ -109,20 +109,13 @@ def _rally(asked: Asked) -> Iterator[Control]:
 
 
 def _close_combat(asked: Asked) -> Iterator[Control]:
-    """A leader or hero among the attackers also brings his modifier."""
     enemy, against = _enemy(asked, "defense")
-    ours, heroes = [], str((asked.value("heroes") or 0) + 1)
-    for chip in _counters(_ours(asked)):
-        also = {"heroes": heroes} if chip.value == "hero" else {}
-        if chip.value in list(Leader) and Leader(chip.value).modifier < 0:
-            also = {"leader": chip.value}
-        ours.append(chip._replace(also=also))
     yield _army("Who attacks", "attack", "defense", "leader", "heroes", "enemy")
-    yield Ask("attack", "Attackers", ours, "+", repeats=True)
+    yield Ask("attack", "Attackers", _counters(_ours(asked)), "+", repeats=True)
     yield against
     yield Ask("defense", "Defenders", _counters(enemy), "+", repeats=True)
     yield Switches("Also", "phasing=Their_own_Player_Turn hand_to_hand dare_death ambush ambushed")
-    yield Ask("leader", "Directed by", _leaders(_ours(asked)))
+    yield Ask("leader", "Directed by, if not the best attacker", _leaders(_ours(asked)))
 
 
 def _units(asked: Asked) -> Ask:

@@ -8,7 +8,7 @@ import pytest
 
 from chinawar import BadInput, IllegalAction
 from chinawar.dice import Roll, counting
-from chinawar.dice.counting import CountedDice
+from chinawar.dice.counting import CountedDice, working_at_most
 from chinawar.dice.dice import ThrownDice
 from chinawar.dice.sources import Seeded, choose_source
 from chinawar.tables import Bands
@@ -373,3 +373,13 @@ def test_our_dice_beside_typed_chits_are_called_neither_typed_nor_random():
     source = choose_source(drawn="gold")
     ThrownDice(source).die("famine")
     assert source.kind == "ours, with chits typed"
+
+
+def test_odds_give_up_sooner_only_inside_the_block():
+    def three_dice():
+        dice = CountedDice()
+        return dice.count(lambda: dice.faces(3, ""))
+
+    with working_at_most(100), pytest.raises(BadInput, match="too many ways"):
+        three_dice()
+    assert three_dice().scale == 6**3

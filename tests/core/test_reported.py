@@ -248,3 +248,49 @@ def test_a_record_may_hold_only_a_total_or_a_count():
 def test_a_record_must_have_the_right_roll_next(rolls):
     with pytest.raises(BadInput, match="does not have the roll for luck next"):
         Recorded(rolls).throw(ONE)
+
+
+@pytest.mark.parametrize(
+    ("given", "rolls"),
+    [
+        ("7", [Roll("move", total=7)]),
+        ("12", [Roll("move", total=12)]),
+        ("t5", [Roll("move", total=5)]),
+        ("13", [Roll("move", (1, 3))]),
+        ("2345", [Roll("move", (2, 3)), Roll("move", (4, 5))]),
+        ("234,5", [Roll("move", (2, 3)), Roll("move", (4, 5))]),
+    ],
+)
+def test_a_number_that_no_die_shows_is_a_total_or_faces_run_together(given, rolls):
+    source = choose_source(given)
+    assert [source.throw(TWO) for _ in rolls] == rolls
+    assert source.leftovers() == []
+
+
+def test_dice_that_are_counted_are_never_a_total():
+    assert choose_source("11").throw(Throw("melee", 2, hits=(1,))).faces == (1, 1)
+
+
+def test_what_may_have_been_a_total_is_not_half_used():
+    for given, spare in (("12", None), ("13", ["left-over dice ignored: 3"])):
+        source = choose_source(given)
+        source.throw(ONE)
+        if spare:
+            assert source.leftovers() == spare
+        else:
+            with pytest.raises(BadInput, match="cannot show 12"):
+                source.leftovers()
+
+
+@pytest.mark.parametrize(("sides", "runs_together"), [(9, True), (10, False)])
+def test_faces_run_together_only_on_dice_of_one_digit(sides, runs_together):
+    pair, source = Throw("big", 2, sides, each_face=True), choose_source("5,99")
+    assert choose_source("99").covers(pair) is runs_together
+    source.throw(Throw("big", 1, sides))
+    if runs_together:
+        assert source.leftovers() == ["left-over dice ignored: 99"]
+        assert source.throw(pair).faces == (9, 9)
+    else:
+        for misuse in (source.leftovers, lambda: source.throw(pair)):
+            with pytest.raises(BadInput, match="cannot show 99"):
+                misuse()

@@ -118,7 +118,8 @@ def put_in_force(mutant, functions):
     for name in mutant.owner.split("."):
         code = [c for c in code.co_consts if isinstance(c, CodeType) and c.co_name == name][-1]
     for function in functions[mutant.path, mutant.owner]:
-        function.__code__ = code
+        # A mutant may have lost its only super(), and with it the cell that the function holds.
+        function.__code__ = code.replace(co_freevars=function.__code__.co_freevars)
 
 
 def _rebind(mutant):

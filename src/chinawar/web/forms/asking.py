@@ -11,6 +11,7 @@ from chinawar.screens import Ask, Asked, Chip, Control, Sketch, Switches, screen
 from chinawar.service.commands import Command
 from chinawar.service.forms import usual_inputs
 from chinawar.service.inputs import Given, InputInfo
+from chinawar.service.lines import places_of, sort_words
 from chinawar.service.words import split
 from chinawar.tables.store import ChartStore
 from chinawar.values import Named, Notation, capitalized, shown
@@ -59,9 +60,15 @@ class Form:
 
     def given(self) -> Given:
         typed = ((info, self.typed.get(name)) for name, info in self.inputs.items())
-        return {
-            info: split(text) if info.takes_the_rest else [text] for info, text in typed if text
-        }
+        given = {i: split(text) if i.takes_the_rest else [text] for i, text in typed if text}
+        return self._implied(given) | given
+
+    def _implied(self, given: Given) -> Given:
+        """The flags that the arguments bring with them, as they would at the prompt."""
+        words = [word for place in places_of(self.command) for word in given.get(place, ())]
+        written = self.command.action.in_longhand(list(words), lambda warning: None)
+        is_kept = written[: len(words)] == words
+        return sort_words(self.command, written[len(words) :]).flagged if is_kept else {}
 
     @cached_property
     def asked(self) -> Asked:
