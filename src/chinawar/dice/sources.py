@@ -84,14 +84,14 @@ class Typed(Source):
         self._faces = None if faces is None else deque(map(str, faces))
         self._drawn = None if drawn is None else deque(drawn)
         self._rest = rest
-        self.kind = rest.kind if faces is None and drawn is None else "typed"
+        self.kind = "typed"
         self._sides = 6
         self._run = self._run_on = ""
         """The last number that was faces run together, and what is left of it."""
 
     def throw(self, throw: Throw) -> Roll:
         if self._faces is None:
-            self.kind = self._rest.kind if self._drawn is None else CHITS_TYPED
+            self.kind = CHITS_TYPED
             return self._rest.throw(throw)
         self._sides = throw.sides
         if self._is_total(throw):
