@@ -69,7 +69,7 @@ class FireKeeper(ShotKeeper[Fire]):
         name = subject(book, draft, "weapon", "by")
         if name:
             firer = book.at_volley(name)
-            if book.find(str(draft.raw("weapon") or name)):  # and not a weapon, however spelt
+            if book.find(str(draft.raw("weapon") or "")):  # and not a weapon, however spelt
                 draft.expand(weapon=_usual_weapon(name, firer.unit))
         _check_not_a_target(book, str(draft.raw("stands") or ""))
         target = expand_target(book, draft, "at")

@@ -48,7 +48,7 @@ class BattleKeeper(Keeper[Battle, BattleOutcome]):
         name = province_in(book, draft)
         _fill_owners(book, draft, name)
         expand_forces(book, draft, name, "attacking", "defending", "then", "retreated")
-        if name in book.minors and name not in book.guerrillas:
+        if name in book.minors:  # only a province's holder may attack guerrillas (13.1)
             draft.supply(defending=f"minor:{book.minors[name]}")
         if name in SOVIET_ZONE:
             fill_soviets(book, draft)

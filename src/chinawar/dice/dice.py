@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar, TypeVarTuple
 
 from chinawar.dice.rolls import Roll, Scores, Throw
-from chinawar.dice.sources import Generated, Source
+from chinawar.dice.sources import Seeded, Source, SystemRandom
 from chinawar.errors import BadInput
 
 T = TypeVar("T")
@@ -87,7 +87,7 @@ class ThrownDice(Dice):
         self.rolls: list[Roll] = []
         self._source = source
         self._before = before
-        self._thrower = None if isinstance(source, Generated) else thrower
+        self._thrower = None if type(source) in (Seeded, SystemRandom) else thrower  # none is asked
 
     def _throw(self, throw: Throw) -> Roll:
         self._before()

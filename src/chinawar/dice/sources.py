@@ -34,9 +34,7 @@ class Source(ABC):
         return []
 
 
-class Generated(Source):
-    """Dice that nobody throws."""
-
+class _Generated(Source):
     @abstractmethod
     def _below(self, limit: int) -> int:
         """From 32 fresh bytes: so many that reducing them to a face leaves no bias to be found."""
@@ -50,14 +48,14 @@ class Generated(Source):
         return Roll(purpose, drawn=tuple(left.pop(self._below(len(left))) for _ in range(number)))
 
 
-class SystemRandom(Generated):
+class SystemRandom(_Generated):
     kind = "random"
 
     def _below(self, limit: int) -> int:
         return int.from_bytes(os.urandom(32)) % limit
 
 
-class Seeded(Generated):
+class Seeded(_Generated):
     """Value n, from 0, is the SHA-256 of "SEED:n" in UTF-8. Users rely on this never changing."""
 
     kind = "seeded"

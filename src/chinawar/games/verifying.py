@@ -85,10 +85,23 @@ def _difference(
         for part in ("rolls", "outcome"):
             if found := _first_change(record[part], replayed[part], part):
                 return found
-    # Only the fields that the ledger had when the entry was made.
     then, now = (to_plain(each) for each in (ledger_in(ruleset, entry), ledger))
-    kept = entry.state["ledger"]
-    return _first_change({k: then[k] for k in kept}, {k: now[k] for k in kept}, "ledger")
+    _drop_later_fields(entry.state["ledger"], then, now)
+    return _first_change(then, now, "ledger")
+
+
+def _drop_later_fields(stored: Any, then: Any, now: Any) -> None:
+    """`then` is `stored` as it is read today, so what it adds is a later release's."""
+    if isinstance(stored, list) and isinstance(then, list) and isinstance(now, list):
+        for parts in zip(stored, then, now, strict=False):
+            _drop_later_fields(*parts)
+    elif isinstance(stored, dict) and isinstance(then, dict) and isinstance(now, dict):
+        for key in list(then):
+            if key in stored:
+                _drop_later_fields(stored[key], then[key], now.get(key))
+            else:
+                del then[key]
+                now.pop(key, None)
 
 
 def replay_match(ruleset: Ruleset, entry: Entry, before: Entry | None) -> Match:

@@ -178,7 +178,7 @@ def test_guerrillas_join_one_factions_defence_but_no_minors(table, garrison, mor
 
 
 def test_regulars_melt_away_and_the_attacker_pursues_or_stands_down(table):  # 14.1, 17.2
-    melted = table(f"{RAIDER} ccp1:6@Honan", "wu")(RAID)("convert ccp1")
+    melted = table(f"{RAIDER} ccp1:6@Honan", "wu")(RAID)("convert ccp1; done")
     assert (melted.waiting, melted.lines()) == (("wu",), {"done", "pursue"})
     assert (melted.control["Honan"], melted.points["wu"]) == ("wu", 1)
     assert (len(melted.match.odds("wu", "pursue")), melted.match.odds("wu", "done")) == (2, [])
@@ -195,6 +195,6 @@ def test_regulars_who_do_not_melt_away_fight(table):  # 14.1
 def test_guerrillas_join_one_defence_in_a_segment(table):  # 13.1
     armies = "wu1:1@Hupeh wu2:10@Hupeh wu3:10@Hupeh sun1:1@Honan feng1:1@Honan ga1:10@Honan"
     attacked = table(armies, "wu")("losses spread")("move wu2 wu3 honan; done")
-    after = attacked("join ga1", dice=[5, 1, 5, 1])
+    after = attacked("join ga1")("done", dice=[5, 1, 5, 1])
     assert len(after.outcomes("battle")) == 2
     assert "join ga1" not in after.lines()

@@ -101,3 +101,9 @@ def test_an_army_that_retreated_there_is_named_and_loses_nothing(table):
     table("battle sun:30 wu1 --retreated wu2 --province honan --dice 5,4")
     table.holds(roster__wu1=10 - 9, roster__wu2=10)
     assert "wu2" in table("battle sun:9 wu2 --retreated wu2", 2).words
+
+
+def test_the_minor_is_attacked_though_guerrillas_share_its_province(new_game):  # 13.1, 15.1
+    table = new_game("--scenario 1926")
+    table.play("set minors.Kiangsi 3 --add", "set control.Kiangsi none", "guerrillas kiangsi:2")
+    assert table("battle kmt:20 kiangsi --seed 1 --json").json["inputs"]["defending"] == "minor:3"

@@ -128,13 +128,13 @@ class Stand(Step):
     """Before the dice, the CCP's guerrillas may join a defence and its regulars may melt away."""
 
     stage = Stage.STAND
+    is_private = True  # so that the `done` that is asked for never falls on a later step
 
     def waiting(self, position: Position, task: Task, umpire: Umpire) -> tuple[Faction, ...]:
         assert task.by
         ours = attackers(position, task.by, task.province)
-        is_asked = (
-            ours and Faction.CCP not in position.side_of(task.by) and any(_stands(position, task))
-        )
+        may_act = task.names or task.number or any(_stands(position, task))
+        is_asked = ours and Faction.CCP not in position.side_of(task.by) and may_act
         return task.seats if is_asked else ()
 
     def choices(self, position: Position, seat: Faction, umpire: Umpire) -> Iterable[Order]:

@@ -22,7 +22,7 @@ class Step:
 
     stage: ClassVar[Stage]
     is_private: ClassVar[bool] = False
-    """Whether how many choices a seat has depends on its card."""
+    """Whether a lone choice is still asked for, as where their number would betray a card."""
 
     def __init_subclass__(cls) -> None:
         STEPS[cls.stage] = cls()
