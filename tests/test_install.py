@@ -111,7 +111,9 @@ def test_a_sixth_ruleset_gets_commands_odds_json_the_prompt_and_saved_games(plug
 
 
 A_RACE = """
+from unittest.mock import patch
 from attrs import evolve
+from pytest import raises
 from chinawar import IllegalAction, Match, sampans
 from chinawar.testing import check_match, check_ruleset, check_saved_match
 
@@ -121,6 +123,8 @@ def disguise(race, seat):
 check_match(sampans.RULESET, disguise=disguise, closely=1)
 check_saved_match(sampans.RULESET)
 check_ruleset(sampans.RULESET)
+with patch.object(sampans.Race, "seen_by", lambda race, player: race), raises(AssertionError):
+    check_match(sampans.RULESET, disguise=disguise)  # short though a race is
 match = Match.new("sampans").play("east", "bid 6").play("west", "bid 0", dice=[6, 1])
 assert "boats.east.gone 12" in " ".join(str(match.view("west")).split())
 try:

@@ -197,3 +197,17 @@ def test_a_piece_and_a_seat_are_named_in_any_case(match):
     saved = SavedMatch.new("warlords", "s.game", scenario="1916")
     saved.order("Wu", "raise honan")
     assert saved.may_take_back("Wu")
+
+
+def test_a_seat_that_is_not_waited_for_has_no_verbs():
+    match = Match.new("ccw", scenario="manchuria")
+    assert (match.verbs("pla"), "done" in match.verbs("kmt")) == ([], True)
+
+
+@pytest.mark.parametrize(("last", "is_named"), [("?", True), ("40%", False)])
+def test_a_chart_is_a_stand_in_until_its_last_gap_is_filled(last, is_named):
+    Path("mine/warlords").mkdir(parents=True)
+    rows = [f"{roll},40%,{last if roll == 8 else '40%'}" for roll in range(9)]
+    Path("mine/warlords/crt.csv").write_text("\n".join(["roll,regular,guerrilla", *rows]))
+    named = Match.new("warlords", charts="mine", **YEAR)._stand_ins()
+    assert ("combat table" in named) is is_named

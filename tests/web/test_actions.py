@@ -308,3 +308,8 @@ def test_a_rosters_forms_offer_each_choice_once(server, play):
     screen = server.ask(f"{server.link('g.game')}do/spot")
     screen = server.tap(screen, "pick height low", "pick target bridge")
     assert "The target is spotted" in screen.text  # Airplanes: from low down it cannot be missed
+
+
+def test_a_box_stays_while_a_name_of_ones_own_is_typed(server):
+    screen = server.ask(f"{server.link('invasion')}do/decommunize?city=s")
+    assert re.search(r'<input(?![^>]*hidden)[^>]*name="city"', screen.html)

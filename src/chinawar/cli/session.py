@@ -173,7 +173,7 @@ class Session:
             terminal.say(of_action(command, terminal.width(), everything=wanted.of_everything))
             return 0
         if not request.flags.json and (phase := request.phase_ahead()) and self._follows(phase):
-            self._run(["game", "next", phase])
+            self._move_on(phase)
         self._answers = answers.judge(request, self._evening)
         answers.show(
             self.offers.numbered(self._answers, request.flags), request.flags, self._evening
@@ -181,6 +181,14 @@ class Session:
         if command.path[0] != "game":  # `again` must not reach back past a roll to an action
             self._last = request if is_ours else None
         return 0
+
+    def _move_on(self, phase: str) -> None:
+        assert self.game
+        turn = self.game.ledger.place().turn
+        self._run(["game", "next", phase])
+        if keyboard.at_terminal() and self.game.ledger.place().turn != turn:
+            text = f"That began a new turn. If it was a late entry of turn {turn}, `undo 2`."
+            keyboard.tell(text, "yellow")
 
     def _was_told(self, word: str) -> bool:
         """Whether the last verdict, or the game, names this action as the thing to do."""

@@ -300,8 +300,9 @@ class Match:
         return refusal
 
     def verbs(self, seat: str) -> list[str]:
-        """The kinds of order that a seat that is waited for has now."""
-        view = self.view(seat)
+        """The kinds of order that a seat has now: none, unless it is waited for."""
+        if (view := self.view(seat)).seat not in self.waiting:
+            return []
         named = list(self._setting.rules.verbs(view.state, view.seat, view.umpire))
         return named or [*dict.fromkeys(order.words[0] for order in self.choices(seat))]
 

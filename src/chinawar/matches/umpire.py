@@ -11,7 +11,7 @@ from chinawar.adjudication.conditions import Conditions, NoDice, warned
 from chinawar.dice.sources import Source
 from chinawar.errors import IllegalAction, Reason
 from chinawar.pictures import Picture
-from chinawar.tables import Origin, Table
+from chinawar.tables import Chart, Origin, Table
 
 T = TypeVar("T")
 
@@ -94,7 +94,12 @@ class Umpire:
         return found
 
     def stand_ins(self, tables: Iterable[Table[Any]]) -> list[str]:
-        """The titles of those that still hold a value of our invention."""
+        """The titles of those that still hold a value of our invention, or a gap for one to fill."""
         store = self._conditions.store
-        cells = {table.title: table.layout(store.in_force(table)).cells() for table in tables}
-        return [title for title in cells if any(c.source is Origin.STAND_IN for c in cells[title])]
+
+        def is_invented(table: Table[Any]) -> bool:
+            gaps = isinstance(table, Chart) and table.source is Origin.STAND_IN
+            cells = table.layout(store.in_force(table)).cells()
+            return any(c.source is Origin.STAND_IN or (has_fill and c.value is None) for c in cells)
+
+        return [table.title for table in tables if is_invented(table)]

@@ -18,6 +18,8 @@ Holds = Callable[[Match, str, Order, Match], object]
 """Asserts what must be true of a match, the seat and order given in it, and the match after."""
 Disguise = Callable[[Any, str], Any]
 """From a state and a seat, the same state with other secrets on that seat's card."""
+_OPENING = 3
+"""The first orders are always looked at closely, so that a short match is too."""
 
 
 def check_match(
@@ -41,7 +43,7 @@ def check_match(
             for before, seat, order, match in _random_play(match, seed, most_orders):  # noqa: B020
                 holds(before, seat, order, match)
                 lines.append((seat, str(order)))
-                if len(lines) % closely == 0:
+                if len(lines) % closely == 0 or (seed == first_seed and len(lines) <= _OPENING):
                     _check_orders(before, seat, order, match, seen)
                     if disguise:
                         _check_secrets(before, seat, order, disguise)

@@ -77,7 +77,8 @@ def _ask(form: Form, ask: Ask) -> Widget:
         steps = () if span < MOST_NUMBERS else (-1, 1) if span <= 30 else (-10, -1, 1, 10)
         return widget._replace(text=text, steps=steps) if steps else widget
     strangers = [part for part in parts if not any(is_of(part, chip, ask) for chip in chips)]
-    if ask.repeats or ask.number or ask.endings or (ask.joint and chips and strangers):
+    has_no_place = ask.joint and chips and strangers and not ask.free  # a box must stay, for typing
+    if ask.repeats or ask.number or ask.endings or has_no_place:
         labels = {chip.value: chip for chip in chips}
         tray = [
             Button(f"drop {name} {place}", *(labels[part][1:3] if part in labels else (part, "")))
