@@ -19,7 +19,7 @@ __all__ = [
     "run",
     "schema",
 ]
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 if TYPE_CHECKING:
     from chinawar.games import Game

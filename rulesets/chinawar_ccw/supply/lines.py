@@ -27,7 +27,9 @@ class SupplyLines:
             self.bases = control.base_area - board.held[side]  # 11.1.E
             if self.bases and control.referee.ruled(OnlyMarkerBlocksSupply.ON):
                 self.bases &= board.bases
-            sources = ground.south | ((board.aircraft | ground.ports) - board.pla_holds)  # 11.2.2
+            # A port may stand for an edge that is off the map, and then closes as any port does.
+            edge = ground.south - ground.ports.difference(ground.grid.row(ground.grid.rows[-1]))
+            sources = edge | ((board.aircraft | ground.ports) - board.pla_holds)  # 11.2.2
         else:
             self.zoc = control.of(Side.KMT) - board.held[side]
             sources = control.base_area  # 11.2.1

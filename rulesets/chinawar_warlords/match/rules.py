@@ -1,7 +1,7 @@
 """Warlords as a match: each step on the agenda is asked, or run, in turn."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from attrs import asdict
@@ -77,6 +77,9 @@ class WarlordsMatch(MatchRules[Position]):
 
     def may_hurry(self, state: Position) -> bool:
         return bool(state.agenda) and not _step(state).is_private
+
+    def throwers(self, state: Position) -> Collection[str]:
+        return state.operating
 
     def choices(self, state: Position, seat: str, umpire: Umpire) -> Sequence[Order]:
         return list(_step(state).choices(state, _SEATS[seat], umpire))

@@ -76,9 +76,10 @@ class SavedMatch:
 
         def entries(last: Entry) -> list[Entry]:
             before = judging.match_after(self.game.ruleset, last, settings)
-            after = before.play(seat, line, dice=source)._with_leftovers(before.seat(seat), source)
-            entry = order_entry(before.seat(seat), line, before, after, source, last)
-            answers = list(self._answers(after, entry, source))
+            name, after = before.seat(seat), before.play(seat, line, dice=source)
+            answers = list(self._answers(after, last, source, name))
+            after = after._with_leftovers(name, source)
+            entry = order_entry(name, line, before, after, source, last)
             state = (answers[-1][1] if answers else after)._state
             played.append(Match(after._setting, state, after._reports))
             return [entry, *(answer for answer, _ in answers)]
@@ -86,11 +87,18 @@ class SavedMatch:
         self.game._append(entries)
         return played[-1]
 
-    def _answers(self, match: Match, last: Entry, source: Source) -> Iterator[tuple[Entry, Match]]:
-        """A person's own dice are not thrown for the computer."""
+    def _answers(
+        self, match: Match, last: Entry, source: Source, seat: str = ""
+    ) -> Iterator[tuple[Entry, Match]]:
+        """A person's own dice serve only for the rest of his own phase."""
         name, levels = self.game.ruleset.name, last.state["computers"]
-        players = {seat: computer_player(name, "", level) for seat, level in levels.items()}
-        dice = source if isinstance(source, Seeded) else SystemRandom()
+        players = {each: computer_player(name, "", level) for each, level in levels.items()}
+        ours, place = source if isinstance(source, Seeded) else SystemRandom(), match._state.place()
+
+        def dice(now: Match) -> Source:
+            is_his = now._state.place() == place and seat in now._setting.rules.throwers(now._state)
+            return source if is_his else ours
+
         return computers_turn(match, players, dice, last)
 
     @property

@@ -1,6 +1,6 @@
 """The entries of a match: a line of orders, with all that it set off."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from chinawar.adjudication import Step
@@ -25,12 +25,13 @@ def order_entry(
 
 
 def computers_turn(
-    match: Match, players: Mapping[str, Player], source: Source, last: Entry
+    match: Match, players: Mapping[str, Player], dice: Callable[[Match], Source], last: Entry
 ) -> Iterator[tuple[Entry, Match]]:
     """They play until a person must decide. Each reason is told to those who hear of its order."""
     turn = next_thought(match, players)
     while turn:
         seat, before, lines, reports = turn[0], match, list[str](), list[Report]()
+        source = dice(match)
         while turn and turn[0] == seat and len(lines) < LONGEST_RUN:
             order, why, rule = turn[1]
             match = match.play(seat, order, dice=source)
@@ -39,7 +40,7 @@ def computers_turn(
             reports += [*first, *reasons, *rest]
             lines.append(order.line)
             turn = next_thought(match, players)
-            if match._state.place() != before._state.place():
+            if match._state.place() != before._state.place() or dice(match) is not source:
                 break
         after = Match(match._setting, match._state, reports)
         yield order_entry(seat, "; ".join(lines), before, after, source, last, computer=True), match

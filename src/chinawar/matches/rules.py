@@ -129,6 +129,10 @@ class MatchRules(ABC, Generic[State]):
         """The seats that have had an offer, which they may answer though not waited for."""
         return ()
 
+    def throwers(self, state: State) -> Collection[str]:
+        """The seats whose own dice are thrown next, though another's answer may set them off."""
+        return ()
+
     def period(self, state: State) -> int:
         """The year or turn, by which a simulation measures time."""
         return int(state.place().turn)

@@ -94,12 +94,12 @@ class Umpire:
         return found
 
     def stand_ins(self, tables: Iterable[Table[Any]]) -> list[str]:
-        """The titles of those that still hold a value of our invention, or a gap for one to fill."""
+        """The titles of those that hold a value of our invention, or a gap for one to fill."""
         store = self._conditions.store
 
         def is_invented(table: Table[Any]) -> bool:
             gaps = isinstance(table, Chart) and table.source is Origin.STAND_IN
             cells = table.layout(store.in_force(table)).cells()
-            return any(c.source is Origin.STAND_IN or (has_fill and c.value is None) for c in cells)
+            return any(c.source is Origin.STAND_IN or (gaps and c.value is None) for c in cells)
 
         return [table.title for table in tables if is_invented(table)]

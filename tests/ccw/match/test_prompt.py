@@ -66,3 +66,12 @@ def test_an_order_is_as_brief_as_was_preferred(war, flags, has_working):
     run("prefer brief on")
     ran = run(["game", "order", AN_ATTACK, "--dice=1,3", *flags])
     assert ("defection roll 1" in ran.words) is has_working
+
+
+def test_a_port_that_stands_for_the_south_edge_closes_when_the_pla_takes_it():  # 11.2.2.C
+    run("game new ccw s.game --match --scenario manchuria")
+    lines = "done/done/move chinchow 3410/fortify mukden/done/done/done/done/move r1 3012"
+    run("play s.game", f"{lines}/move r1 2811/done/done/done".replace("/", "\n"))
+    asked = run("ccw supply m10 --game s.game").words
+    assert "is in supply" in asked
+    assert "3012" not in asked.partition("route")[2].partition("11.2.2")[0]

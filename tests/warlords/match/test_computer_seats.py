@@ -114,3 +114,16 @@ def test_a_report_is_exported_for_one_seat():
     saved.order("wu", "raise honan; transfer wu3 wu7 2")
     assert "wu7 3" in saved.game.export(form="jsonl", seat="wu")
     assert "wu7 3" not in saved.game.export(form="jsonl", seat="feng")
+
+
+def test_a_persons_dice_fight_his_battle_though_a_computer_is_asked_first():
+    run("game new warlords d.game --match --scenario 1937 --computer kmt,ccp --seed 1")
+    saved = SavedMatch("d.game")
+    while saved.match().view("japan").to_json()["step"] != "movement":
+        saved.order("japan", hint(saved.match(), "japan").order, seed=1)
+    assert saved.match().view("japan").state.guerrillas_in("Honan")
+    after = saved.order("japan", "move japan3 honan; done", dice=[6, 1])
+    assert not any(verdict.warnings for verdict in after.verdicts)
+    (battle,) = (e.to_json() for e in saved.game.log() if e.to_json()["dice"] == "typed")
+    assert [roll["faces"] for roll in battle["rolls"]] == [[6], [1]]
+    assert saved.game.verify()

@@ -93,7 +93,7 @@ def _voyages(position: Position, army: Army, frontier: Frontier) -> Iterator[Ord
 
 @cache
 def _voyage(army: str, port: str, attacks: bool) -> Order:
-    return Order(f"sail {army} {word_for(port)}", _price(FUNDING, attacks), army, port)
+    return Order(f"sail {army} {word_for(port)}", f"{_price(FUNDING, attacks)}, by sea", army, port)
 
 
 def _attacks(position: Position, seat: Faction, own: list[Army]) -> Iterator[Order]:
