@@ -8,8 +8,9 @@ from threading import current_thread
 import pytest
 
 from chinawar import BadInput, IllegalAction, Match
+from chinawar.dice.sources import choose_source
 from chinawar.games import SavedMatch
-from chinawar.matches import Order, Sample, Simulation, random_player, simulate
+from chinawar.matches import MatchRules, Order, Sample, Simulation, random_player, simulate
 from chinawar.matches.simulation import _Played
 
 SEATS = ("wu", "feng", "sun", "chang")
@@ -211,3 +212,17 @@ def test_a_chart_is_a_stand_in_until_its_last_gap_is_filled(last, is_named):
     Path("mine/warlords/crt.csv").write_text("\n".join(["roll,regular,guerrilla", *rows]))
     named = Match.new("warlords", charts="mine", **YEAR)._stand_ins()
     assert ("combat table" in named) is is_named
+
+
+def test_left_over_dice_are_the_last_word_unless_the_caller_keeps_the_source(match):
+    line = "raise honan; transfer wu3 wu7 1; done"
+    warned = [bool(verdict.warnings) for verdict in match.play("wu", line, dice=[3]).told("wu")]
+    assert warned == [False, False, True]
+    kept = match.play("wu", line, dice=choose_source([3]))
+    assert not any(verdict.warnings for verdict in kept.verdicts)
+
+
+def test_a_match_that_says_nothing_more_is_hurried_and_listed_value_by_value(match):
+    state = match.view("referee").state
+    assert MatchRules.may_hurry(None, state) is True
+    assert MatchRules.to_json(None, state)["year"] == 1916

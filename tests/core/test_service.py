@@ -164,3 +164,10 @@ def test_a_game_supplies_arguments_and_is_told_what_was_typed():
 def test_a_strangers_flag_is_refused_by_name_though_it_has_no_dashes():
     with pytest.raises(BadInput, match="--ask cannot be used here"):
         chinawar.run("ccw attack kmt 4 2 ask")
+
+
+@pytest.mark.parametrize("line", ["ccw attack kmt 4 2", "ccw attack kmt 4 2 dice 24"])
+def test_an_action_beside_another_rulesets_notebook_is_told_so(line):
+    chinawar.Game.new("warlords", "w.game")
+    with pytest.raises(BadInput, match="is a game of warlords, not of ccw"):
+        chinawar.run(line, game="w.game")

@@ -77,7 +77,8 @@ class Request:
     def ruleset(self) -> Ruleset:
         if self.command.starts_a_game:
             return load_ruleset(self.command.path[2])
-        return self.game.ruleset if self.game else self.command.action.ruleset()
+        game = self.game if self.command.path[0] == "game" else None
+        return game.ruleset if game else self.command.action.ruleset()
 
     def chart_store(self) -> ChartStore:
         store = self.ruleset.chart_store(self.flags.charts)
