@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from chinawar import ccw
+from chinawar import ccw, run
 
 VALLEY = Path(__file__).parents[3] / "examples" / "ccw-valley.toml"  # at turn 4
 GUN = "attack pla {} 1 --dice 2"
@@ -196,3 +196,48 @@ def test_a_capture_in_the_kmts_player_turn(table):
 
 def test_a_clock_that_starts_in_a_player_turn_still_to_come(table):
     assert "still in the KMT's" in table.warnings("isolation pla --name shantung")
+
+
+def test_a_change_of_doctrine_on_turn_7_does_not_bring_the_guns_early(table):
+    table.play("set turn 7", "doctrine --change")
+    assert "19.4.2" in table(GUN.format("gun"), 3).words
+
+
+def test_a_gun_that_only_defends_has_not_fired(table):
+    table.play("set turn 11", "attack kmt 4 gun:a --dice 1,1")
+    table.holds(guns_fired={}, guns_lost=[])
+
+
+@pytest.mark.parametrize(
+    ("attack", "lost"),
+    [
+        ("kmt 4 gun:a+gun:b --dice 1,5", ["a", "b"]),
+        ("pla gun:a 1 --retreated 4 --dice 4", ["a"]),
+    ],
+)
+def test_a_side_that_is_wiped_out_loses_every_gun(table, attack, lost):
+    table.play("set turn 11", f"attack {attack}")
+    table.holds(guns_lost=lost)
+
+
+def test_replacements_for_another_turn_are_not_held_to_this_turns_commands(table):
+    table("abandon honan")
+    warnings = table.warnings("replacements kmt 4 --turn 5")
+    assert "changes nothing" in warnings
+    assert "cannot rebuild" not in warnings
+
+
+def test_a_command_that_cannot_rebuild_is_nothing_to_the_police(table):
+    table("abandon honan")
+    assert not table.warnings("place cp --map 1x3 --cities 0101:2")  # 13.10
+
+
+def test_a_city_that_changes_hands_again_is_not_taken_for_a_misspelling(table):
+    table.play("capture mukden 4", "capture mukden --by kmt")
+    assert "new to the game" not in table.warnings("capture mukden")
+
+
+@pytest.mark.parametrize(("zone", "lines"), [("--zone honan", ["new-base honan"]), ("", [])])
+def test_a_garrisons_marker_is_offered_as_a_line_only_if_its_zone_is_known(table, zone, lines):
+    (verdict,) = run(f"place garrison-base --map 1x3 {zone}", game=table.game.path)
+    assert [offer.line for offer in verdict.offers] == lines

@@ -96,3 +96,23 @@ def test_supply_that_has_returned_is_forgotten(table):
 def test_the_game_ends_with_the_score(table):
     table.play("set turn 16", "next 'PLA Combat'")
     assert table.rules("next") == ["5.0.D"]
+
+
+@pytest.mark.parametrize(("turn", "told"), [(9, False), (10, True)])
+def test_the_guns_are_announced_on_turn_10(table, turn, told):
+    table.play(f"set turn {turn}", "next pla")
+    assert ("the PLA has its two guns" in table("next").words) == told
+
+
+@pytest.mark.parametrize(
+    ("turn", "changed", "told"), [(10, False, False), (11, False, True), (11, True, False)]
+)
+def test_turn_12_forces_the_doctrine_on_a_pla_that_has_not_chosen_it(table, turn, changed, told):
+    table.play(f"set turn {turn}", *["doctrine --change"] * changed, "next 'PLA Combat'")
+    assert ("must change to Conventional Warfare" in table("next").words) == told
+
+
+def test_a_gun_that_is_lost_while_it_rests_is_not_turned_face_up(table):
+    table.play("set turn 11", "attack pla gun:a 1 --dice 2", "next --turn 12")
+    table.play("attack kmt 4 gun:a --dice 1,5", "next 'PLA Combat'")
+    assert "16.6.B" not in table.rules("next")

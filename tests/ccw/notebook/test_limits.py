@@ -20,6 +20,7 @@ SKETCH = "--map 9x9 --kmt 0505:4,0503:4,0404:4 --pla 0504:1,0606:1"
         ("pla", "1+1+1+1+1", {"fortress": True}, "10.3"),
         ("kmt", "1+1+1", {}, None),  # it may be in Conventional Warfare
         ("kmt", "1+1+1", {"turn": 6}, "6.2"),
+        ("kmt", "1+1+1", {"turn": 7}, None),  # 20.1.B
         ("kmt", "1+1+1+1", {}, "6.2"),
     ],
 )
@@ -31,6 +32,12 @@ def test_too_many_defenders_are_named(side, defenders, facts, rule):
 @pytest.mark.parametrize(("units", "warned"), [(12, False), (13, True)])
 def test_six_hexes_hold_twelve_attackers(units, warned):
     verdict = ccw.Attack("kmt", "+".join("1" * units), "2+2").resolve(seed=1)
+    assert bool(verdict.warnings) == warned
+
+
+@pytest.mark.parametrize(("units", "warned"), [(18, False), (19, True)])
+def test_six_hexes_hold_eighteen_in_conventional_warfare(units, warned):
+    verdict = ccw.Attack("pla", "+".join("1" * units), "4+4", turn=12).resolve(seed=1)
     assert bool(verdict.warnings) == warned
 
 
@@ -76,6 +83,7 @@ def test_others_may_attack_a_hex_after_a_defection(table):
         ("1+supply+supply", 6, 2),
         ("1+supply", 1, 0),
         ("1+supply:ningsia", 6, 0),
+        ("1+supply --fortress", 6, 0),  # no ZOC reaches it there (10.4)
         ("supply --city 3", 1, 1),
     ],
 )
