@@ -171,3 +171,8 @@ def test_an_action_beside_another_rulesets_notebook_is_told_so(line):
     chinawar.Game.new("warlords", "w.game")
     with pytest.raises(BadInput, match="is a game of warlords, not of ccw"):
         chinawar.run(line, game="w.game")
+
+
+def test_a_bare_flag_that_lacks_its_value_is_named():
+    with pytest.raises(BadInput, match="--leader needs a value"):
+        chinawar.run("ccw attack kmt 4+3 2 leader")

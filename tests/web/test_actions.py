@@ -313,3 +313,10 @@ def test_a_rosters_forms_offer_each_choice_once(server, play):
 def test_a_box_stays_while_a_name_of_ones_own_is_typed(server):
     screen = server.ask(f"{server.link('invasion')}do/decommunize?city=s")
     assert re.search(r'<input(?![^>]*hidden)[^>]*name="city"', screen.html)
+
+
+def test_a_chip_that_awaits_its_number_is_no_error(server):
+    screen = server.ask(f"{server.link('warlords')}do/battle")
+    screen = server.tap(screen, "pick defending minor", "digit defending 4", "pick attacking kmt")
+    assert "Choose: a number for KMT" in screen.text
+    assert "cannot read" not in screen.text

@@ -23,6 +23,7 @@ from chinawar.service.lines import (
     NotHere,
     Sorted,
     by_place,
+    misuse,
     options_of,
     places_of,
     request_for,
@@ -98,10 +99,17 @@ class _Reader:
             failures += (each for each in attempts if isinstance(each, Failure))
         if isinstance(plain, Meaning):
             return self._announced(plain.request)
-        plain = self._guessed(plain, Reading(*line))
+        return self._likeliest(self._guessed(plain, Reading(*line)), failures, line.bare)
+
+    def _likeliest(self, plain: Failure, failures: list[Failure], bare: list[str]) -> Request:
+        """No reading will do, so the error is that of the one that was most likely meant."""
+        doubtful = shorthand.has_flag_word(self._command, bare)
         for failure in failures if doubtful else ():
             if isinstance(failure.error, NotHere):
                 raise failure.error
+        last = options_of(self._command).get(f"--{bare[-1].lower()}") if bare else None
+        if last and not last.is_switch and plain.progress is Progress.NOWHERE:
+            raise misuse(self._command, f"{last.spelling} needs a value.").about(last.name)
         whole = list(filter(self._is_whole, failures))
         if not whole and doubtful and plain.progress is Progress.NOWHERE:
             whole = [failure for failure in failures if failure.request]  # an input was forgotten

@@ -11,7 +11,7 @@ from chinawar.adjudication.inputs import as_line, secrets_of
 from chinawar.errors import BadInput, ChinawarError, IllegalAction
 from chinawar.games.game import Stale
 from chinawar.games.hearing import knows_all
-from chinawar.screens import Ask
+from chinawar.screens import Ask, Chip
 from chinawar.service.commands import Command, command_at
 from chinawar.service.flags import Flags
 from chinawar.service.lines import request_for, written_out
@@ -23,7 +23,7 @@ from chinawar.values import Names
 from chinawar.web.forms import widgets
 from chinawar.web.forms.asking import Form
 from chinawar.web.forms.pad import Pad, with_real_dice
-from chinawar.web.forms.taps import tapped
+from chinawar.web.forms.taps import parts_of, tapped
 from chinawar.web.guards import Refused
 from chinawar.web.site import place_of
 from chinawar.web.visits import NOT_HERE, Page, Redirect, Reply, Visit
@@ -129,8 +129,10 @@ def _phase_ahead(visit: Visit, form: Form, seen: Preview) -> str | None:
 
 def _wanted(form: Form, error: ChinawarError | None) -> str:
     """The question to answer next, if a line is only unfinished."""
-    if not isinstance(error, BadInput) or form.typed.keys() & error.inputs:
+    if not isinstance(error, BadInput):
         return ""
+    if at_fault := form.typed.keys() & error.inputs:
+        return next(filter(None, (_number_wanted(form, name) for name in at_fault)), "")
     blank = [
         (form.inputs[ask.input], ask.title)
         for ask in form.controls
@@ -140,6 +142,15 @@ def _wanted(form: Form, error: ChinawarError | None) -> str:
     needed = [title for info, title in blank if info.required or info.name in error.inputs]
     missing = [title for info, title in blank if info.is_argument and "missing" in str(error)]
     return next(iter(needed + missing), "")
+
+
+def _number_wanted(form: Form, name: str) -> str:
+    """A chip has been tapped, and its number not yet."""
+    if not (ask := form.control(name)) or not ask.number:
+        return ""
+    last = parts_of(ask, form.typed[name])[-1:]
+    chips = (c for c in ask.chips if isinstance(c, Chip) and [c.value] == last and not c.whole)
+    return next((f"a number for {chip.label}" for chip in chips), "")
 
 
 def _line(form: Form) -> str:
