@@ -234,3 +234,13 @@ def test_a_line_is_checked_as_a_whole_in_a_game_too(flag):
     run("game new invasion un.game")
     ran = run(f"invasion decommunize amoy amoy --distance 1 {flag} --game un.game")
     assert (ran.status, "twice" in ran.words) == (2, True)
+
+
+def test_a_value_is_corrected_by_its_name_as_listed_though_that_holds_a_stop():
+    run("game new ccw dot.game")
+    for name in ("1st Div.", "No. 5 Army"):
+        run(["ccw", "isolation", "--name", name, "--game", "dot.game"])
+    game = Game("dot.game")
+    game.set("isolated.No. 5 Army.turn", 2, "miscounted")
+    game.set("isolated.1st Div.", "remove", "relieved")
+    assert {name: held.turn for name, held in game.ledger.isolated.items()} == {"No. 5 Army": 2}

@@ -76,16 +76,20 @@ def _value(value: object) -> Any:
 
 
 def _find(plain: Any, name: str, add: bool) -> tuple[Any, Any]:
-    *path, last = name.split(".")
-    holder = plain
+    holder, rest = plain, name
     with located(name):
-        for part in [*path, None]:
+        while True:
             if not isinstance(holder, dict | list):
                 raise BadInput("that goes inside a single value; `game show --all` lists the names")
-            keys = Names("name", children(holder))
-            if part is not None:
-                holder = holder[keys.find(part)]
-        if (key := keys.get(last)) is not None:
+            # A name as it is listed comes first: it may hold a stop, or differ only in case.
+            listing = children(holder)
+            exact = (each for each in listing if f"{rest}.".startswith(f"{each}."))
+            last, keys = max(exact, key=len, default=rest.partition(".")[0]), Names("name", listing)
+            if last == rest:
+                break
+            holder = holder[listing[last] if last in listing else keys.find(last)]
+            rest = rest[len(last) + 1 :]
+        if (key := listing.get(last, keys.get(last))) is not None:
             return holder, key
         if add and isinstance(holder, dict):
             return holder, last
