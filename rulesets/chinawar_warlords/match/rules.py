@@ -11,26 +11,24 @@ from chinawar.adjudication import Step as Advice
 from chinawar.errors import BadInput, Reason
 from chinawar.matches import Board, MatchRules, Order, Umpire, evolve
 from chinawar.pictures import Picture
-from chinawar.values import FrozenMap, counted, listed
+from chinawar.values import FrozenMap, listed
 from chinawar_warlords import tables
 from chinawar_warlords.campaign.map import Map
-from chinawar_warlords.match import overview, reading
+from chinawar_warlords.match import overview, prospects, reading
 from chinawar_warlords.match.geography import geography
-from chinawar_warlords.match.position import SECRET, Position, Stage, Task
+from chinawar_warlords.match.position import Position, Stage, Task
 from chinawar_warlords.match.steps import (
     aftermath,  # noqa: F401 - importing a step puts it in STEPS
     calendar,
-    combat,
     deployment,
     diplomacy,
-    movement,
     production,
 )
 from chinawar_warlords.match.steps.step import STEPS, Step
 from chinawar_warlords.notebook.ledger import Notebook
 from chinawar_warlords.provinces.notation import Tally
 from chinawar_warlords.rulings import OpenCards
-from chinawar_warlords.terms import Faction, Scenario, capacity
+from chinawar_warlords.terms import Faction, Scenario
 
 _SEATS = {faction.value: faction for faction in Faction}
 
@@ -126,37 +124,7 @@ class WarlordsMatch(MatchRules[Position]):
     def prospects(
         self, view: Position, seat: str, order: Order, umpire: Umpire
     ) -> Iterator[tuple[Action[Any], str]]:
-        """A secret strength is supposed at half of what its armies hold, and then at all of it."""
-        faction, verb, task = _SEATS[seat], order.words[0], view.agenda[0]
-        if task.stage is Stage.MOVEMENT and verb in ("move", "sail"):
-            armies = [movement.moved(view, order, geography(umpire))]
-        elif verb in ("attack", "commit"):
-            armies = movement.committed(view, faction, order)
-        elif task.stage is Stage.MOVEMENT and verb == "done":
-            armies = list(view.armies_of(faction))
-        else:
-            armies = combat.attackers(view, faction, task.province) if verb == "pursue" else []
-        view = evolve(view, pieces=tuple({a.name: a for a in (*view.pieces, *armies)}.values()))
-        fronts = combat.fronts(view, armies)
-        for name, against in ((n, t) for n in fronts for t in combat.targets(view, faction, n)[:1]):
-            ours, theirs = (
-                combat.attackers(view, faction, name),
-                combat.defenders(view, name, against),
-            )
-            hidden = [army for army in (*ours, *theirs) if army.factors == SECRET]
-            for part, how in ((2, "half of what"), (1, "all that")) if hidden else ((1, ""),):
-                guess = {
-                    army: evolve(army, factors=capacity(army.faction) // part) for army in hidden
-                }
-                sides = ([guess.get(army, army) for army in side] for side in (ours, theirs))
-                factors = counted(sum(army.factors for army in guess.values()), "factor")
-                names = listed(army.name for army in hidden)
-                secret = f"{names} is secret; this supposes {factors}, {how} can be held"
-                if hidden:
-                    supposing = f"in {name}, the strength of {secret}"
-                else:
-                    supposing = f"this is the battle in {name}" if fronts[1:] else ""
-                yield combat.battle_of(view, name, *sides), supposing
+        return prospects.battles(view, _SEATS[seat], order, umpire)
 
     def to_json(self, view: Position) -> dict[str, Any]:
         return overview.to_json(view)

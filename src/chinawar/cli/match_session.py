@@ -148,14 +148,14 @@ class MatchSession(Session):
         return command.path[-1] in rules_of(self.ruleset).questions
 
     def _own_word(self, word: str, rest: list[str]) -> None:
-        match, width = self._match(), terminal.width()
+        match, width, as_json = self._match(), terminal.width(), "--json" in rest
         if word == "seat" and "=" in "".join(rest):
             changed = self._saved.hand_over(seats_in(rest), charts=self.charts)
             terminal.say(paragraph(changed.summary, width))
             if self.seat not in (waiting := self._match().waiting):
                 self._hand_to(next(iter(waiting), TABLE))
         elif word == "hint":
-            matches.say_hint(match, self.seat)
+            matches.say_hint(match, self.seat, as_json)
         elif word == "seat":
             if len(rest) != 1:
                 raise BadInput(f"name one of {', '.join(match.seats)}, as in seat {match.seats[0]}")
@@ -163,12 +163,12 @@ class MatchSession(Session):
         elif word == "show":
             self._show([*filterfalse(as_flag, rest)], [*filter(as_flag, rest)])
         elif word == "choices":
-            pieces = (name for name in map(str.lower, rest) if name not in ("--seat", self.seat))
-            terminal.say(matches.listing(match, [match.seat(self.seat)], width, *pieces))
+            pieces = [name for name in filterfalse(as_flag, rest) if name.lower() != self.seat]
+            matches.choices(pieces, self.seat, str(self._saved.game.path), self.charts, as_json)
         elif word == "undo":
             is_referee = self.seat == REFEREE
             undone = self._saved.game.undo() if is_referee else self._saved.take_back(self.seat)
-            terminal.say(paragraph(undone.summary, width))
+            terminal.answer(as_json, undone.to_json(), lambda w: paragraph(undone.summary, w))
         else:
             super()._run(["log", f"--seat={self.seat}", *rest])
 

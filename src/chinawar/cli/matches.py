@@ -68,8 +68,9 @@ def give(request: OrderRequest) -> None:
     if flags.odds:
         found = request.odds()
         answers.show(found, flags, answers.Evening())
-        if not (found or flags.json):
-            terminal.say([Line("That order is legal, and leads to no battle.")])
+        if not found:
+            nothing = [Line("That order is legal, and has no odds to give.")]
+            terminal.answer(flags.json, {"odds": []}, lambda width: nothing)
     elif flags.asks_dice:
         from chinawar.cli.asking import with_questions
 

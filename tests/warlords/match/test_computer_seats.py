@@ -127,3 +127,11 @@ def test_a_persons_dice_fight_his_battle_though_a_computer_is_asked_first():
     (battle,) = (e.to_json() for e in saved.game.log() if e.to_json()["dice"] == "typed")
     assert [roll["faces"] for roll in battle["rolls"]] == [[6], [1]]
     assert saved.game.verify()
+
+
+def test_each_line_at_the_prompt_gives_json_when_it_is_asked_to():
+    run("game new warlords s.game --match --scenario 1916")
+    lines = ("hint", "choices", "odds raise honan", "raise honan", "undo")
+    answers = run("play s.game", "".join(f"{line} --json\n" for line in lines)).out.splitlines()
+    keys = ("order", "choices", "odds", "summary", "undoes")
+    assert all(key in json.loads(answer) for key, answer in zip(keys, answers, strict=True))

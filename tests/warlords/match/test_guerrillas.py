@@ -198,3 +198,18 @@ def test_guerrillas_join_one_defence_in_a_segment(table):  # 13.1
     after = attacked("join ga1")("done", dice=[5, 1, 5, 1])
     assert len(after.outcomes("battle")) == 2
     assert "join ga1" not in after.lines()
+
+
+def test_a_conversion_that_must_attack_says_so_and_has_odds(table):  # 13.1
+    start = table("ga1:7@Honan", "ccp", minors={"Honan": 3})
+    assert start.notes()["convert ga1"].endswith(", to attack")
+    (odds,) = start.match.odds("ccp", "convert ga1")
+    assert odds.by(lambda o: (o.attacker_strength, o.defender_strength)) == {(7, 3): 1}
+
+
+@pytest.mark.parametrize(("order", "defence"), [("done", 6), ("join ga1", 6 + 8 // 2)])
+def test_the_odds_of_a_defence_count_the_guerrillas_that_would_join(table, order, defence):  # 14.4
+    asked = table(f"{RAIDER} ccp1:6@Honan ga1:8@Honan", "wu")(RAID)
+    for odds in (found := asked.match.odds("ccp", order)):
+        assert odds.mean(lambda outcome: outcome.defender_strength) == defence
+    assert len(found) == 2  # the attacker's strength is secret

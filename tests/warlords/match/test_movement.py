@@ -128,8 +128,8 @@ def test_an_army_gives_or_takes_but_not_both(table):  # 3.1
 def test_japan_sails_from_port_to_port_for_an_rp(table):  # 17.4
     start = table("japan1:5@Shantung japan2:5@Honan wu1:5@Kiangsu", "japan")
     ports = ["chekiang", "chihli", "fukien", "kwangtung", "liaoning", "korea", "japan"]
-    assert start.notes("sail") == {f"sail japan1 {port}": "1 RP" for port in ports} | {
-        "sail japan1 kiangsu": "1 RP, to attack"
+    assert start.notes("sail") == {f"sail japan1 {port}": "1 RP, by sea" for port in ports} | {
+        "sail japan1 kiangsu": "1 RP, to attack, by sea"
     }
     landed = start("sail japan1 kwangtung")
     assert (landed.at["japan1"], landed.rps["japan"]) == ("Kwangtung", 19)

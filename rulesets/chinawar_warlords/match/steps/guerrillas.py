@@ -66,13 +66,15 @@ def conversions(position: Position, armies: Iterable[Army]) -> Iterator[Order]:
             and (cost := _cost(position, army)) <= position.rps(CCP)
         ):
             note = f"to regulars, for {counted(cost, 'RP')}" if army.guerrilla else "to guerrillas"
+            if army.guerrilla and intrudes(position, CCP, army.province):
+                note += ", to attack"
             yield Order(f"convert {army.name}", note, army.name)
 
 
-def converted(position: Position, order: Order, umpire: Umpire) -> Position:
-    old = position.army(order.piece)
-    cost, attacks = _cost(position, old), old.guerrilla and intrudes(position, CCP, old.province)
-    new = evolve(
+def turned(position: Position, old: Army) -> Army:
+    """The army that it becomes."""
+    attacks = old.guerrilla and intrudes(position, CCP, old.province)
+    return evolve(
         old,
         name=position.free_name(CCP if old.guerrilla else GUERRILLA),
         guerrilla=not old.guerrilla,
@@ -80,6 +82,11 @@ def converted(position: Position, order: Order, umpire: Umpire) -> Position:
         attacks=attacks,
         paid=max(old.paid, FUNDING * attacks),
     )
+
+
+def converted(position: Position, order: Order, umpire: Umpire) -> Position:
+    old = position.army(order.piece)
+    cost, new = _cost(position, old), turned(position, old)
     kind = "guerrilla" if new.guerrilla else "regular"
     umpire.say("14.1", f"{old.name} becomes the {kind} army {new.name}, in {new.province}")
     position = position.without([old])
