@@ -108,7 +108,8 @@ class _Reader:
             if isinstance(failure.error, NotHere):
                 raise failure.error
         last = options_of(self._command).get(f"--{bare[-1].lower()}") if bare else None
-        if last and not last.is_switch and plain.progress is Progress.NOWHERE:
+        is_alone = not shorthand.has_flag_word(self._command, bare[-2:-1])  # or it is a value
+        if last and is_alone and not last.is_switch and plain.progress is Progress.NOWHERE:
             raise misuse(self._command, f"{last.spelling} needs a value.").about(last.name)
         whole = list(filter(self._is_whole, failures))
         if not whole and doubtful and plain.progress is Progress.NOWHERE:
