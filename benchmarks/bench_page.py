@@ -26,9 +26,10 @@ MARKS = count(10**9)
 
 
 class Phone:
-    def __init__(self, link):
-        self.address = urlsplit(link)
-        self._connection = http.client.HTTPConnection(self.address.netloc)
+    def __init__(self, link, number=1):
+        """Each has a loopback address of its own, since the server limits what one may ask."""
+        self.address, own = urlsplit(link), (f"127.0.0.{number}", 0)
+        self._connection = http.client.HTTPConnection(self.address.netloc, source_address=own)
 
     def ask(self, page, fields=None, headers=()):
         path = page if page.startswith("/") else self.address.path + page
@@ -41,14 +42,14 @@ class Phone:
         return self.ask(answer.headers["Location"]) if answer.status == 303 else text
 
 
-def watch(link):
+def watch(link, number):
     """As an open page does: it listens, and fetches itself again at each change."""
     stream, last = http.client.HTTPConnection(urlsplit(link).netloc), None
     with suppress(OSError, http.client.HTTPException):
         stream.request("GET", f"{urlsplit(link).path}events")
         for line in stream.getresponse():
             if line.strip() and last != (last := json.loads(line[5:])["at"]):
-                Phone(link).ask("", headers={"Catching-Up": "yes"})
+                Phone(link, number).ask("", headers={"Catching-Up": "yes"})
 
 
 def timed(tap):
@@ -110,8 +111,8 @@ def measure(links, lines):
         compare(*row)
     counting.set()
     other.join()
-    for _ in range(20):
-        threading.Thread(target=watch, args=[links["table"]], daemon=True).start()
+    for number in range(20):
+        threading.Thread(target=watch, args=[links["table"], number + 2], daemon=True).start()
     heading("With twenty pages connected", "twenty", "alone")
     for row in zip(labels, taps(links["referee"]), alone, strict=True):
         compare(*row)
