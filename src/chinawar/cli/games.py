@@ -81,7 +81,7 @@ def set_(
         name, equals, value = name.partition("=")
         if not equals:
             raise BadInput('give a name and a value, as in: set turn 5 --reason "we skipped ahead"')
-    _tell(open_game(game).set(name, value, reason, add=add), json)
+    say_entry(open_game(game).set(name, value, reason, add=add), json)
 
 
 def undo(
@@ -93,13 +93,13 @@ def undo(
     """Take back the last command, or several. The log still shows them, and their dice."""
     if seat:
         for _ in range(commands):
-            _tell(SavedMatch(open_game(game)).take_back(seat), json)
+            say_entry(SavedMatch(open_game(game)).take_back(seat), json)
         return
     for entry in open_game(game).undo_several(commands):
-        _tell(entry, json)
+        say_entry(entry, json)
 
 
-def _tell(entry: Entry, as_json: bool) -> None:
+def say_entry(entry: Entry, as_json: bool) -> None:
     terminal.answer(as_json, entry.to_json(), lambda width: paragraph(entry.summary, width))
 
 

@@ -7,7 +7,7 @@ from itertools import dropwhile, filterfalse
 from chinawar.adjudication import REFEREE, TABLE, Action
 from chinawar.adjudication.inputs import About
 from chinawar.adjudication.report import Line, cited, paragraph
-from chinawar.cli import keyboard, matches, terminal
+from chinawar.cli import games, keyboard, matches, terminal
 from chinawar.cli.preferences import Preferences
 from chinawar.cli.session import Session
 from chinawar.errors import BadInput
@@ -164,11 +164,11 @@ class MatchSession(Session):
             self._show([*filterfalse(as_flag, rest)], [*filter(as_flag, rest)])
         elif word == "choices":
             pieces = [name for name in filterfalse(as_flag, rest) if name.lower() != self.seat]
-            matches.choices(pieces, self.seat, str(self._saved.game.path), self.charts, as_json)
+            matches.say_choices(match, self.seat, pieces, as_json)
         elif word == "undo":
             is_referee = self.seat == REFEREE
             undone = self._saved.game.undo() if is_referee else self._saved.take_back(self.seat)
-            terminal.answer(as_json, undone.to_json(), lambda w: paragraph(undone.summary, w))
+            games.say_entry(undone, as_json)
         else:
             super()._run(["log", f"--seat={self.seat}", *rest])
 

@@ -156,9 +156,12 @@ def choices(
     json: Json = False,
 ) -> None:
     """List the orders that may be given in a match."""
-    match = SavedMatch(game_needed(game)).match(charts=charts)
+    say_choices(SavedMatch(game_needed(game)).match(charts=charts), seat, pieces or (), json)
+
+
+def say_choices(match: Match, seat: str | None, pieces: Sequence[str], json: bool) -> None:
     seats = [match.seat(seat)] if seat else match.waiting
-    named = [piece.lower() for piece in pieces or ()]
+    named = [piece.lower() for piece in pieces]
     data = {
         "waiting": list(match.waiting),
         "choices": {each: list(map(str, _offered(match, each, named))) for each in seats if json},

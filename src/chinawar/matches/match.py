@@ -106,9 +106,14 @@ class Match:
 
     @classmethod
     def _at(
-        cls, conditions: Conditions, state: Ledger, seed: str | None = None, *past: Any
+        cls,
+        conditions: Conditions,
+        state: Ledger,
+        seed: str | None = None,
+        reports: Sequence[Report] = (),
+        throws: int = 0,
     ) -> "Match":
-        return cls(_Setting.of(conditions, seed), state, *past)
+        return cls(_Setting.of(conditions, seed), state, reports, throws)
 
     @property
     def over(self) -> bool:
