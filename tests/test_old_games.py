@@ -33,6 +33,8 @@ def test_an_old_game_opens_whole_and_plays_on(saved, monkeypatch):
     monkeypatch.setenv("CHINAWAR_GAME", shutil.copy(saved, "copy.game"))
     then = json.loads(saved.with_suffix(".json").read_text())
     assert holds_all_of(to_plain(Game("copy.game").ledger), then["ledger"])
+    if not saved.stem.endswith("-match"):  # a match shows only what a seat may know
+        assert holds_all_of(run("game show --json").json["ledger"], then["ledger"])
     assert len(run("game log --json").out.splitlines()) == then["entries"]
     for command in ("verify", "log", "export", "undo"):
         ran = run(f"game {command}")
