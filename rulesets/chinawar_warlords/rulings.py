@@ -45,6 +45,13 @@ class AlliedJapan(Ruling, rule="10.1"):
     FIRST = "the pair ranks first"
 
 
+class GuerrillasStopMarches(Ruling, rule="12.2"):
+    """Must an army stop where the only strangers are guerrillas?"""
+
+    YES = "they are armies too, so it needs the CCP's leave to pass"
+    NO = "they hold no ground, so it marches past"
+
+
 class Overkill(Ruling, rule="13.6"):
     """Do casualties beyond a side's factors count in deciding who lost more?"""
 
@@ -108,4 +115,5 @@ ALL = (
     MongoliaIncome,
     CcpPromotion,
     OpenCards,
+    GuerrillasStopMarches,
 )

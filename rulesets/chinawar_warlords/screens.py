@@ -23,7 +23,8 @@ from chinawar_warlords.provinces.notation import Holding, Site, Tally
 from chinawar_warlords.terms import Faction, Local
 
 _NAMED_PLACES = (
-    "province provinces famine hostile minors leave through regulars holds isolated to mountains"
+    "province provinces famine hostile minors leave through regulars holds isolated to mountains "
+    "enemy_guerrillas"
 )
 
 

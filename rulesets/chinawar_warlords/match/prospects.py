@@ -6,7 +6,6 @@ from typing import NamedTuple
 from chinawar.matches import Order, Umpire, evolve
 from chinawar.values import counted, listed
 from chinawar_warlords.combat.battle import Battle
-from chinawar_warlords.match.geography import geography
 from chinawar_warlords.match.position import SECRET, Army, Position, Stage
 from chinawar_warlords.match.steps import combat, guerrillas, movement
 from chinawar_warlords.terms import Faction, capacity
@@ -56,7 +55,7 @@ def _sent_in(view: Position, seat: Faction, order: Order, umpire: Umpire) -> lis
     if task.stage is not Stage.MOVEMENT:
         return combat.attackers(view, seat, task.province) if verb == "pursue" else []
     if verb in ("move", "sail"):
-        return [movement.moved(view, order, geography(umpire))]
+        return [movement.moved(view, order, umpire)]
     if verb == "convert":
         return [guerrillas.turned(view, view.army(order.piece))]
     return list(view.armies_of(seat)) if verb == "done" else []

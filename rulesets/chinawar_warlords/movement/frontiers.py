@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeVar
 from chinawar.adjudication import Action, Input, Referee, flag, option
 from chinawar.errors import BadInput
 from chinawar_warlords.provinces.atlas import ABROAD, SOVIET_ZONE, Atlas
-from chinawar_warlords.rulings import SovietIntervention
+from chinawar_warlords.rulings import GuerrillasStopMarches, SovietIntervention
 from chinawar_warlords.terms import Faction
 
 Outcome = TypeVar("Outcome")
@@ -21,6 +21,11 @@ def closed_to(faction: Faction, soviets: bool, soviets_now: bool) -> frozenset[s
     if faction is Faction.JAPAN:
         return frozenset(SOVIET_ZONE if soviets or soviets_now else ())
     return frozenset(ABROAD + SOVIET_ZONE if soviets_now else ABROAD)
+
+
+def guerrillas_halt(referee: Referee, faction: Faction) -> bool:
+    """Whether the faction needs the CCP's leave to pass guerrillas (12.2)."""
+    return faction is not Faction.CCP and referee.ruled(GuerrillasStopMarches.YES)
 
 
 class AfterSoviets(Action[Outcome], kw_only=True, group="The Soviets"):
@@ -85,9 +90,6 @@ class Frontiers(Atlas):
 
     def exits(self, name: str) -> list[str]:
         return [there for there in self.adjacent(name) if not self.bar(there)]
-
-    def halts_in(self, name: str) -> bool:
-        return name in self.hostile or name in self.minors
 
     def tell_arrival(self, referee: Referee, name: str) -> None:
         """What regulars must do where they stop."""

@@ -6,6 +6,7 @@ from attrs import evolve
 
 from chinawar.adjudication import Bookkeeper, Draft, Referee
 from chinawar_warlords.combat.retreat import Retreat
+from chinawar_warlords.movement.frontiers import guerrillas_halt
 from chinawar_warlords.movement.march import March, MarchOutcome
 from chinawar_warlords.movement.reach import Reach, ReachOutcome
 from chinawar_warlords.movement.sea_lift import SeaLift, SeaLiftOutcome
@@ -43,10 +44,13 @@ class MarchKeeper(Keeper[March, MarchOutcome]):
             return
         friends = book.side_of(action.faction)
         leave = named(book, action.leave)
+        haunts = _enemy_guerrillas(book, action.faction, leave)
+        text = "it must stop in {}, unless {} lets it pass (12.2); if so, add --leave {}"
         for name in named(book, action.route[1:-1]):
             if (holder := book.control[name]) and holder not in friends and name not in leave:
-                text = "it must stop in {}, unless {} lets it pass (12.2); if so, add --leave {}"
                 referee.breach(text, name, holder.label, name.lower())
+            elif name in haunts and guerrillas_halt(referee, action.faction):
+                referee.breach(text, name, Faction.CCP.label, name.lower())
 
     def enter(
         self, book: Notebook, action: March, outcome: MarchOutcome, referee: Referee
@@ -65,6 +69,8 @@ class ReachKeeper(Bookkeeper[Notebook, Reach, ReachOutcome]):
             fill_soviets(book, draft)
         else:
             fill_all_frontiers(book, draft)
+            leave = named(book, draft.value("leave") or ())
+            draft.supply(enemy_guerrillas=_enemy_guerrillas(book, draft.value("faction"), leave))
 
 
 class SeaLiftKeeper(Keeper[SeaLift, SeaLiftOutcome]):
@@ -90,6 +96,12 @@ class SeaLiftKeeper(Keeper[SeaLift, SeaLiftOutcome]):
             evolve(book, evacuated=shipped) if action.retreating else evolve(book, lifted=shipped)
         )
         return territory.occupy(book, referee, Faction.JAPAN, outcome.destination)
+
+
+def _enemy_guerrillas(book: Notebook, faction: Faction, leave: list[str]) -> list[str]:
+    if Faction.CCP in book.side_of(faction):
+        return []
+    return [name for name in book.control if book.guerrillas.get(name) and name not in leave]
 
 
 def fill_all_frontiers(book: Notebook, draft: Draft[Reach] | Draft[Retreat]) -> None:

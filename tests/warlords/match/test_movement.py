@@ -54,12 +54,24 @@ def test_an_order_that_cannot_be_given_says_why(table, armies, rps, line, rule, 
     assert words in reason.text
 
 
-def test_an_army_stops_at_a_minor_but_not_at_guerrillas(table):  # 12.2, 15.1
+def test_an_army_stops_at_a_minor(table):  # 12.2, 15.1
     assert table("wu1:5@Kirin", "wu", minors={"Liaoning": 3}).notes("move") == {
         "move wu1 heilungkiang": "1 RP",
         "move wu1 liaoning": "1 RP, to attack",
     }
-    assert table("wu1:5@Kirin ga1:5@Liaoning", "wu").notes()["move wu1 chihli"] == "1 RP"
+
+
+def test_an_army_stops_at_guerrillas_with_no_fight_unless_the_ccp_gives_leave(table):  # 12.2, 13.1
+    start = table("wu1:5@Kirin ga1:5@Liaoning", "wu")
+    assert start.notes("move") == {"move wu1 heilungkiang": "1 RP", "move wu1 liaoning": "1 RP"}
+    assert [reason.rule for reason in start.reasons("move wu1 chihli")] == ["12.2"]
+    assert start("ask ccp")("agree").notes()["move wu1 chihli"] == "1 RP"
+
+
+def test_by_the_other_ruling_an_army_marches_past_guerrillas(table):
+    start = table("wu1:5@Kirin ga1:5@Liaoning", "wu", rulings=["guerrillas-stop-marches=no"])
+    assert start.notes()["move wu1 chihli"] == "1 RP"
+    assert "ask ccp" not in start.lines()
 
 
 def test_an_army_may_march_out_from_among_strangers(table):  # 12.2

@@ -26,6 +26,20 @@ def test_leave_opens_one_province_to_a_retreat_and_to_reach(war):
     assert "fight in Chihli" not in war("reach kmt honan --leave chihli").words
 
 
+def test_guerrillas_stop_a_march_through_the_armys_own_province(war):  # 12.2
+    assert "unless CCP lets it pass" in war.warnings("march kmt hupeh anhwei kiangsu")
+    assert "12.2" not in war.warnings("march kmt hupeh anhwei kiangsu --leave anhwei")
+    assert "12.2" not in war.warnings("march ccp hupeh anhwei kiangsu --leave anhwei,kiangsu")
+
+
+def test_guerrillas_shorten_a_reach_unless_they_give_leave(war):  # 12.2
+    stops = "guerrillas stop it in"
+    assert "Anhwei" in war("reach kmt hupeh").words.partition(stops)[2].partition("though")[0]
+    after = war("reach kmt hupeh --leave anhwei").words.partition(stops)[2]
+    assert "Anhwei" not in after.partition("though")[0]
+    assert stops not in war("reach ccp shensi").words
+
+
 def test_a_minor_gives_no_leave(war):
     assert "15.1" in war("march kmt honan shansi shensi --leave shansi", 3).words
     assert "a minor never gives it" in war.warnings("retreat kmt honan --leave shansi")

@@ -16,6 +16,7 @@ from chinawar_warlords.match.steps.step import DONE, Step
 from chinawar_warlords.match.steps.supply import hunger
 from chinawar_warlords.movement.frontiers import closed_to
 from chinawar_warlords.movement.march import funding_for
+from chinawar_warlords.rulings import GuerrillasStopMarches
 from chinawar_warlords.terms import FORCED_FUNDING, FUNDING, SEA_LIFT, Faction
 
 _WHY = "pass"
@@ -24,13 +25,13 @@ _WHY = "pass"
 class Frontier:
     """The map as one faction finds it in this Movement Segment."""
 
-    def __init__(self, position: Position, seat: Faction, land: Geography) -> None:
+    def __init__(self, position: Position, seat: Faction, umpire: Umpire) -> None:
         welcoming = position.welcoming(seat)
-        self.land = land
+        self.land = geography(umpire)
         self.closed = closed_to(seat, bool(position.soviets), position.soviets_now)
-        self.strangers = [
-            a for a in position.pieces if a.faction not in welcoming and not a.guerrilla
-        ]
+        self.strangers = [army for army in position.pieces if army.faction not in welcoming]
+        if umpire.ruled(GuerrillasStopMarches.NO):
+            self.strangers = [army for army in self.strangers if not army.guerrilla]
         self.halts = frozenset((*position.minors, *(army.province for army in self.strangers)))
         """Where regulars must stop (12.2)."""
         held = (
@@ -122,7 +123,7 @@ class Movement(Step):
     is_private = True
 
     def choices(self, position: Position, seat: Faction, umpire: Umpire) -> list[Order]:
-        frontier, own = Frontier(position, seat, geography(umpire)), position.armies_of(seat)
+        frontier, own = Frontier(position, seat, umpire), position.armies_of(seat)
         orders, stacks, rps = [DONE], dict[str, list[Army]](), position.rps(seat)
         in_reach, has_ships = set[str](), seat is Faction.JAPAN
         for army in own:
@@ -192,7 +193,7 @@ class Movement(Step):
         name = next((name for name in land.areas if word_for(name) == words[-1]), "")
         army = next((army for army in view.armies_of(seat) if army.name in words), None)
         if words[0] == "move" and army and name:
-            return _against_a_move(view, army, name, Frontier(view, seat, land))
+            return _against_a_move(view, army, name, Frontier(view, seat, umpire))
         if words[0] == "attack" and name:
             if not any(army.faction is seat for army in view.regulars_in(name)):
                 return [Reason("13.1", f"you have no regulars in {name}; `move` some there first")]
@@ -231,11 +232,12 @@ def _against_a_move(view: Position, army: Army, name: str, frontier: Frontier) -
         )
 
 
-def moved(position: Position, order: Order, land: Geography) -> Army:
+def moved(position: Position, order: Order, umpire: Umpire) -> Army:
     """The army where the order leaves it, with what it has then been paid."""
     army, cost, over_mountains = position.army(order.piece), FUNDING, False
     if order.line.startswith("move") and not army.guerrilla:
-        frontier = Frontier(position, army.faction, land)
+        frontier = Frontier(position, army.faction, umpire)
+        land = frontier.land
         halts = frontier.halts & land.near[army.province]
         mp, over_mountains = land.ways(army.province, halts, frontier.closed)[order.place]
         cost = funding_for(mp)
@@ -250,7 +252,7 @@ def moved(position: Position, order: Order, land: Geography) -> Army:
 
 
 def _moved(position: Position, order: Order, umpire: Umpire) -> Position:
-    had, army = position.army(order.piece).paid, moved(position, order, geography(umpire))
+    had, army = position.army(order.piece).paid, moved(position, order, umpire)
     sails = order.line.startswith("sail")
     verb = "sails" if sails else "force-marches" if army.paid == FORCED_FUNDING else "moves"
     why = ", to attack" if army.attacks else ""
