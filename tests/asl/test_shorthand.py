@@ -27,9 +27,12 @@ def inputs(line):
         ("stack-check gmd 337+hero", "stack-check gmd 337 hero"),
         ("stack-check gmd hero+337", "stack-check gmd hero 337"),
         ("close-combat hero 337", "close-combat 1 3 --heroes 1"),
-        ("close-combat 447+8-0 337", "close-combat 5 3"),
-        ("close-combat 447+6+1 337", "close-combat 5 3"),
-        ("close-combat gmd 447+9-1 337", "close-combat 5 3 --army gmd --leader 9-1"),
+        ("close-combat 447+8-0 337", "close-combat 5 3 --unit 447"),
+        ("close-combat 447+6+1 337", "close-combat 5 3 --unit 447"),
+        ("close-combat gmd 447+9-1 337", "close-combat 5 3 --army gmd --leader 9-1 --unit 447"),
+        ("close-combat 336+337+467 4 army gmd", "close-combat 10 4 --army gmd --unit 337"),
+        ("close-combat 447+8-1 4 leader 9-1 unit 337", "close-combat 5 4 --leader 9-1 --unit 337"),
+        ("close-combat 347 4 army japanese", "close-combat 3 4 --army japanese"),
     ],
 )
 def test_shorthand(short, long):

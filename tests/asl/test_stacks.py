@@ -154,3 +154,30 @@ def test_no_reminder_of_hand_to_hand_for_an_attack_that_has_settled_it(table, fl
 def test_no_reminder_of_hand_to_hand_in_the_chinese_player_turn(table):
     table.play("next close", "next close")
     assert "for the reply" not in table.warnings("close-combat 3 4 --dice 3,4")
+
+
+def test_the_game_knows_the_attacker_though_it_was_left_in_an_earlier_phase(table):  # 18.62
+    table.play("next close", "next advance")
+    assert table.outcome("close-combat gmd 337 447 dare-death dice 24")["hand_to_hand"]
+
+
+def test_the_reply_to_a_dare_death_attack_is_reminded_of_hand_to_hand(table):  # G1.64
+    table.play("next close", "next close")
+    reply = "close-combat japanese 447 337 dice 34"
+    assert "--hand-to-hand" not in table.warnings(reply)
+    table("close-combat 337 447 dare-death dice 45")
+    assert "add --hand-to-hand" in table.warnings(reply)
+    assert "add --hand-to-hand" not in table.warnings(f"{reply} hand-to-hand")
+    table("next rally")
+    table.holds(hand_to_hand=False)
+
+
+def test_the_counter_that_attacks_may_create_a_leader(table):  # A18
+    assert table.outcome("close-combat 337 447 army red dice 1,1,1")["leader"] == "8-1"
+    assert "again with --army" in table("close-combat 337 447 dice 1,1").words
+
+
+def test_an_ambush_names_first_the_side_whose_turn_it_is(table):  # A11.4
+    table("next close")
+    assert "named first" in table.warnings("ambush gmd japanese")
+    assert "named first" not in table.warnings("ambush japanese gmd")

@@ -176,3 +176,9 @@ def test_an_action_beside_another_rulesets_notebook_is_told_so(line):
 def test_a_bare_flag_that_lacks_its_value_is_named():
     with pytest.raises(BadInput, match="--leader needs a value"):
         chinawar.run("ccw attack kmt 4+3 2 leader")
+
+
+@pytest.mark.parametrize("flags", ["leader 1 leader 0", "--leader 1 leader 0 dice 34"])
+def test_a_bare_flag_that_is_given_twice_is_named(flags):
+    with pytest.raises(BadInput, match="--leader is given more than once"):
+        chinawar.run(f"ccw attack kmt 4 2 {flags}")

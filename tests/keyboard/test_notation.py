@@ -44,7 +44,7 @@ def judged(line, **where):
         ("asl fire gmd 447+337+9-1", "asl fire gmd 447 337 --leader 9-1"),
         ("asl morale-check gmd 447 --mc 1MC", "asl morale-check gmd 447 --mc 1"),
         ("asl morale-check gmd 447 --mc NMC", "asl morale-check gmd 447 --mc 0"),
-        ("asl close-combat 447 337+8-1", "asl close-combat 4 4"),
+        ("asl close-combat 447 337+8-1", "asl close-combat 4 4 --unit 447"),
         ("asl brief gmd 4x447s", "asl brief gmd 4x447"),
         ("asl brief gmd 447x4", "asl brief gmd 4x447"),
         ("asl brief gmd 4 x 4-4-7", "asl brief gmd 4x447"),

@@ -121,12 +121,12 @@ def test_the_odds_or_the_ban_follow_each_tap(server):
         (
             "asl/do/close-combat",
             ["pick attack 3-3-7", "pick attack 9-2", "pick attack hero", "pick defense 4-4-7"],
-            "close-combat 5 4 --leader 9-2 --heroes 1",
+            "close-combat 5 4 --leader 9-2 --heroes 1 --unit 3-3-7",
         ),
         (
             "asl/do/close-combat",
             ["pick attack 3-3-7", "pick attack 9-2", "pick defense 4-4-7", "drop attack 1"],
-            "close-combat 3 4",
+            "close-combat 3 4 --unit 3-3-7",
         ),
         ("asl/do/close-combat", ["pick attack 9-2", "pick defense 4-4-7"], "close-combat 1 4"),
         (

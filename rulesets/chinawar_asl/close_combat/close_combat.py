@@ -16,7 +16,13 @@ from chinawar_asl.rolls import Drm, Modified, Rolled
 from chinawar_asl.rulings import NewLeader, PinnedDareDeath
 from chinawar_asl.tables import BLACK_KILL, CLOSE_COMBAT, RED_KILL
 from chinawar_asl.terms import Army, CombatOdds, Leader, SquadType
-from chinawar_asl.units.armies import check_if_commissar, check_leader, identify, is_commissar
+from chinawar_asl.units.armies import (
+    candidates,
+    check_if_commissar,
+    check_leader,
+    identify,
+    is_commissar,
+)
 from chinawar_asl.units.conditions import Condition, Piece, morale_of
 from chinawar_asl.units.counters import HERO, Counter, Lot, stacked
 
@@ -89,6 +95,11 @@ def _leader(lot: Lot) -> Leader | None:
     return Leader(lot.counter.factors) if lot.counter.factors in list(Leader) else None
 
 
+def _is_chinese_mmc(counter: Counter) -> bool:
+    found = [] if counter.broken_morale else candidates(Army.GMD, counter)
+    return len(found) == 1 and not found[0].is_smc
+
+
 def _is_army(word: str) -> bool:
     with suppress(BadInput):
         return word[:1].isalpha() and Army(word) in Army
@@ -98,8 +109,8 @@ def _is_army(word: str) -> bool:
 class CloseCombat(Modified[CloseCombatOutcome]):
     """Resolve one close combat attack on Personnel, by either side.
 
-    Give each side's counters (447+8-1), or its firepower with 1 for each leader or hero. Name the
-    attacking MMC with --army and --unit, and an Original 2 goes on to Leader Creation.
+    Give each side's counters (447+8-1), or its firepower with 1 for each leader or hero. With
+    --army, and a Chinese counter or --unit, an Original 2 goes on to Leader Creation.
     """
 
     examples = (
@@ -141,7 +152,7 @@ class CloseCombat(Modified[CloseCombatOutcome]):
 
     @classmethod
     def in_longhand(cls, words: list[str], warn: Callable[[str], object]) -> list[str]:
-        """The best leader among several attackers directs them, and each hero helps."""
+        """The best leader directs the others, each hero helps, and the best MMC may create one."""
         if words and _is_army(words[0]):
             return [*cls.in_longhand(words[1:], warn), f"--army={words[0]}"]
         parts = stacked(words[0]) if len(words) > 1 else []
@@ -151,6 +162,8 @@ class CloseCombat(Modified[CloseCombatOutcome]):
         flags = [f"--leader={best}"] if best and best.modifier < 0 and len(parts) > 1 else []
         if heroes := sum(lot.number for lot in lots if lot.counter.factors == HERO):
             flags.append(f"--heroes={heroes}")
+        if mmc := [lot.counter for lot in lots if _is_chinese_mmc(lot.counter)]:
+            flags.append(f"--unit={max(mmc, key=lambda counter: counter.factors[::-1])}")
         return [*words, *flags]
 
     def validate(self) -> None:
@@ -165,12 +178,14 @@ class CloseCombat(Modified[CloseCombatOutcome]):
             raise BadInput("--dare-death-pinned needs --dare-death")
         if self.fanatic and not self.unit:
             raise BadInput("--fanatic matters only to Leader Creation; add --army and --unit")
-        if self.unit and not self.army:
-            raise BadInput("--unit needs its --army, as in --army gmd")
         if self.dare_death and self.army in (Army.JAPANESE, Army.OTHER):
             raise BadInput("only Chinese are Dare-Death; leave out --dare-death")
         check_leader(self.army, self.leader)
-        if self.army and self.unit and identify(self.army, self.unit).is_smc:
+        if (
+            self.unit
+            and self.army not in (None, Army.JAPANESE)
+            and identify(self.army, self.unit).is_smc
+        ):
             raise BadInput("--unit is the MMC that may create a leader; give a leader as --leader")
 
     def adjudicate(self, referee: Referee) -> CloseCombatOutcome:
@@ -226,7 +241,7 @@ class CloseCombat(Modified[CloseCombatOutcome]):
         if self.phasing or self.ambush:
             rule, who = ("18.62", "Dare-Death") if self.dare_death else ("G1.64", "Japanese")
             referee.note(rule, "a {} ATTACKER or ambusher fights Hand-to-Hand", who)
-            referee.now("G1.64", "both sides use the red numbers until this Melee ends")
+            referee.now("G1.64", "until this Melee ends, both sides attack with --hand-to-hand")
             return borrowed(referee, "Hand-to-Hand", "automatic", True)
         referee.assume("not the ATTACKER (--phasing), who would fight Hand-to-Hand")
         return False
@@ -267,7 +282,10 @@ class CloseCombat(Modified[CloseCombatOutcome]):
             referee.note("G1.62", "the Japanese create no leaders")
             return None
         if not (self.army and self.unit):
-            referee.now("A18", "an MMC, unless Japanese, rolls for a leader: add --army and --unit")
+            wanted = [flag for flag in ("army", "unit") if not getattr(self, flag)]
+            text = "an MMC{} rolls for a leader, who joins this attack: enter it again with {}"
+            who = "" if self.army else ", unless Japanese,"
+            referee.now("A18", text, who, [f"--{flag}" for flag in wanted])
             return None
         referee.note("A18", "an Original 2: Leader Creation")
         marks = ([Condition.BERSERK] if self.berserk else []) + (
@@ -280,7 +298,7 @@ class CloseCombat(Modified[CloseCombatOutcome]):
 
     def outlook(self, odds: Odds[CloseCombatOutcome]) -> Iterator[Figure]:
         yield Figure.table("", odds.by(str))
-        if self.unit:
+        if self.unit and self.army not in (None, Army.JAPANESE):
             yield Figure.chance("A new leader", odds.chance(lambda outcome: outcome.leader))
 
 

@@ -1,5 +1,7 @@
 """Close combat in a game, which knows whether it is night and whose Player Turn it is."""
 
+from attrs import evolve
+
 from chinawar.adjudication import Bookkeeper, Draft, Referee
 from chinawar_asl.close_combat.ambush import Ambush, AmbushOutcome
 from chinawar_asl.close_combat.close_combat import CloseCombat, CloseCombatOutcome, CombatResult
@@ -20,13 +22,20 @@ class Ambushes(Bookkeeper[Notebook, Ambush, AmbushOutcome]):
     def fill(self, book: Notebook, draft: Draft[Ambush]) -> None:
         draft.supply(night=book.night)
 
+    def check(self, book: Notebook, action: Ambush, referee: Referee) -> None:
+        phasing, defender = book.army_of(book.phasing), action.defender.army or Army.OTHER
+        is_turned = phasing is defender is not (action.attacker.army or Army.OTHER)
+        if is_turned and book.phase is not Phase.SETUP:
+            text = "it is the {} Player Turn, and the side that advances is named first"
+            referee.warn(text, book.label(book.phasing))
+
 
 class CloseCombats(Bookkeeper[Notebook, CloseCombat, CloseCombatOutcome]):
     def phases(self, action: CloseCombat) -> list[Phase]:
         return [Phase.CLOSE_COMBAT]
 
     def fill(self, book: Notebook, draft: Draft[CloseCombat]) -> None:
-        if book.phase is not Phase.CLOSE_COMBAT:
+        if book.phase is Phase.SETUP:
             return
         is_japans_turn = book.army_of(book.phasing) is Army.JAPANESE
         if is_japans_turn and draft.value("phasing") and not draft.value("dare_death"):
@@ -46,6 +55,16 @@ class CloseCombats(Bookkeeper[Notebook, CloseCombat, CloseCombatOutcome]):
                 "in their own Player Turn the Japanese fight Hand-to-Hand (G1.64); add --army "
                 "japanese for their attack, and --hand-to-hand for the reply"
             )
+        elif book.hand_to_hand and not (action.hand_to_hand or action.phasing or action.ambush):
+            referee.warn(
+                "this Player Turn has seen Hand-to-Hand (G1.64); if this is the same Location, "
+                "undo and add --hand-to-hand"
+            )
+
+    def record(
+        self, book: Notebook, action: CloseCombat, outcome: CloseCombatOutcome, referee: Referee
+    ) -> Notebook:
+        return evolve(book, hand_to_hand=book.hand_to_hand or outcome.hand_to_hand)
 
     def luck(self, book: Notebook, action: CloseCombat, outcome: CloseCombatOutcome) -> Luck:
         army = action.army or (book.only_army if action.dare_death else None)

@@ -110,7 +110,8 @@ class Notebook(Ledger):
     """Those who chose to go berserk in this Player Turn."""
     berserk_in_melee: UnitNames = entry(default=FrozenMap())
     human_wave: bool = False
-    """Whether this Player Turn has seen one."""
+    hand_to_hand: bool = False
+    """Whether this Player Turn has seen either."""
 
     phases: ClassVar[Mapping[str, str]] = {phase.value: what for phase, what in PHASES.items()}
 

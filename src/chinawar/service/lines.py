@@ -26,6 +26,10 @@ class HelpWanted(BadInput):
     of_everything = False
 
 
+class GivenTwice(BadInput):
+    """An input that takes one value has two."""
+
+
 class NotHere(BadInput):
     """The line has a flag that is only for whoever owns the machine."""
 
@@ -136,7 +140,7 @@ def request_for(command: Command, given: Given, host: Host, *, marked: bool = Fa
         elif info.is_switch or info.many:
             inputs[info.name] = info.is_switch or words
         elif not info.about.each and len(set(words)) > 1:
-            raise BadInput(f"{info.spelling} is given more than once; keep one").about(info.name)
+            raise GivenTwice(f"{info.spelling} is given more than once; keep one").about(info.name)
         else:
             each = [_unmarked(command, info, w) if marked else {info.name: w} for w in words]
             repeats = each if info.about.each else repeats
@@ -178,7 +182,9 @@ def written_out(command: Command, given: Given) -> str:
         if not info.is_argument:
             words.append(info.spelling)
         if not info.is_switch:
-            words += values if info.is_argument else [",".join(values)]
+            words += (
+                values if info.is_argument else [",".join(values if info.many else values[-1:])]
+            )
     return as_line(words)
 
 

@@ -20,6 +20,7 @@ from chinawar.service import shorthand
 from chinawar.service.commands import Command
 from chinawar.service.inputs import Given
 from chinawar.service.lines import (
+    GivenTwice,
     NotHere,
     Sorted,
     by_place,
@@ -103,23 +104,28 @@ class _Reader:
 
     def _likeliest(self, plain: Failure, failures: list[Failure], bare: list[str]) -> Request:
         """No reading will do, so the error is that of the one that was most likely meant."""
-        doubtful = shorthand.has_flag_word(self._command, bare)
-        for failure in failures if doubtful else ():
-            if isinstance(failure.error, NotHere):
-                raise failure.error
-        last = options_of(self._command).get(f"--{bare[-1].lower()}") if bare else None
-        is_alone = not shorthand.has_flag_word(self._command, bare[-2:-1])  # or it is a value
-        if last and is_alone and not last.is_switch and plain.progress is Progress.NOWHERE:
-            raise misuse(self._command, f"{last.spelling} needs a value.").about(last.name)
         whole = list(filter(self._is_whole, failures))
-        if not whole and doubtful and plain.progress is Progress.NOWHERE:
-            whole = [failure for failure in failures if failure.request]  # an input was forgotten
+        if shorthand.has_flag_word(self._command, bare):
+            self._check_flags(plain, failures, bare)
+            if not whole and plain.progress is Progress.NOWHERE:  # an input was forgotten
+                whole = [failure for failure in failures if failure.request]
         best = max([plain, *whole], key=lambda failure: failure.likelihood)
         if best is plain and plain.request:
             return plain.request  # it fails again when it is judged, with all that a game can add
         if best.request:
             best.error.add_note(f"Read as: {best.request.read_as}")
         raise best.error
+
+    def _check_flags(self, plain: Failure, failures: list[Failure], bare: list[str]) -> None:
+        """A flag with no dashes gets the error that it would get with them."""
+        is_lost = plain.progress is Progress.NOWHERE
+        for error in (failure.error for failure in failures):
+            if isinstance(error, NotHere) or (is_lost and isinstance(error, GivenTwice)):
+                raise error
+        last = options_of(self._command).get(f"--{bare[-1].lower()}")
+        is_a_value = shorthand.has_flag_word(self._command, bare[-2:-1])
+        if is_lost and last and not (last.is_switch or is_a_value):
+            raise misuse(self._command, f"{last.spelling} needs a value.").about(last.name)
 
     def _names_a_flag(self, meaning: Meaning) -> bool:
         """Whether it takes a flag's name for an argument only because any word would do there."""
@@ -179,6 +185,8 @@ class _Reader:
         if (words := action.in_longhand(words, warnings.append)) == line.bare:
             return line, warnings
         added, bare = sort_words(self._command, words)
+        if bare == line.bare:  # the flags are only implied, and give way to those that were typed
+            return Sorted(added | line.flagged, bare), warnings
         both = {info: [*line.flagged.get(info, ()), *values] for info, values in added.items()}
         return Sorted(line.flagged | both, bare), warnings
 
