@@ -5,12 +5,13 @@ from fractions import Fraction
 from pathlib import Path
 from threading import current_thread
 
+import attrs
 import pytest
 
 from chinawar import BadInput, IllegalAction, Match
 from chinawar.dice.sources import choose_source
-from chinawar.games import SavedMatch
-from chinawar.matches import MatchRules, Order, Sample, Simulation, random_player, simulate
+from chinawar.games import SavedMatch, matches
+from chinawar.matches import MatchRules, Order, Sample, Simulation, evolve, random_player, simulate
 from chinawar.matches.simulation import _Played
 
 SEATS = ("wu", "feng", "sun", "chang")
@@ -226,3 +227,51 @@ def test_a_match_that_says_nothing_more_is_hurried_and_listed_value_by_value(mat
     state = match.view("referee").state
     assert MatchRules.may_hurry(None, state) is True
     assert MatchRules.to_json(None, state)["year"] == 1916
+
+
+def test_an_account_is_of_a_seat_in_any_case_and_says_if_it_is_cut_short(monkeypatch):
+    others = dict.fromkeys(SEATS[1:], "computer")
+    saved = SavedMatch.new("warlords", "s.game", computers=others, seed=1, **YEAR)
+    saved.order("Wu", "done", seed=1)
+    assert saved.account("Wu") == saved.account("wu") != []
+    assert matches.CUT_SHORT not in saved.account("wu")
+    with pytest.raises(BadInput, match="unknown seat"):
+        saved.account("nobody")
+    monkeypatch.setattr(matches, "RECALLED", 3)
+    assert saved.account("wu")[0] == matches.CUT_SHORT
+
+
+def test_an_order_that_is_taken_back_shows_no_card():
+    saved = SavedMatch.new("warlords", "s.game", **YEAR)
+    saved.order("wu", "raise honan")
+    undone = saved.take_back("wu")
+    assert ("raise honan" in undone.summary, "treasury" in repr(undone)) == (True, False)
+
+
+def test_a_flag_that_the_set_up_lacks_is_bad_input():
+    with pytest.raises(BadInput, match="Did you mean scenario"):
+        Match.new("warlords", senario="1916")
+    with pytest.raises(BadInput, match="Did you mean scenario"):
+        SavedMatch.new("warlords", "s.game", senario="1916")
+
+
+def test_an_order_with_a_capital_can_be_typed(match, monkeypatch):
+    rules, played = type(match._setting.rules), []
+    monkeypatch.setattr(rules, "choices", lambda *_: [Order("Stand"), Order("done")])
+    monkeypatch.setattr(rules, "read", MatchRules.read)
+    monkeypatch.setattr(
+        rules, "play", lambda _, state, seat, order, __: played.append(order) or state
+    )
+    Match(match._setting, match._state).play("wu", "Stand")
+    assert played == [Order("Stand")]
+
+
+@pytest.mark.parametrize("slots", [True, False])
+def test_any_frozen_class_can_be_changed(slots):
+    kind = attrs.make_class("Pair", ["left", "right"], frozen=True, slots=slots)
+    assert evolve(kind(1, 2), right=3) == kind(1, 3)
+
+
+def test_a_simulation_wants_a_way_to_make_a_player():
+    with pytest.raises(BadInput, match="a function from a seed"):
+        simulate("warlords", games=1, players={"wu": Passive()}, **YEAR)

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from chinawar import BadInput, Game
 from chinawar.adjudication.ruleset import load_ruleset
 from chinawar.cli import interview, keyboard
 from chinawar.service.commands import command_at
@@ -65,3 +66,27 @@ def test_questions_fit_the_answers_so_far(monkeypatch):
     words = interview.interview(command_at(["ccw", "attack"]), None, was_told=False)
     assert words == ["kmt", "4+3", "2", "--leader", "1", "--base"]
     assert not any("Conventional" in text for text in told)
+
+
+def interviewed(monkeypatch, path, answers, ledger=None):
+    answers = iter(answers)
+    monkeypatch.setattr(keyboard, "ask", lambda _, read: read(next(answers)))
+    monkeypatch.setattr(keyboard, "tell", lambda text, style="": None)
+    return interview.interview(command_at(path.split()), ledger, was_told=False)
+
+
+@pytest.mark.parametrize("answer", ["n", "No", "none"])
+def test_no_is_an_answer_and_not_the_start_of_a_flag(monkeypatch, answer):
+    assert interviewed(monkeypatch, "warlords soviets", ["1/1945", answer]) == ["1/1945"]
+
+
+def test_yes_means_the_only_flag_and_is_asked_again_of_several(monkeypatch):
+    assert interviewed(monkeypatch, "warlords soviets", ["1/1945", "y"])[1:] == ["--no-japan"]
+    with pytest.raises(BadInput, match="name those that hold"):
+        interviewed(monkeypatch, "ccw attack", ["kmt", "4", "2", "", "none", "", "yes"])
+
+
+@pytest.mark.parametrize("action", ["map", "victory"])
+def test_a_game_asks_nothing_about_what_it_knows_at_any_time(monkeypatch, action):
+    ledger = Game.new("warlords", "w.game", scenario="1926").ledger
+    assert interviewed(monkeypatch, f"warlords {action}", [], ledger) == []

@@ -55,6 +55,8 @@ def _whereabouts(view: Position, faction: Faction) -> str:
 
 
 def _remarks(view: Position) -> Iterator[tuple[str, str]]:
+    out = (f for f in view.players if f not in view.factions and f not in view.entries)
+    yield "Eliminated", ", ".join(faction.label for faction in out)
     yield "Minors", ", ".join(f"{name} {factors}" for name, factors in sorted(view.minors.items()))
     yield "Empty", ", ".join(name for name in view.control if not view.in_control(name))
     yield "Famine", ", ".join(view.famine)

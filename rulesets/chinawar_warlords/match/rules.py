@@ -121,6 +121,12 @@ class WarlordsMatch(MatchRules[Position]):
     def advice(self, view: Position, seat: str, umpire: Umpire) -> Iterable[Advice]:
         return _step(view).advice(view, _SEATS[seat], umpire)
 
+    def standing(self, view: Position, seat: str) -> Iterator[Advice]:
+        if (faction := _SEATS[seat]) in view.entries:
+            yield Advice("9.2", f"{faction.label} enters the game in {view.entries[faction]}")
+        elif faction not in view.factions:
+            yield Advice("9.3", f"{faction.label} has been eliminated; the log tells how")
+
     def prospects(
         self, view: Position, seat: str, order: Order, umpire: Umpire
     ) -> Iterator[tuple[Action[Any], str]]:

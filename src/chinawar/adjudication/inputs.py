@@ -175,8 +175,10 @@ def reader_of(field: "attrs.Attribute[Any]") -> Callable[[object], Any]:
 
 
 def _with_reader(field: "attrs.Attribute[Any]", kind: Any) -> "attrs.Attribute[Any]":
-    if About not in field.metadata or field.name in RESERVED:
-        raise TypeError(f"{field.name} must be an argument, option or flag with a name of its own")
+    if field.name in RESERVED:
+        raise TypeError(f"every action has a {field.name} already; give yours a name of its own")
+    if About not in field.metadata:
+        raise TypeError(f"{field.name} must be an argument, option or flag")
     about: About = field.metadata[About]
     read = reader(kind, about.low, about.high)
     default = field.default if field.default is attrs.NOTHING else read(field.default)

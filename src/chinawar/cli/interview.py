@@ -14,12 +14,13 @@ from chinawar.service.lines import places_of
 from chinawar.values import Names, Notation, capitalized, listed, shown
 
 DONE = "."
+_NONE, _YES = ("no", "none"), ("y", "yes")
 
 
 def interview(command: Command, ledger: Ledger | None, *, was_told: bool) -> list[str]:
     """The words that the answers make. A whole line that the game `was_told` to run has none."""
     form = Form(command.action, ledger)
-    if not form.open_inputs() or (was_told and form.is_whole()):
+    if not form.open_inputs() or (was_told and form.is_whole()) or form.is_the_games_own():
         return []
     keyboard.tell(f"Enter keeps a default, and {DONE} keeps all the rest.", "dim")
     passed: set[InputInfo] = set()
@@ -58,6 +59,8 @@ def _read(form: Form, info: InputInfo, text: str) -> bool:
         if info.required:
             raise BadInput("this one has no default; answer it, or type quit")
         return not text
+    if text.lower() in _NONE and info.default is None and not (info.required or info.choices):
+        return True
     words = text.split() if info.takes_the_rest else [text]
     for value in words if info.about.each else [words if info.many else text]:
         form.drafted({info.name: value}).value(info.name)  # it may be a name that the game knows
@@ -73,7 +76,11 @@ def _which_of(switches: list[InputInfo]) -> str:
 
 def _read_switches(form: Form, switches: list[InputInfo], text: str) -> bool:
     names = Names("flag", {info.spelling[2:]: info for info in switches})
-    words = [] if text in (DONE, "none") else re.findall(r"[^\s,]+", text)
+    words = [] if text.lower() in (DONE, "n", *_NONE) else re.findall(r"[^\s,]+", text)
+    if text.lower() in _YES:
+        if len(switches) > 1:
+            raise BadInput(f"name those that hold, as in {next(iter(names))}")
+        words = list(names)
     form.typed |= {info: [] for info in list(map(names.begun, words))}
     return False
 

@@ -208,7 +208,8 @@ class MatchSession(Session):
         if flags.json:
             self.seat = self.seat if goes_on or match.over else match.waiting[0]
         elif match.over:
-            terminal.say(paragraph(str(match.view(TABLE).place), terminal.width(), "bold"))
+            if (end := match.view(TABLE)).place == end.state.place():  # or the match has said it
+                terminal.say(paragraph(str(end.place), terminal.width(), "bold"))
         elif not goes_on:
             self._hand_to(match.waiting[0])
         elif not is_same_step and self._saved.computers and _is_news(before, match.view(self.seat)):

@@ -77,8 +77,11 @@ def give(request: OrderRequest) -> None:
         tell(with_questions(request, set()), flags)
     else:
         tell(request.resolve(flags.source(), request.chart_store().existing()), flags)
-    if not (flags.odds or flags.json):
-        terminal.say(account(request.saved, request.seat))
+    if not (flags.odds or flags.json) and (missed := list(account(request.saved, request.seat))):
+        terminal.say(missed)
+        view = request.saved.match(charts=flags.charts).view(request.seat)
+        if view.seat not in view.waiting:
+            terminal.say(cited(view.advice, terminal.width()))
 
 
 def account(saved: SavedMatch, seat: str) -> Iterator[Line]:

@@ -31,7 +31,11 @@ def state_of(ledger: Ledger, rulings: list[str]) -> dict[str, Any]:
         if read_stored(type(ledger), plain) != ledger:
             raise BadInput("it would read back differently")
     except BadInput as error:
-        raise error.at("nothing was recorded, since the game could not hold the result") from None
+        error = error.at("nothing was recorded, since the game could not hold the result")
+        error.add_note(
+            "Unless you typed that value, it is a fault in the ruleset; tell its author."
+        )
+        raise error from None
     return {"ledger": plain, "rulings": rulings}
 
 

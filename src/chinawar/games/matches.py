@@ -21,7 +21,7 @@ from chinawar.files import user_path
 from chinawar.games import file, judging
 from chinawar.games.entries import Entry, Kind
 from chinawar.games.game import Game
-from chinawar.games.hearing import all_heard
+from chinawar.games.hearing import all_heard, as_heard
 from chinawar.games.order_entries import WHY, computers_turn, match_entry, order_entry
 from chinawar.matches import Match, Order, computer_player
 from chinawar.matches.match import rules_of
@@ -32,6 +32,7 @@ from chinawar.values.plain import to_plain
 PERSON, COMPUTER = "person", "computer"
 RECALLED = 80
 """How far back, in entries, a seat is told what it has missed."""
+CUT_SHORT = "(What came before this is in the log.)"
 
 
 class SavedMatch:
@@ -49,13 +50,16 @@ class SavedMatch:
         path: str | PathLike[str],
         *,
         computers: Mapping[str, str] = FrozenMap(),
+        seed: str | int | None = None,
+        charts: str | PathLike[str] | None = None,
         rulings: Choices = (),
         **setup: object,
     ) -> Self:
-        """As `Game.new`. `computers` is as for `hand_over`."""
+        """As `Game.new`. `computers` is as for `hand_over`, and `seed` is for the set-up alone."""
         found = find_ruleset(ruleset)
-        action = Draft(setup_of(found), setup).build()
-        start(found, user_path(path), action, SystemRandom(), computers, rulings=rulings)
+        action = Draft.of(setup_of(found), setup, ()).build()
+        source = choose_source(seed=seed)
+        start(found, user_path(path), action, source, computers, charts=charts, rulings=rulings)
         return cls(path)
 
     def match(self, **settings: Unpack[Settings]) -> Match:
@@ -135,11 +139,14 @@ class SavedMatch:
 
         If they have done anything, the `whole` of it has that order too, and other people's.
         """
-        since: list[Entry] = []
+        seat, since, is_cut = self.game.seat(seat), list[Entry](), False
         for entry in (e for e in reversed(self.game.entries(RECALLED)) if not e.undone):
             since.insert(0, entry)
-            if entry.record.get("seat") == seat and "computer" not in entry.record:
+            is_own = entry.record.get("seat") == seat and "computer" not in entry.record
+            if is_own or entry.kind is Kind.NEW:
                 break
+        else:
+            is_cut = True
         theirs = [entry for entry in since if "computer" in entry.record]
         if whole and theirs:
             theirs = [entry for entry in since if entry.kind is Kind.ORDER]
@@ -155,11 +162,19 @@ class SavedMatch:
             for report, after in zip_longest(reports, reports[1:])
             if is_news(report) or (after and is_news(after) and after["summary"].startswith(WHY))
         ]
+        if texts and is_cut:
+            texts.insert(0, CUT_SHORT)
         return [text for text, _ in groupby(texts)]
 
     def take_back(self, seat: str) -> Entry:
-        """A seat's own last order, unless a die has been thrown or another has acted since."""
-        return self.game.undo_several(1, partial(_check_own, self.match().seat(seat)))[0]
+        """A seat's own last order, unless a die has been thrown or another has acted since.
+
+        The entry that comes back holds only what that seat may know.
+        """
+        seat = self.match().seat(seat)
+        (undone,) = self.game.undo_several(1, partial(_check_own, seat))
+        heard = as_heard(undone, self.game.ledger, seat)
+        return evolve(heard, line=undone.line, record=undone.record)  # which tell of its own order
 
     def may_take_back(self, seat: str) -> bool:
         try:

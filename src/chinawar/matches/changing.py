@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+import attrs
+
 __all__ = ["evolve"]
 
 if TYPE_CHECKING:
@@ -9,7 +11,9 @@ if TYPE_CHECKING:
 else:
 
     def evolve(value, **changes):
-        """As attrs's own, for a class with `slots=False`. It runs no converter and no check."""
+        """As attrs's own. For a class with `slots=False` it is quicker, and runs no check."""
+        if "__slots__" in type(value).__dict__:
+            return attrs.evolve(value, **changes)
         changed = object.__new__(type(value))
         object.__setattr__(changed, "__dict__", value.__dict__ | changes)
         return changed

@@ -92,7 +92,7 @@ class Match:
         conditions = Conditions(found, charts=store, rulings=rulings)
         text = None if seed is None else str(seed)
         return cls._begun(
-            conditions, Draft(setup_of(found), setup).build(), choose_source(seed=text), text
+            conditions, Draft.of(setup_of(found), setup, ()).build(), choose_source(seed=text), text
         )
 
     @classmethod
@@ -286,7 +286,8 @@ class Match:
             yield from () if self._setting.rules.finds_orders else self.choices(seat)
             yield from self.any_time(seat)
 
-        return self._unlisted(seat, line) or next((o for o in orders() if o.line == line), None)
+        alike = (order for order in orders() if order.line.lower() == line.lower())
+        return self._unlisted(seat, line) or next(alike, None)
 
     def _refusal(self, seat: str, line: str, once: str) -> IllegalAction:
         """`once` is the line less what may be a number of times."""
@@ -347,7 +348,7 @@ def _supposing(odds: Odds[Any], text: str) -> Odds[Any]:
 
 
 def _no_choice(seat: str, line: str) -> Step:
-    return Step("", f"There is no choice for {seat}: {line}")
+    return Step("", f"There is no choice for {seat}: {line.lower()}")
 
 
 def _parts(line: str) -> list[list[str]]:

@@ -102,6 +102,10 @@ class MatchRules(ABC, Generic[State]):
         """What the seat may do now, and why."""
         return ()
 
+    def standing(self, view: State, seat: str) -> Iterable[Step]:
+        """What a seat that is not waited for must know, such as that it is out of the game."""
+        return ()
+
     def prospects(
         self, view: State, seat: str, order: Order, umpire: Umpire
     ) -> Iterable[tuple[Action[Any], str]]:

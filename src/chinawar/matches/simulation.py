@@ -48,6 +48,8 @@ class _Plan(NamedTuple):
     def _player(self, kind: Kind | None, seed: str) -> Player:
         if callable(kind):
             return kind(seed)
+        if not isinstance(kind, str | None):
+            raise BadInput("each match needs a fresh player; give a function from a seed to one")
         if kind == "random":
             return random_player(seed)
         return computer_player(self.ruleset, seed, None if kind == "computer" else kind)

@@ -45,9 +45,11 @@ class View:
 
     @property
     def advice(self) -> tuple[Step, ...]:
-        """What this seat may do now, and why."""
-        is_asked = self.seat in self.waiting
-        return tuple(self._rules.advice(self.state, self.seat, self.umpire)) if is_asked else ()
+        """What this seat may do now, and why; or why it can do nothing."""
+        if self.seat in self.waiting:
+            return tuple(self._rules.advice(self.state, self.seat, self.umpire))
+        is_player = self.seat in self.state.seats()
+        return tuple(self._rules.standing(self.state, self.seat)) if is_player else ()
 
     def tables(self) -> list[Picture]:
         return list(self._rules.tables(self.state))

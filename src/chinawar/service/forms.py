@@ -37,6 +37,14 @@ class Form:
             return self.drafted(more).build() is not None
         return False
 
+    def is_the_games_own(self) -> bool:
+        """Whether it belongs to no phase and the game knows its arguments, as with a score."""
+        places = [info.name for info in inputs_of(self._action) if info.is_argument]
+        if not (self._ledger and places and self.is_whole()):
+            return False
+        draft = self.drafted()
+        return draft.filled.keys() >= {*places} and not self._ledger.phases_of(draft.build())
+
     def open_inputs(self) -> list[InputInfo]:
         """The usual ones that are not answered, not known to the game, and not ruled out."""
         draft = self.drafted()

@@ -23,8 +23,8 @@ def run(
 ) -> list[Verdict[Any] | Odds[Any]]:
     """Judge an action or a `roll`, typed as at the command line. It is safe from many threads.
 
-    With a `game`, the line need not name its ruleset, and is recorded. With no `charts`, ours are
-    used. Nothing in the line can name a file, change a chart or ask a question.
+    With a `game`, an action need not name its ruleset, and is recorded; a `roll` never is. With no
+    `charts`, ours are used. Nothing in the line can name a file, change a chart or ask a question.
     """
     command, words = _command(split(line), game)
     flags = Flags(game=os.fspath(game or ""), charts=os.fspath(charts or ""))
@@ -42,6 +42,8 @@ def _command(words: list[str], game: str | PathLike[str] | None) -> tuple[Comman
     if not rest:
         raise BadInput("the line is empty; type an action, or dice as in: roll 2d6")
     path = Names("action" if game else "ruleset", paths).find(next_name(rest))
+    if game and path[0] not in (ruleset.name, "roll"):
+        raise BadInput(f"this is a game of {ruleset.name}, not of {path[0]}; type one of its own")
     if (command := command_at(path)) is None:
         actions = load_ruleset(path[0]).commands
         if not rest:

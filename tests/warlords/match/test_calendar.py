@@ -162,3 +162,30 @@ def test_the_leader_may_go_after_an_alliance_by_either_name(ally):  # 10.1
         match = match.play(match.waiting[0], "done")
     order = match.play("wu", f"after {ally}").view("wu").state.order
     assert order[-2:] == (("sun", "chang"), ("wu",))
+
+
+def until(match, seat, step):
+    """Everyone takes the first choice, until the seat is waited for in that step."""
+    while not (seat in match.waiting and match.view("table").to_json()["step"] == step):
+        match = match.play(match.waiting[0], match.choices(match.waiting[0])[0])
+    return match
+
+
+@pytest.mark.parametrize(
+    ("seat", "step", "cure", "year"),
+    [("ccp", "movement", "place kiangsi", 1927), ("japan", "production", "raise korea", 1930)],
+)
+def test_a_newcomer_is_warned_before_it_is_eliminated_and_told_after(seat, step, cure, year):  # 9.3
+    match = Match.new("warlords", scenario="campaign", seed=1)
+    assert f"enters the game in {year}" in str(match.view(seat))
+    match = until(match, seat, step)
+    assert f"`{cure}`" in " ".join(each.text for each in match.view(seat).advice)
+    assert seat not in match.play(seat, f"{cure}; done").waiting[:1]
+    warned = match.play(seat, "done")
+    assert (seat in warned.waiting, warned.told("table")) == (True, ())
+    assert "will be eliminated" in warned.told(seat)[0].summary
+    later = warned.play(seat, "done")
+    while seat in later.view("table").to_json()["factions"]:
+        later = later.play(later.waiting[0], later.choices(later.waiting[0])[0])
+    assert [each.rule for each in later.view(seat).advice] == ["9.3"]
+    assert ("Eliminated" in str(later.view("table")), later.view("table").advice) == (True, ())

@@ -135,3 +135,12 @@ def test_each_line_at_the_prompt_gives_json_when_it_is_asked_to():
     answers = run("play s.game", "".join(f"{line} --json\n" for line in lines)).out.splitlines()
     keys = ("order", "choices", "odds", "summary", "undoes")
     assert all(key in json.loads(answer) for key, answer in zip(keys, answers, strict=True))
+
+
+def test_a_person_who_is_put_out_while_the_computers_play_is_told():
+    others = "--computer kmt=easy,wu=easy,chang=easy,feng=easy,sun=easy"
+    run(f"game new warlords m.game --match --scenario 1926 --last-year 1927 {others} --seed 1")
+    while not SavedMatch("m.game").match().over:
+        last = game("order done --seed 1")
+        assert last.status == 0, last.words
+    assert "CCP has been eliminated" in last.words

@@ -12,7 +12,7 @@ from chinawar_warlords.match.position import Army, Position, Stage, Task
 from chinawar_warlords.match.steps import diplomacy, guerrillas
 from chinawar_warlords.match.steps.combat import fronts, targets
 from chinawar_warlords.match.steps.deployment import transferred, transfers
-from chinawar_warlords.match.steps.step import DONE, Step
+from chinawar_warlords.match.steps.step import DONE, Step, warned_of_elimination
 from chinawar_warlords.match.steps.supply import hunger
 from chinawar_warlords.movement.frontiers import closed_to
 from chinawar_warlords.movement.march import funding_for
@@ -118,6 +118,11 @@ def _attacks(position: Position, seat: Faction, own: list[Army]) -> Iterator[Ord
             yield from orders
 
 
+def _must_place(position: Position, seat: Faction, umpire: Umpire) -> bool:
+    is_new = seat is Faction.CCP and not position.armies_of(seat)
+    return is_new and any(guerrillas.placings(position, umpire))
+
+
 class Movement(Step):
     stage = Stage.MOVEMENT
     is_private = True
@@ -158,6 +163,10 @@ class Movement(Step):
                 return guerrillas.converted(position, order, umpire)
             case "ask":
                 return diplomacy.asked(position, seat, order, umpire, _WHY)
+        if _must_place(position, seat, umpire) and (
+            warned := warned_of_elimination(position, seat, umpire, "`place` guerrillas")
+        ):
+            return warned
         umpire.say("12.1", f"{seat.label} has finished moving")
         return position.excused(seat)
 
@@ -167,6 +176,9 @@ class Movement(Step):
 
     def advice(self, view: Position, seat: Faction, umpire: Umpire) -> Iterator[Advice]:
         rps = view.rps(seat)
+        if _must_place(view, seat, umpire):
+            yield Advice("17.2", "you must begin by placing guerrilla armies: `place kiangsi`")
+            return
         if seat is Faction.CCP and any(guerrillas.placings(view, umpire)):
             yield Advice("14.1", "before anything else you may `place` guerrilla armies")
         yield Advice(

@@ -12,10 +12,10 @@ from chinawar_warlords.economy.produce import ARMY_COST, Produce
 from chinawar_warlords.match import control
 from chinawar_warlords.match.geography import Geography, geography, word_for
 from chinawar_warlords.match.position import Army, Position, Stage, Task
-from chinawar_warlords.match.steps.step import DONE, Step
+from chinawar_warlords.match.steps.step import DONE, Step, warned_of_elimination
 from chinawar_warlords.notebook.bookkeeping import filled
 from chinawar_warlords.pieces.counters import ARMY_COUNTERS
-from chinawar_warlords.provinces.atlas import ABROAD
+from chinawar_warlords.provinces.atlas import ABROAD, JAPAN_BOX
 from chinawar_warlords.provinces.mongolia import MONGOLIAN_VALUE, may_use_mongolia
 from chinawar_warlords.provinces.notation import Site
 from chinawar_warlords.terms import Faction, Scenario, capacity
@@ -65,6 +65,13 @@ class Works:
         if self.rps < (cost := ARMY_COST + self.price):
             return Reason("8.1", f"it costs {cost} RPs, and you have {max(self.rps, 0)} to spend")
         return None
+
+    @property
+    def must_raise(self) -> bool:
+        """Japan's pool does not keep it in the game (9.3)."""
+        if self.regulars or not self.is_japan:
+            return False
+        return not (self.against_a_factor(JAPAN_BOX) or self.against_an_army(JAPAN_BOX))
 
     def with_room(self, name: str) -> list[Army]:
         return [army for army in self.regulars if army.province == name and army.room]
@@ -128,6 +135,10 @@ class Production(Step):
                 )
             return control.settled(disbanded(position, order, umpire), umpire, [army.province])
         works = Works(position, seat, geography(umpire))
+        if (verb == "done" and works.must_raise) and (
+            warned := warned_of_elimination(position, seat, umpire, "`raise` an army")
+        ):
+            return warned
         if works.upkeep:
             umpire.say("11.1", "Maintenance comes first", [seat])
             cost = umpire.judge(
@@ -166,6 +177,10 @@ class Production(Step):
             ]:
                 yield Advice(
                     "8.3", f"factors that each province can still build: {', '.join(left)}"
+                )
+            if works.must_raise:
+                yield Advice(
+                    "9.3", "you must `raise` an army, as in `raise korea`, to stay in play"
                 )
             yield Advice("11.3", "keep some RPs: each march or attack this year costs 1 an army")
 

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, TypeVar
 from chinawar.adjudication import Action
 from chinawar.adjudication import Step as Advice
 from chinawar.errors import Reason
-from chinawar.matches import Order, Umpire
+from chinawar.matches import WAIT, Order, Umpire
 from chinawar_warlords.match.position import Position, Stage, Task
 from chinawar_warlords.notebook.bookkeeping import Keeper
 from chinawar_warlords.terms import Faction
@@ -47,6 +47,17 @@ class Step:
         self, view: Position, seat: Faction, words: list[str], umpire: Umpire
     ) -> Iterable[Reason]:
         return ()
+
+
+def warned_of_elimination(
+    position: Position, seat: Faction, umpire: Umpire, cure: str
+) -> Position | None:
+    """The first `done` that would put a faction out only says so."""
+    if position.has_said(seat, DONE.line):
+        return None
+    text = f"with no unit in play {seat.label} will be eliminated (9.3)"
+    umpire.say("9.3", f"{WAIT}{text}; {cure}, or say `done` again", [seat])
+    return position.having_said(seat, DONE.line)
 
 
 def entered(

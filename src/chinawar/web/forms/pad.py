@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from chinawar.adjudication import Verdict
 from chinawar.service.inquiry import Askable, Inquiry
 from chinawar.service.questions import DrawWanted, RollWanted
+from chinawar.values import capitalized
 
 MOST_TOTALS = 31
 _BETWEEN = "|"
@@ -40,7 +41,8 @@ def with_real_dice(
                 pad = Pad(str(question), keys, _BETWEEN.join(said), echoes, _BETWEEN.join(begun))
                 return pad, ""
             said, begun = [*said, ",".join(begun)], []
-        echoes.append(inquiry.answer(question, said[len(echoes)]))
+        purpose = question.throw.purpose if isinstance(question, RollWanted) else question.purpose
+        echoes.append(f"{capitalized(purpose)}. {inquiry.answer(question, said[len(echoes)])}")
     assert isinstance(question, list)  # no chart is asked for
     return question, _BETWEEN.join(said)
 
