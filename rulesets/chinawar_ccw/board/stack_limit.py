@@ -1,6 +1,6 @@
 """Section 6, with what 10.3 and 13 add to it: which units may share a hex."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Sequence
 
 from attrs import frozen
 
@@ -9,19 +9,10 @@ from chinawar.errors import BadInput
 from chinawar.hexgrid import Hex
 from chinawar_ccw.board.position import Board
 from chinawar_ccw.pieces.forces import MAX_UNITS, Force, Kind, Unit
-from chinawar_ccw.pieces.limits import Limit, limit, too_many
+from chinawar_ccw.pieces.limits import Limit, ill_matched, limit, too_many
 from chinawar_ccw.pieces.war_zones import Commands
 from chinawar_ccw.pieces.warfare import has_changed, is_conventional
 from chinawar_ccw.terms import LAST_TURN, Side
-
-
-def ill_matched(units: Sequence[Unit], away: bool) -> Iterator[Step]:
-    """What is wrong with KMT units sharing a hex that is no fortress. CP go with any (13.10)."""
-    troops = [unit for unit in units if unit.kind is Kind.COMBAT]
-    if len({unit.command for unit in troops} - {None}) > 1:
-        yield Step("13.7.A", "two commands stack only in a fortress")
-    elif away and len(troops) > 1:
-        yield Step("13.2.B", "units away from their HQ's zone stack only in a fortress")
 
 
 class Stacking:

@@ -1,6 +1,5 @@
 """Who may attack together, and under which leader (10.8, 11.4, 13, 14, 16.6)."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from chinawar.adjudication import Referee
@@ -8,10 +7,10 @@ from chinawar.errors import BadInput
 from chinawar.values import quoted
 from chinawar_ccw.combat.battle import Battle
 from chinawar_ccw.pieces.forces import Kind, Unit
+from chinawar_ccw.pieces.limits import ill_matched, limit, too_many
 from chinawar_ccw.pieces.war_zones import named
-from chinawar_ccw.pieces.warfare import pla_stacking_limit
 from chinawar_ccw.rulings import EmptyBaseNeedsSupply
-from chinawar_ccw.terms import GUNS, GUNS_ARRIVE, KMT_STACK, Zone
+from chinawar_ccw.terms import GUNS, GUNS_ARRIVE, Side, Zone
 
 GOOD_LEADER = +1  # 14.3
 
@@ -44,7 +43,7 @@ def check_kmt(referee: Referee, battle: Battle) -> None:
         if in_fortress(battle, place):
             _check_sortie(referee, battle, stack)
         elif place:
-            _check_stack(referee, battle, place, stack)
+            _check_stack(referee, battle, place)
 
 
 def _is_away(battle: Battle, command: Zone | None) -> bool:
@@ -75,13 +74,14 @@ def _check_commands(referee: Referee, battle: Battle) -> None:
         referee.assume("separate hexes")
 
 
-def _check_stack(referee: Referee, battle: Battle, place: str, stack: Sequence[Unit]) -> None:
-    referee.require(len(stack) <= KMT_STACK, "6.1.A", "hex {} holds more than two units", place)
-    commands = Counter(unit.command for unit in stack if unit.kind is Kind.COMBAT)
-    referee.require(len(commands) < 2, "13.7.A", "two commands cannot share hex {}", place)
-    for command, units in commands.items():
-        if units > 1 and _is_away(battle, command):
-            referee.forbid("13.2.B", "units away from their HQ cannot share hex {}", place)
+def _check_stack(referee: Referee, battle: Battle, place: str, conventional: bool = False) -> None:
+    stack = battle.attacking.stacks[place]
+    faults = list(too_many(stack, *limit(referee, battle.side, False, conventional)))
+    if battle.side is Side.KMT:
+        troops = (unit for unit in stack if unit.kind is Kind.COMBAT)
+        faults += ill_matched(stack, any(_is_away(battle, unit.command) for unit in troops))
+    for rule, text in faults:
+        referee.forbid(rule, "in hex {}, {}", place, text)
 
 
 def _check_sortie(referee: Referee, battle: Battle, stack: Sequence[Unit]) -> None:
@@ -125,9 +125,8 @@ def check_pla(referee: Referee, battle: Battle, conventional: bool) -> None:
     referee.require(not battle.from_fortress, "10.0.A", "only the KMT holds fortresses")
     if battle.across_zones:
         referee.note("13.3", "war zones bind only the KMT")
-    for place, stack in battle.attacking.stacks.items():
-        if place and (limit := pla_stacking_limit(referee, conventional)) and len(stack) > limit:
-            referee.forbid("6.2", "hex {} holds more than {} units", place, limit)
+    for place in filter(None, battle.attacking.stacks):
+        _check_stack(referee, battle, place, conventional)
     if guns := [unit for unit in battle.attacking if unit.is_gun]:
         _check_guns(referee, battle, guns)
     if battle.unsupplied:

@@ -1,9 +1,9 @@
-"""Section 6 and 10.3: how many units a hex may hold."""
+"""Section 6, 10.3 and 13: how many units a hex may hold, and whose."""
 
 from collections.abc import Iterator, Sequence
 
 from chinawar.adjudication import Referee, Step
-from chinawar_ccw.pieces.forces import Unit
+from chinawar_ccw.pieces.forces import Kind, Unit
 from chinawar_ccw.pieces.warfare import pla_stacking_limit
 from chinawar_ccw.terms import FORTRESS_STACK, KMT_STACK, Side
 
@@ -16,6 +16,15 @@ def limit(referee: Referee, side: Side, fortress: bool, conventional: bool) -> L
         most = pla_stacking_limit(referee, conventional)
         return "6.2" if most else "21.1.A", most
     return ("10.3", FORTRESS_STACK) if fortress else ("6.1.A", KMT_STACK)
+
+
+def ill_matched(units: Sequence[Unit], away: bool) -> Iterator[Step]:
+    """What is wrong with KMT units sharing a hex that is no fortress. CP go with any (13.10)."""
+    troops = [unit for unit in units if unit.kind is Kind.COMBAT]
+    if len({unit.command for unit in troops} - {None}) > 1:
+        yield Step("13.7.A", "two commands stack only in a fortress")
+    elif away and len(troops) > 1:
+        yield Step("13.2.B", "units away from their HQ's zone stack only in a fortress")
 
 
 def too_many(units: Sequence[Unit], rule: str, most: int | None) -> Iterator[Step]:

@@ -87,11 +87,11 @@ class WarlordsMatch(MatchRules[Position]):
         if faction not in state.factions or task.stage is Stage.DEPLOYMENT:
             return ()
         orders = list(diplomacy.standing_choices(state, faction))
-        orders += diplomacy.betrayals(state, faction)
+        orders += diplomacy.betrayals(state, faction, umpire)
         if task.stage in (Stage.DIPLOMACY, Stage.MOVEMENT, Stage.OPTION):
             orders += diplomacy.cessions(state, faction)
         if task.stage is Stage.DIPLOMACY:
-            orders += diplomacy.bargains(state, faction)
+            orders += diplomacy.bargains(state, faction, umpire)
         if task.stage is Stage.PRODUCTION and faction in task.seats:
             orders += production.economies(state, faction, umpire)
         return orders

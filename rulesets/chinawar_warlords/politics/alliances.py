@@ -86,7 +86,7 @@ class BreakAlliance(Action[AllianceOutcome]):
         each_once([self.breaker.faction, self.partner.faction])
 
     def adjudicate(self, referee: Referee) -> AllianceOutcome:
-        deed = Deed.ALLIANCE_BETRAYED if self.mid_turn else Deed.ALLIANCE_ENDED
+        deed = breach_of_faith(mid_turn=self.mid_turn)
         when = "outside" if self.mid_turn else "in"
         referee.note("5.3", "{} breaks it {} Declarations", self.breaker.faction.label, when)
         outcome = _scored(referee, self.breaker, self.partner, False, {self.breaker.faction: deed})
@@ -98,6 +98,10 @@ class BreakAlliance(Action[AllianceOutcome]):
         else:
             referee.now("5.3", "either may form another alliance at once")
         return outcome
+
+
+def breach_of_faith(*, mid_turn: bool) -> Deed:
+    return Deed.ALLIANCE_BETRAYED if mid_turn else Deed.ALLIANCE_ENDED
 
 
 def _scored(

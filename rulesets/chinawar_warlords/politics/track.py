@@ -27,13 +27,16 @@ def deeds_of_control(before: Power | None, after: Power | None) -> Iterator[tupl
             yield owner, deed
 
 
-def award(referee: Referee, deeds: Mapping[Power, Sequence[Deed]]) -> FrozenMap[Faction, int]:
-    """Each faction's change."""
-    changes = {
+def changes_for(referee: Referee, deeds: Mapping[Power, Sequence[Deed]]) -> dict[Faction, int]:
+    return {
         faction: sum(worth(referee, deed) for deed in done)
         for faction, done in _on_the_track(deeds).items()
     }
-    if changes:
+
+
+def award(referee: Referee, deeds: Mapping[Power, Sequence[Deed]]) -> FrozenMap[Faction, int]:
+    """Each faction's change."""
+    if changes := changes_for(referee, deeds):
         referee.write_down("5.1", "political points: {}", changes_in_words(changes))
     return FrozenMap(changes)
 

@@ -65,9 +65,14 @@ def test_a_bargain_that_cannot_be_made_says_why(talks, line, rule, words):
     assert words in reason.text
 
 
-@pytest.mark.parametrize(("stage", "cost"), [("diplomacy", "-2 PPs"), ("movement", "-3 PPs")])
+@pytest.mark.parametrize(("stage", "cost"), [("diplomacy", "(PPs: Wu -2)"), ("movement", "(PPs: Wu -3)")])
 def test_the_price_of_breaking_is_shown_first(table, stage, cost):  # 5.3
     assert table(THREE, "wu", stage=stage, allies=("wu", "sun")).notes()["break"].endswith(cost)
+
+
+def test_japan_is_shown_no_price_for_it_has_no_points(table):  # 10.1
+    start = table("japan1:5@Chihli wu1:5@Honan", "japan", allies=("japan", "wu"))
+    assert start.notes()["break"] == "the alliance with Wu"
 
 
 @pytest.mark.parametrize(

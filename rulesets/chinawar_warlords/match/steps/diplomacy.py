@@ -14,14 +14,19 @@ from chinawar_warlords.match.steps.step import DONE, Step, entered
 from chinawar_warlords.notebook.bookkeeping import filled
 from chinawar_warlords.notebook.ledger import Phase
 from chinawar_warlords.notebook.politics import AllyKeeper, BreakAllianceKeeper
-from chinawar_warlords.politics.alliances import Ally, BreakAlliance
-from chinawar_warlords.terms import Faction, Scenario
+from chinawar_warlords.politics.alliances import Ally, BreakAlliance, breach_of_faith
+from chinawar_warlords.politics.track import changes_for
+from chinawar_warlords.terms import Deed, Faction, Scenario
 
 LARGEST_BRIBE = 99
 VERBS = ("ally", "bribe", "accept", "break", "cede", "allow", "forbid", "losses")
 
 
-def bargains(position: Position, seat: Faction) -> Iterator[Order]:
+def _price(umpire: Umpire, deed: Deed, *doers: Faction) -> str:
+    return control.in_points(changes_for(umpire.referee, {each: [deed] for each in doers}))
+
+
+def bargains(position: Position, seat: Faction, umpire: Umpire) -> Iterator[Order]:
     """Those of the Diplomacy Phase. A seat that is done may still answer one."""
     for other in position.factions:
         if other is seat:
@@ -29,7 +34,8 @@ def bargains(position: Position, seat: Faction) -> Iterator[Order]:
         is_answer = position.proposals.get(other) is seat
         is_new = not position.has_said(seat, f"ally {other}")
         if _may_ally(position, seat, other) and (is_answer or is_new):
-            yield Order(f"ally {other}", "accepts; +1 PP each" if is_answer else "proposes it")
+            gain = _price(umpire, Deed.ALLIANCE_FORMED, seat, other) if is_answer else ""
+            yield Order(f"ally {other}", f"accepts{gain}" if is_answer else "proposes it")
         if rps := owed(position.offers, other, seat):
             yield Order(f"accept {other}", f"its bribe of {counted(rps, 'RP')}")
         if owed(position.bribes + position.offers, seat, other) < LARGEST_BRIBE:
@@ -41,13 +47,13 @@ def _may_ally(position: Position, one: Faction, other: Faction) -> bool:
     return are_free and position.scenario is not Scenario.WAR_YEARS
 
 
-def betrayals(position: Position, seat: Faction) -> Iterator[Order]:
+def betrayals(position: Position, seat: Faction, umpire: Umpire) -> Iterator[Order]:
     """None while a battle is due, for a segment's battles are simultaneous (13.1)."""
     is_declared = any(army.attacks for army in position.pieces)
     is_due = is_declared or any(t.stage in (Stage.STAND, Stage.BATTLE) for t in position.agenda)
     if (ally := position.ally_of(seat)) and not is_due:
-        cost = 2 if position.phase is Phase.DIPLOMACY else 3
-        yield Order("break", f"the alliance with {ally.label}; -{cost} PPs")
+        deed = breach_of_faith(mid_turn=position.phase is not Phase.DIPLOMACY)
+        yield Order("break", f"the alliance with {ally.label}{_price(umpire, deed, seat)}")
 
 
 def cessions(position: Position, seat: Faction) -> Iterator[Order]:
@@ -145,8 +151,8 @@ class Diplomacy(Step):
 
     def choices(self, position: Position, seat: Faction, umpire: Umpire) -> Iterator[Order]:
         yield DONE
-        yield from bargains(position, seat)
-        yield from betrayals(position, seat)
+        yield from bargains(position, seat, umpire)
+        yield from betrayals(position, seat, umpire)
         yield from cessions(position, seat)
 
     def play(self, position: Position, seat: Faction, order: Order, umpire: Umpire) -> Position:
@@ -160,9 +166,7 @@ class Diplomacy(Step):
     def advice(self, view: Position, seat: Faction, umpire: Umpire) -> Iterable[Advice]:
         yield Advice("5.2", "talk at the table, enter what you agree, and then say `done`")
         if view.scenario is not Scenario.WAR_YEARS:
-            yield Advice(
-                "5.3", "if two say `ally`, each gains a PP, and they move and fight as one"
-            )
+            yield Advice("5.3", "if two say `ally`, they gain PPs, and move and fight as one")
         yield Advice("8.2", "a `bribe` that is accepted is paid after this year's tax")
 
     def objections(

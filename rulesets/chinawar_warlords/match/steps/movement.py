@@ -147,7 +147,8 @@ class Movement(Step):
             orders += guerrillas.conversions(position, own)
         hosts = (army.faction for army in frontier.strangers if army.province in in_reach)
         orders += diplomacy.requests(position, seat, hosts, _WHY)
-        return [*orders, *diplomacy.betrayals(position, seat), *diplomacy.cessions(position, seat)]
+        orders += diplomacy.betrayals(position, seat, umpire)
+        return [*orders, *diplomacy.cessions(position, seat)]
 
     def play(self, position: Position, seat: Faction, order: Order, umpire: Umpire) -> Position:
         match order.words[0]:
