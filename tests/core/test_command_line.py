@@ -143,6 +143,7 @@ def test_a_broken_plug_in_is_reported_and_stops_nothing_else():
     assert "the ruleset bad is broken (ZeroDivisionError" in listing.stderr
     itself = python("-m", "chinawar", "bad", "anything")
     assert (itself.returncode, "Traceback" in itself.stderr) == (1, False)
+    assert "see line 1 of" in itself.stderr
 
 
 def test_a_list_too_long_for_a_line_breaks_at_a_comma_or_else_a_plus():

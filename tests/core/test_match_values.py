@@ -8,10 +8,20 @@ from threading import current_thread
 import attrs
 import pytest
 
-from chinawar import BadInput, IllegalAction, Match
+from chinawar import BadInput, FileFailure, IllegalAction, Match
 from chinawar.dice.sources import choose_source
 from chinawar.games import SavedMatch, matches
-from chinawar.matches import MatchRules, Order, Sample, Simulation, evolve, random_player, simulate
+from chinawar.matches import (
+    MatchRules,
+    Order,
+    Sample,
+    Simulation,
+    Thought,
+    computer_player,
+    evolve,
+    random_player,
+    simulate,
+)
 from chinawar.matches.simulation import _Played
 
 SEATS = ("wu", "feng", "sun", "chang")
@@ -275,3 +285,26 @@ def test_any_frozen_class_can_be_changed(slots):
 def test_a_simulation_wants_a_way_to_make_a_player():
     with pytest.raises(BadInput, match="a function from a seed"):
         simulate("warlords", games=1, players={"wu": Passive()}, **YEAR)
+
+
+def test_a_computers_illegal_order_is_not_blamed_on_the_person(monkeypatch):
+    saved = SavedMatch.new("warlords", "s.game", **YEAR)
+    kind, before = type(computer_player("warlords")), saved.game.entry()
+    monkeypatch.setattr(kind, "thoughts", lambda *_: iter([Thought(Order("raise yunnan"), "")]))
+    with pytest.raises(FileFailure, match="the computer gave sun an illegal order") as failure:
+        saved.hand_over({"sun": "computer"})
+    assert ("yunnan" in str(failure.value), saved.game.entry()) == (False, before)
+
+
+def test_dice_thrown_before_the_computer_fails_can_be_kept(monkeypatch):
+    saved = SavedMatch.new("warlords", "s.game", **YEAR)
+    for seat in (*SEATS, *SEATS[:-1]):
+        saved.order(seat, "done")
+
+    def fail(*_):
+        raise FileFailure("no")
+
+    monkeypatch.setattr(matches, "computers_turn", fail)
+    with pytest.raises(FileFailure) as failure:
+        saved.order(SEATS[-1], "done")  # which sets off the famine
+    assert "To keep them: --dice" in failure.value.notes[0]

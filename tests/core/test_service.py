@@ -182,3 +182,15 @@ def test_a_bare_flag_that_lacks_its_value_is_named():
 def test_a_bare_flag_that_is_given_twice_is_named(flags):
     with pytest.raises(BadInput, match="--leader is given more than once"):
         chinawar.run(f"ccw attack kmt 4 2 {flags}")
+
+
+@pytest.mark.parametrize("ending", ["dice 24", "odds"])
+def test_a_bot_prints_a_brief_line_briefly(ending):
+    line = f"ccw attack kmt 4+3 2 {ending}"
+    (full,), (brief,) = chinawar.run(line), chinawar.run(f"{line} brief")
+    assert ("16.3.3" in str(full), "16.3.3" in str(brief)) == (True, False)
+    assert "Stand-in" in str(brief)
+
+
+def test_the_odds_of_a_map_claim_no_file():
+    assert ".svg" not in run("warlords map --scenario 1926 --odds").out

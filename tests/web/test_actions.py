@@ -320,3 +320,8 @@ def test_a_chip_that_awaits_its_number_is_no_error(server):
     screen = server.tap(screen, "pick defending minor", "digit defending 4", "pick attacking kmt")
     assert "Choose: a number for KMT" in screen.text
     assert "cannot read" not in screen.text
+
+
+def test_a_fraction_has_a_box_however_few_its_whole_values(server):
+    page = server.ask(server.link("ccw") + "do/replacements?_more=1").html
+    assert re.search(r'<input name="kmt_factors"', page)

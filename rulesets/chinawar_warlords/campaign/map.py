@@ -1,8 +1,11 @@
 """Section 2.3: a map of who holds what."""
 
+from collections.abc import Iterator
+from fractions import Fraction
+
 from attrs import frozen
 
-from chinawar.adjudication import Input, Referee, argument, option
+from chinawar.adjudication import Figure, Input, Odds, Referee, argument, option
 from chinawar.errors import BadInput
 from chinawar.pictures import Area, AreaMap, shapes
 from chinawar.tables import Column, Origin
@@ -63,6 +66,9 @@ class Map(InManyProvinces[MapOutcome]):
     def validate(self) -> None:
         if not self.out.lower().endswith(".svg"):
             raise BadInput("--out: the map is an SVG file, so end its name with .svg")
+
+    def outlook(self, odds: Odds[MapOutcome]) -> Iterator[Figure]:
+        yield Figure.chance("A map takes no dice; leave out --odds to save it", Fraction(1))
 
     def adjudicate(self, referee: Referee) -> MapOutcome:
         land = self.land(referee)

@@ -85,10 +85,8 @@ class Conditions:
             if self.ledger is not None:
                 self.ledger = self.ledger.after(action, outcome, referee)
         except BadInput as error:
-            faces = [face for roll in referee._thrown.rolls for face in roll.faces or ()]
-            is_ours = source.kind in (SystemRandom.kind, CHITS_TYPED)
-            if faces and is_ours and not isinstance(error, NothingDecided):
-                error.add_note(how_to_keep(faces))
+            if not isinstance(error, NothingDecided):
+                offer_to_keep(error, referee._thrown.rolls, source)
             raise
         verdict = Verdict(
             action=action,
@@ -181,6 +179,13 @@ class NoDice(Source):
 
     def draw(self, purpose: str, cup: Sequence[str], number: int) -> Roll:
         raise _DiceWanted
+
+
+def offer_to_keep(error: Exception, rolls: Sequence[Roll], source: Source) -> None:
+    """Dice that we threw before a failure can be typed in, so that nobody gains a second throw."""
+    faces = [face for roll in rolls for face in roll.faces or ()]
+    if faces and source.kind in (SystemRandom.kind, CHITS_TYPED):
+        error.add_note(how_to_keep(faces))
 
 
 def how_to_keep(faces: list[int]) -> str:

@@ -93,4 +93,4 @@ class Odds(Working, Mapping[Outcome, Fraction]):
         return self._json({"odds": odds})
 
     def __str__(self) -> str:
-        return "\n".join(line.text for line in report.odds_lines(self))
+        return "\n".join(line.text for line in report.odds_lines(self, brief=self.brief))

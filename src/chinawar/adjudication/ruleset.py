@@ -145,7 +145,13 @@ def plug_in_module(name: str) -> ModuleType:
 
 
 def _broken(name: str, error: BaseException) -> FileFailure:
-    return FileFailure(
+    from traceback import extract_tb
+
+    failure = FileFailure(
         f"the ruleset {name} is broken ({type(error).__name__}: {error}); "
         "reinstall or remove the package that provides it"
     )
+    loading = [frame for frame in extract_tb(error.__traceback__) if frame.name == "<module>"]
+    for frame in loading[-1:]:
+        failure.add_note(f"For its author: see line {frame.lineno} of {frame.filename}")
+    return failure

@@ -54,6 +54,8 @@ class Working:
     """The steps under "Now" that are standing advice."""
     read_as: str = field(default="", eq=False)
     """The line in full, if it was typed in a shorter way."""
+    brief: bool = field(default=False, eq=False, repr=False)
+    """Whether it prints as with --brief."""
 
     @property
     def inputs(self) -> dict[str, Any]:
@@ -113,4 +115,4 @@ class Verdict(Working, Generic[Outcome]):
         )
 
     def __str__(self) -> str:
-        return "\n".join(line.text for line in report.verdict_lines(self))
+        return "\n".join(line.text for line in report.verdict_lines(self, brief=self.brief))

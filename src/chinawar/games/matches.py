@@ -10,13 +10,13 @@ from typing import Any, Self, Unpack
 from attrs import evolve
 
 from chinawar.adjudication import TABLE, Action, Draft, Ruleset, Step, Verdict
-from chinawar.adjudication.conditions import Conditions, Settings
+from chinawar.adjudication.conditions import Conditions, Settings, offer_to_keep
 from chinawar.adjudication.inputs import typed_line
 from chinawar.adjudication.ruleset import find_ruleset
 from chinawar.adjudication.rulings import Choices
 from chinawar.adjudication.setups import setup_of
 from chinawar.dice.sources import Faces, Seeded, Source, SystemRandom, choose_source
-from chinawar.errors import BadInput, IllegalAction
+from chinawar.errors import BadInput, ChinawarError, IllegalAction
 from chinawar.files import user_path
 from chinawar.games import file, judging
 from chinawar.games.entries import Entry, Kind
@@ -81,7 +81,11 @@ class SavedMatch:
         def entries(last: Entry) -> list[Entry]:
             before = judging.match_after(self.game.ruleset, last, settings)
             name, after = before.seat(seat), before.play(seat, line, dice=source)
-            answers = list(self._answers(after, last, source, name))
+            try:
+                answers = list(self._answers(after, last, source, name))
+            except ChinawarError as error:
+                offer_to_keep(error, [roll for v in after.told(name) for roll in v.rolls], source)
+                raise
             after = after._with_leftovers(name, source)
             entry = order_entry(name, line, before, after, source, last)
             state = (answers[-1][1] if answers else after)._state

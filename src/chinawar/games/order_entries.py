@@ -5,9 +5,10 @@ from typing import Any
 
 from chinawar.adjudication import Step
 from chinawar.dice.sources import Source
+from chinawar.errors import FileFailure, IllegalAction
 from chinawar.games import judging
 from chinawar.games.entries import Entry, Kind
-from chinawar.matches import Match, Player
+from chinawar.matches import Match, Order, Player
 from chinawar.matches.players import next_thought
 from chinawar.matches.umpire import Report
 from chinawar.values.plain import is_document
@@ -34,7 +35,7 @@ def computers_turn(
         source = dice(match)
         while turn and turn[0] == seat and len(lines) < LONGEST_RUN:
             order, why, rule = turn[1]
-            match = match.play(seat, order, dice=source)
+            match = _played(match, seat, order, source)
             first, rest = match._reports[:1], match._reports[1:]
             reasons = [Report(Step(rule, WHY + why), each.to) for each in first if rule]
             reports += [*first, *reasons, *rest]
@@ -44,6 +45,16 @@ def computers_turn(
                 break
         after = Match(match._setting, match._state, reports)
         yield order_entry(seat, "; ".join(lines), before, after, source, last, computer=True), match
+
+
+def _played(match: Match, seat: str, order: Order, source: Source) -> Match:
+    try:
+        return match.play(seat, order, dice=source)
+    except IllegalAction as refusal:  # which may hold the seat's secrets
+        raise FileFailure(
+            f"the computer gave {seat} an illegal order, so nothing was recorded. It is a fault "
+            f"in the ruleset; tell its author, and play on with `game seat {seat}=person`"
+        ) from refusal
 
 
 def match_entry(
@@ -62,7 +73,7 @@ def match_entry(
         for report, verdict in zip(match._reports, verdicts, strict=True)
     ]
     record = {
-        "summary": verdicts[0].summary if verdicts else line,
+        "summary": verdicts[0].summary if verdicts else "A new match" if kind is Kind.NEW else line,
         "reports": reports,
         "rolls": [roll.to_json() for verdict in verdicts for roll in verdict.rolls],
         "shared": _is_shared(reports, more.get("seat")),

@@ -102,6 +102,10 @@ class Sample:
             for name, values in measures.items():
                 self._totals.update({(name, seat, period): n for seat, n in values.items()})
 
+    def __repr__(self) -> str:
+        wins = ", ".join(f"{seat} {self.share(seat):.0%}" for seat in self.wins)
+        return f"<Sample of {self.games}: {wins}>"
+
     def share(self, seat: str) -> float:
         return float(self.wins[seat] / max(self.games, 1))
 

@@ -4,6 +4,8 @@ import os
 from os import PathLike
 from typing import Any
 
+from attrs import evolve
+
 from chinawar.adjudication import Odds, Verdict
 from chinawar.adjudication.ruleset import load_ruleset, plug_ins
 from chinawar.errors import BadInput
@@ -23,12 +25,14 @@ def run(
 ) -> list[Verdict[Any] | Odds[Any]]:
     """Judge an action or a `roll`, typed as at the command line. It is safe from many threads.
 
-    With a `game`, an action need not name its ruleset, and is recorded; a `roll` never is. With no
-    `charts`, ours are used. Nothing in the line can name a file, change a chart or ask a question.
+    Nothing in the line can name a file, change a chart or ask a question. With no `charts`, ours
+    are used. With a `game`, an action need not name its ruleset, and is recorded; a `roll` never
+    is. A notebook takes each line as its referee's, so a reply may hold any player's secret.
     """
     command, words = _command(split(line), game)
     flags = Flags(game=os.fspath(game or ""), charts=os.fspath(charts or ""))
-    return list(read(command, words, Host(flags)).answers())
+    request = read(command, words, Host(flags))
+    return [evolve(answer, brief=request.flags.brief) for answer in request.answers()]
 
 
 def _command(words: list[str], game: str | PathLike[str] | None) -> tuple[Command, list[str]]:

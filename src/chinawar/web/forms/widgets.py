@@ -1,6 +1,7 @@
 """Each control as the template draws it."""
 
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
 from chinawar.pictures import Picture
@@ -75,7 +76,7 @@ def _ask(form: Form, ask: Ask) -> Widget:
         low, high = info.about.low, info.about.high
         span = 100 if low is None or high is None else high - low
         steps = () if span < MOST_NUMBERS else (-1, 1) if span <= 30 else (-10, -1, 1, 10)
-        return widget._replace(text=text, steps=steps) if steps else widget
+        return widget._replace(text=text, steps=steps) if steps or info.kind is Fraction else widget
     strangers = [part for part in parts if not any(is_of(part, chip, ask) for chip in chips)]
     has_no_place = ask.joint and chips and strangers and not ask.free  # a box must stay, for typing
     if ask.repeats or ask.number or ask.endings or has_no_place:
