@@ -60,7 +60,9 @@ def opened(path: Path, *, writing: bool = False) -> Iterator[Store]:
 @contextmanager
 def _connected(path: Path, mode: str) -> Iterator[sqlite3.Connection]:
     uri = address(path, f"mode={mode}")
-    with closing(sqlite3.connect(uri, PATIENCE, isolation_level=None, uri=True)) as database:
+    with closing(
+        sqlite3.connect(uri, timeout=PATIENCE, isolation_level=None, uri=True)
+    ) as database:
         database.execute("PRAGMA synchronous = EXTRA")  # which syncs the folder too
         database.execute("PRAGMA fullfsync = ON")  # for macOS
         yield database
