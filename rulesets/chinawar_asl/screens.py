@@ -111,10 +111,13 @@ def _rally(asked: Asked) -> Iterator[Control]:
 def _close_combat(asked: Asked) -> Iterator[Control]:
     enemy, against = _enemy(asked, "defense")
     yield _army("Who attacks", "attack", "defense", "leader", "heroes", "enemy")
-    yield Ask("attack", "Attackers", _counters(_ours(asked)), "+", repeats=True)
+    ours = [chip._replace(also={"army": _ours(asked)}) for chip in _counters(_ours(asked))]
+    yield Ask("attack", "Attackers", ours, "+", repeats=True)
     yield against
     yield Ask("defense", "Defenders", _counters(enemy), "+", repeats=True)
-    yield Switches("Also", "phasing=Their_own_Player_Turn hand_to_hand dare_death ambush ambushed")
+    yield Switches(
+        "Also", "phasing=Their_own_Player_Turn hand_to_hand dare_death berserk ambush ambushed"
+    )
     yield Ask("leader", "Directed by, if not the best attacker", _leaders(_ours(asked)))
 
 

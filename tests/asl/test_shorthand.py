@@ -32,6 +32,13 @@ def inputs(line):
         ("close-combat gmd 447+9-1 337", "close-combat 5 3 --army gmd --leader 9-1 --unit 447"),
         ("close-combat 336+337+467 4 army gmd", "close-combat 10 4 --army gmd --unit 337"),
         ("close-combat 447+8-1 4 leader 9-1 unit 337", "close-combat 5 4 --leader 9-1 --unit 337"),
+        ("close-combat 448 337+pinned+berserk", "close-combat 4 3"),
+        ("close-combat 448 337+broken", "close-combat 4 3 --vs-broken"),
+        ("close-combat 448+pinned 337+cx", "close-combat 4 3 --pinned --vs-cx"),
+        ("close-combat 448+348+pinned 4", "close-combat 5.5 4"),
+        ("close-combat 448+9-2+pinned 4", "close-combat 4.5 4"),
+        ("close-combat 448+berserk+8-1 4", "close-combat 5 4 --berserk --leader 8-1"),
+        ("morale-check gmd 337+broken", "morale-check gmd 337 --broken"),
         ("close-combat 347 4 army japanese", "close-combat 3 4 --army japanese"),
     ],
 )

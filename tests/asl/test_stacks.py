@@ -181,3 +181,10 @@ def test_an_ambush_names_first_the_side_whose_turn_it_is(table):  # A11.4
     table("next close")
     assert "named first" in table.warnings("ambush gmd japanese")
     assert "named first" not in table.warnings("ambush japanese gmd")
+
+
+def test_a_leader_is_doubted_while_a_squad_is_berserk(table):  # A15.4
+    table.play("next close", "next movement", "go-berserk 337 name K mf 6", "next close")
+    assert "that K is in" in table.warnings("close-combat 337+8-1 447 dice 44")
+    for line in ("337+berserk+8-1 447", "337 447", "japanese 447+9-1 337"):
+        assert "that K is in" not in table.warnings(f"close-combat {line} dice 44")

@@ -195,3 +195,18 @@ def test_a_faulty_position_lists_all_its_faults():
     ran = run("ccw check --position bad.toml")
     assert ran.status == 2
     assert all(word in ran.words for word in ("soon", "colour"))
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "minis fire rifle 6x4 range 6 at infantry+moving",
+        "minis fire rifle 6x4+cover range 6",
+        "ccw attack kmt 4 2+unsupplied",
+        "asl fire gmd 337 at japanese:447+advancing",
+        "asl close-combat 447+broken 337",
+        "asl close-combat 447 337+broken+447",
+    ],
+)
+def test_a_mark_is_never_taken_for_the_other_sides_flag(line):
+    assert run(line).status == 2

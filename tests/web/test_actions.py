@@ -121,14 +121,18 @@ def test_the_odds_or_the_ban_follow_each_tap(server):
         (
             "asl/do/close-combat",
             ["pick attack 3-3-7", "pick attack 9-2", "pick attack hero", "pick defense 4-4-7"],
-            "close-combat 5 4 --leader 9-2 --heroes 1 --unit 3-3-7",
+            "close-combat 5 4 --leader 9-2 --heroes 1 --army gmd --unit 3-3-7",
         ),
         (
             "asl/do/close-combat",
             ["pick attack 3-3-7", "pick attack 9-2", "pick defense 4-4-7", "drop attack 1"],
-            "close-combat 3 4 --unit 3-3-7",
+            "close-combat 3 4 --army gmd --unit 3-3-7",
         ),
-        ("asl/do/close-combat", ["pick attack 9-2", "pick defense 4-4-7"], "close-combat 1 4"),
+        (
+            "asl/do/close-combat",
+            ["pick attack 9-2", "pick defense 4-4-7"],
+            "close-combat 1 4 --army gmd",
+        ),
         (
             "asl/do/path-cost",
             ["pick path open", "pick path open", "pick path woods", "end path +up"],

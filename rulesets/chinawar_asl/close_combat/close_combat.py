@@ -1,30 +1,28 @@
 """Close combat against Personnel (A11), and what Dare-Death squads bring to it (18.62)."""
 
-import re
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from fractions import Fraction
 
 from attrs import frozen
 
 from chinawar.adjudication import Figure, Input, Odds, Referee, argument, flag, option
 from chinawar.errors import BadInput
-from chinawar.values import Named, parse_number, shown
+from chinawar.values import Named
 from chinawar_asl.base_game import borrowed
+from chinawar_asl.close_combat import sides
 from chinawar_asl.morale import leader_creation
 from chinawar_asl.rolls import Drm, Modified, Rolled
 from chinawar_asl.rulings import NewLeader, PinnedDareDeath
 from chinawar_asl.tables import BLACK_KILL, CLOSE_COMBAT, RED_KILL
 from chinawar_asl.terms import Army, CombatOdds, Leader, SquadType
 from chinawar_asl.units.armies import (
-    candidates,
     check_if_commissar,
     check_leader,
     identify,
     is_commissar,
 )
 from chinawar_asl.units.conditions import Condition, Piece, morale_of
-from chinawar_asl.units.counters import HERO, Counter, Lot, stacked
+from chinawar_asl.units.counters import Counter
 
 DARE_DEATH = Drm("18.62", -1, "Dare-Death, once for the attack, berserk or not")
 # By the input that says whether each applies, or how many times.
@@ -69,43 +67,6 @@ class CloseCombatOutcome:
         return self.result.label
 
 
-def _firepower(text: str) -> str:
-    """Counters, as in 337+8-1, as the sum of their firepower. A leader or hero counts 1."""
-    total = Fraction(0)
-    for part in (parts := stacked(text)):
-        if lot := _counters(part):
-            total += lot.number * (1 if _leader(lot) else int(lot.counter.factors[0]))
-        elif len(parts) == 1:
-            return text
-        else:
-            total += parse_number(part)
-    return shown(total) if parts else text
-
-
-def _counters(text: str) -> Lot | None:
-    """No side has a firepower such as 127, which ends as a morale does."""
-    with suppress(BadInput):
-        lot = Lot.parse(text)
-        if _leader(lot) or re.fullmatch(r"[1-9]-\d-[5-9]", lot.counter.factors):
-            return lot
-    return None
-
-
-def _leader(lot: Lot) -> Leader | None:
-    return Leader(lot.counter.factors) if lot.counter.factors in list(Leader) else None
-
-
-def _is_chinese_mmc(counter: Counter) -> bool:
-    found = [] if counter.broken_morale else candidates(Army.GMD, counter)
-    return len(found) == 1 and not found[0].is_smc
-
-
-def _is_army(word: str) -> bool:
-    with suppress(BadInput):
-        return word[:1].isalpha() and Army(word) in Army
-    return False
-
-
 class CloseCombat(Modified[CloseCombatOutcome]):
     """Resolve one close combat attack on Personnel, by either side.
 
@@ -124,10 +85,10 @@ class CloseCombat(Modified[CloseCombatOutcome]):
     usual_options = "army dare-death hand-to-hand phasing ambush ambushed leader drm"
 
     attack: Input[Fraction] = argument(
-        "the firepower that attacks", low=0, high=200, respell=_firepower
+        "the firepower that attacks", low=0, high=200, respell=sides.firepower
     )
     defense: Input[Fraction] = argument(
-        "the firepower attacked", low=0, high=200, respell=_firepower
+        "the firepower attacked", low=0, high=200, respell=sides.firepower
     )
     dare_death: bool = flag("an unbroken Dare-Death MMC takes part in the attack")
     hand_to_hand: bool = flag("the combat is Hand-to-Hand")
@@ -152,19 +113,7 @@ class CloseCombat(Modified[CloseCombatOutcome]):
 
     @classmethod
     def in_longhand(cls, words: list[str], warn: Callable[[str], object]) -> list[str]:
-        """The best leader directs the others, each hero helps, and the best MMC may create one."""
-        if words and _is_army(words[0]):
-            return [*cls.in_longhand(words[1:], warn), f"--army={words[0]}"]
-        parts = stacked(words[0]) if len(words) > 1 else []
-        lots = [lot for lot in map(_counters, parts) if lot]
-        leaders = filter(None, map(_leader, lots))
-        best = min(leaders, key=lambda leader: leader.modifier, default=None)
-        flags = [f"--leader={best}"] if best and best.modifier < 0 and len(parts) > 1 else []
-        if heroes := sum(lot.number for lot in lots if lot.counter.factors == HERO):
-            flags.append(f"--heroes={heroes}")
-        if mmc := [lot.counter for lot in lots if _is_chinese_mmc(lot.counter)]:
-            flags.append(f"--unit={max(mmc, key=lambda counter: counter.factors[::-1])}")
-        return [*words, *flags]
+        return sides.written_out(words, warn)
 
     def validate(self) -> None:
         super().validate()

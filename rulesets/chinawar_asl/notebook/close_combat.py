@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from chinawar.adjudication import Bookkeeper, Draft, Referee
+from chinawar.values import listed
 from chinawar_asl.close_combat.ambush import Ambush, AmbushOutcome
 from chinawar_asl.close_combat.close_combat import CloseCombat, CloseCombatOutcome, CombatResult
 from chinawar_asl.close_combat.close_combat_vehicle import (
@@ -12,7 +13,7 @@ from chinawar_asl.close_combat.close_combat_vehicle import (
 )
 from chinawar_asl.close_combat.paatc import Paatc, PaatcOutcome
 from chinawar_asl.notebook.ledger import Luck, Notebook, Phase
-from chinawar_asl.terms import Army
+from chinawar_asl.terms import CHINESE, Army
 
 
 class Ambushes(Bookkeeper[Notebook, Ambush, AmbushOutcome]):
@@ -49,6 +50,11 @@ class CloseCombats(Bookkeeper[Notebook, CloseCombat, CloseCombatOutcome]):
             draft.supply(phasing=not waiting or (army in phasing and army not in waiting))
 
     def check(self, book: Notebook, action: CloseCombat, referee: Referee) -> None:
+        armies = [action.army] if action.army else CHINESE
+        berserk = [name for army in armies for name in book.berserk_of(army)]
+        if berserk and action.leader and not action.berserk:
+            text = "no leader directs an attack that {} is in (A15.4); if so, add --berserk"
+            referee.warn(text, listed(berserk, "or"))
         is_plain = not (action.hand_to_hand or action.ambush or action.army is Army.JAPANESE)
         if book.army_of(book.phasing) is Army.JAPANESE and is_plain:
             referee.warn(

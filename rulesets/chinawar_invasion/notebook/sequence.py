@@ -24,7 +24,7 @@ def advance(book: Notebook, referee: Referee) -> Notebook:
 
 def warn_of_empty_mainland(book: Notebook, referee: Referee) -> None:
     if book.kmt_landed and book.kmt_ashore == 0 and book.turn < LAST_TURN:
-        referee.warn("the KMT's last count ashore was 0; if that still holds, game-over --kmt 0")
+        referee.breach("the KMT's last count ashore was 0; if that still holds, game-over --kmt 0")
 
 
 def due(book: Notebook, referee: Referee) -> None:

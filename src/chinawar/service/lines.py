@@ -12,7 +12,7 @@ from chinawar.service.flags import Flags
 from chinawar.service.inputs import Given, InputInfo
 from chinawar.service.requests import Host, Request
 from chinawar.service.words import as_flag, narrowed, pieces, rejoined, unquoted
-from chinawar.values import closest, listed, quoted
+from chinawar.values import Notation, closest, listed, quoted
 
 MAX_REPEATS = 200
 
@@ -142,7 +142,8 @@ def request_for(command: Command, given: Given, host: Host, *, marked: bool = Fa
         elif not info.about.each and len(set(words)) > 1:
             raise GivenTwice(f"{info.spelling} is given more than once; keep one").about(info.name)
         else:
-            each = [_unmarked(command, info, w) if marked else {info.name: w} for w in words]
+            has_marks = marked and _takes_marks(command, info)
+            each = [_unmarked(command, info, w) if has_marks else {info.name: w} for w in words]
             repeats = each if info.about.each else repeats
             inputs |= {} if info.about.each else each[0]
     if len(repeats) > MAX_REPEATS:
@@ -150,6 +151,12 @@ def request_for(command: Command, given: Given, host: Host, *, marked: bool = Fa
     left_out = [name for names in flags.get("without", ()) for name in names.split(",")]
     drafts = [Draft(command.action, inputs | repeat, left_out) for repeat in repeats]
     return Request(command, given, drafts, _with_hosts(command, flags, host.flags), host.at_home)
+
+
+def _takes_marks(command: Command, info: InputInfo) -> bool:
+    """Only the action's one subject does. Of two sides, a switch may be about the other."""
+    parties = [i for i in command.inputs if issubclass(i.kind, Notation) and not i.many]
+    return info.is_argument and (parties == [info] or any(i.about.each for i in command.inputs))
 
 
 def _unmarked(command: Command, info: InputInfo, word: str) -> dict[str, object]:

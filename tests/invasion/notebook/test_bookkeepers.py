@@ -194,3 +194,10 @@ def test_units_that_lift_has_counted_are_not_counted_again_as_they_land(table):
     table("assault 15 4 --by us --amphibious --seed 1")
     assert table.outcome("lift")["sea_left"] == 2
     table.holds(invaders=4)
+
+
+def test_the_last_exit_by_the_games_count_is_told_and_heads_the_next_answer(table):  # 4.0
+    table("game-over --kmt 2")
+    assert "none left ashore" not in table("exit-north kmt").words
+    assert "none left ashore" in table("exit-north kmt").words
+    assert table("game-over").words.startswith("Warning: the KMT's last count")
