@@ -263,3 +263,16 @@ def test_the_hex_map_pans_zooms_and_takes_a_move_and_an_attack(play, served, pho
     assert float(view.get_attribute("viewBox").split()[2]) == pytest.approx(wide)
     found = Axe().run(page).response["violations"]
     assert not [fault["id"] for fault in found if fault["impact"] in ("serious", "critical")]
+
+
+def test_every_unit_of_a_crowd_that_may_advance_can_be_read(play, served, phone):
+    play("game new ccw g.game --match --scenario manchuria")
+    saved = SavedMatch("g.game")
+    for line in ("done", "done", "move m10 3305; done", "done", "place 1-8 3403; done", "done"):
+        saved.order(saved.match().waiting[0], line)
+    moves = "move r3 3404; move r9 3304; move r4 3204; move r5 3306; done; done"
+    saved.order("pla", f"{moves}; attack 3305 all", dice=6)
+    buttons = phone(served("g.game").links["pla"]).page.locator(".bar button[name=line]")
+    assert buttons.count() > 4
+    fits = "e => e.scrollWidth <= e.clientWidth && e.getBoundingClientRect().right <= innerWidth"
+    assert all(button.evaluate(fits) for button in buttons.all())

@@ -10,7 +10,7 @@ from chinawar.adjudication.report import Line, cited, paragraph
 from chinawar.cli import games, keyboard, matches, terminal
 from chinawar.cli.preferences import Preferences
 from chinawar.cli.session import Session
-from chinawar.errors import BadInput
+from chinawar.errors import BadInput, IllegalAction
 from chinawar.games.hearing import all_heard, knows_all
 from chinawar.games.matches import RECALLED, SavedMatch, seats_in
 from chinawar.games.reports import described
@@ -18,7 +18,7 @@ from chinawar.matches import Match, Order, View
 from chinawar.matches.match import rules_of
 from chinawar.pictures import TextTable
 from chinawar.service.commands import Command
-from chinawar.service.flags import flags_named
+from chinawar.service.flags import Flags, flags_named
 from chinawar.service.inputs import InputInfo
 from chinawar.service.lines import sort_words
 from chinawar.service.orders import OrderRequest
@@ -36,6 +36,7 @@ _OWN_WORDS = {
 }
 _PASSED_ON = (
     "brief",
+    "why",
     "ask",
     "quit",
     "exit",
@@ -79,8 +80,19 @@ class MatchSession(Session):
         assert self.game
         self._saved = SavedMatch(self.game)
         self._known: tuple[int, Match] | None = None
-        self.seat = next(iter(self._match().waiting), TABLE)
+        self._seat = next(iter(self._match().waiting), TABLE)
         self._heard_to: dict[str, int] = {}
+
+    @property
+    def seat(self) -> str:
+        return self._seat
+
+    @seat.setter
+    def seat(self, seat: str) -> None:
+        """`why` must not show one player what another was told."""
+        if seat != self._seat and self._match()._state.has_secrets:
+            self._answers = ()
+        self._seat = seat
 
     def _match(self) -> Match:
         """Read again only if the game has gone on."""
@@ -198,13 +210,24 @@ class MatchSession(Session):
             brief=flags.brief and not flags.full,
         )
         before = self._match().view(self.seat)
-        matches.give(OrderRequest(self._saved, self.seat, " ".join(bare), flags))
-        if flags.odds:
-            return
+        try:
+            ruled = matches.give(OrderRequest(self._saved, self.seat, " ".join(bare), flags))
+        except IllegalAction as refusal:
+            if before.waiting and self.seat not in before.waiting:
+                refusal.add_note(f"`seat {before.waiting[0]}` hands the keyboard on.")
+            raise
+        self._answers = ruled or self._answers
+        if not flags.odds:
+            self._go_on(before, flags)
+
+    def _go_on(self, before: View, flags: Flags) -> None:
+        """After an order: hand the keyboard on, or say what has changed."""
         match = self._match()
         self._heard_to[self.seat] = self._saved.game.entry().number
         is_same_step = match.view(TABLE).place == before.place
         goes_on = self.seat in (match.waiting if is_same_step else match.waiting[:1])
+        if not (flags.json or self.seat in match.waiting):
+            terminal.say(cited(match.view(self.seat).advice, terminal.width()))
         if flags.json:
             self.seat = self.seat if goes_on or match.over else match.waiting[0]
         elif match.over:
@@ -253,5 +276,7 @@ class MatchSession(Session):
         if questions := rules_of(self.ruleset).questions:
             rows += [("Questions", f"{', '.join(questions)}: these read the match's board")]
         rows += [(f"{self.ruleset.name} ACTION", "a single action, which is not recorded")]
-        rows += [("Others", "rules, rulings, charts, set, export, verify, brief, ask dice, quit")]
+        rows += [
+            ("Others", "rules, rulings, charts, set, export, verify, brief, why, ask dice, quit")
+        ]
         yield from map(Line, TextTable("", (), rows).lines(width))

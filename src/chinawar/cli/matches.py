@@ -22,6 +22,7 @@ from chinawar.pictures import TextTable
 from chinawar.service import orders
 from chinawar.service.flags import Flags
 from chinawar.service.orders import OrderRequest, seat_for
+from chinawar.service.requests import Answer
 from chinawar.values import listed
 
 MOST_LISTED, MOST_IN_A_ROW = 600, 12
@@ -63,7 +64,8 @@ def order(
         terminal.say(saved.match(charts=charts).view(seat).now(terminal.width()))
 
 
-def give(request: OrderRequest) -> None:
+def give(request: OrderRequest) -> Sequence[Answer]:
+    """Gives back the odds, or the rulings among what was told."""
     flags = request.flags
     if flags.odds:
         found = request.odds()
@@ -71,17 +73,17 @@ def give(request: OrderRequest) -> None:
         if not found:
             nothing = [Line("That order is legal, and has no odds to give.")]
             terminal.answer(flags.json, {"odds": []}, lambda width: nothing)
-    elif flags.asks_dice:
+        return found
+    if flags.asks_dice:
         from chinawar.cli.asking import with_questions
 
-        tell(with_questions(request, set()), flags)
+        verdicts = with_questions(request, set())
     else:
-        tell(request.resolve(flags.source(), request.chart_store().existing()), flags)
-    if not (flags.odds or flags.json) and (missed := list(account(request.saved, request.seat))):
-        terminal.say(missed)
-        view = request.saved.match(charts=flags.charts).view(request.seat)
-        if view.seat not in view.waiting:
-            terminal.say(cited(view.advice, terminal.width()))
+        verdicts = request.resolve(flags.source(), request.chart_store().existing())
+    tell(verdicts, flags)
+    if not flags.json:
+        terminal.say(account(request.saved, request.seat))
+    return [verdict for verdict in verdicts if not isinstance(verdict.action, News)]
 
 
 def account(saved: SavedMatch, seat: str) -> Iterator[Line]:

@@ -32,6 +32,8 @@ from chinawar.values.plain import to_plain
 PERSON, COMPUTER = "person", "computer"
 RECALLED = 80
 """How far back, in entries, a seat is told what it has missed."""
+_FOR = "for"
+"""In the context of a computer's answer: the seat whose order it let go on."""
 CUT_SHORT = "(What came before this is in the log.)"
 
 
@@ -75,7 +77,10 @@ class SavedMatch:
         drawn: str | Iterable[str] | None = None,
         **settings: Unpack[Settings],
     ) -> Match:
-        """Give an order or a line, and let the computers answer. The verdicts are its own."""
+        """Give an order or a line, and let the computers answer.
+
+        The verdicts are its own, and those of any answers in which the seat's own phase went on.
+        """
         line, source, played = str(order), choose_source(dice, seed, drawn), []
 
         def entries(last: Entry) -> list[Entry]:
@@ -89,7 +94,8 @@ class SavedMatch:
             after = after._with_leftovers(name, source)
             entry = order_entry(name, line, before, after, source, last)
             state = (answers[-1][1] if answers else after)._state
-            played.append(Match(after._setting, state, after._reports))
+            reports = [r for e, m in answers if e.context.get(_FOR) for r in m._reports]
+            played.append(Match(after._setting, state, [*after._reports, *reports]))
             return [entry, *(answer for answer, _ in answers)]
 
         self.game._append(entries)
@@ -103,11 +109,16 @@ class SavedMatch:
         players = {each: computer_player(name, "", level) for each, level in levels.items()}
         ours, place = source if isinstance(source, Seeded) else SystemRandom(), match._state.place()
 
-        def dice(now: Match) -> Source:
-            is_his = now._state.place() == place and seat in now._setting.rules.throwers(now._state)
-            return source if is_his else ours
+        def is_his(now: Match) -> bool:
+            return now._state.place() == place and seat in now._setting.rules.throwers(now._state)
 
-        return computers_turn(match, players, dice, last)
+        answers = computers_turn(match, players, lambda now: source if is_his(now) else ours, last)
+        for entry, after in answers:
+            yield (
+                evolve(entry, context=entry.context | {_FOR: seat}) if is_his(match) else entry,
+                after,
+            )
+            match = after
 
     @property
     def computers(self) -> Mapping[str, str]:
@@ -141,7 +152,8 @@ class SavedMatch:
     def account(self, seat: str, *, whole: bool = False) -> list[str]:
         """What the computers have done since the seat's last order, as far as it may know.
 
-        If they have done anything, the `whole` of it has that order too, and other people's.
+        It leaves out what `order` has told already. If they have done anything, the `whole` of it
+        has that too, and other people's orders.
         """
         seat, since, is_cut = self.game.seat(seat), list[Entry](), False
         for entry in (e for e in reversed(self.game.entries(RECALLED)) if not e.undone):
@@ -154,6 +166,8 @@ class SavedMatch:
         theirs = [entry for entry in since if "computer" in entry.record]
         if whole and theirs:
             theirs = [entry for entry in since if entry.kind is Kind.ORDER]
+        else:
+            theirs = [entry for entry in theirs if entry.context.get(_FOR) != seat]
         routine = rules_of(self.game.ruleset).routine
         heard = all_heard(theirs, self.game.ledger, seat)
         reports = [report for entry in heard for report in entry.record["reports"]]

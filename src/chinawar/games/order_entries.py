@@ -44,7 +44,7 @@ def computers_turn(
             if match._state.place() != before._state.place() or dice(match) is not source:
                 break
         after = Match(match._setting, match._state, reports)
-        yield order_entry(seat, "; ".join(lines), before, after, source, last, computer=True), match
+        yield order_entry(seat, "; ".join(lines), before, after, source, last, computer=True), after
 
 
 def _played(match: Match, seat: str, order: Order, source: Source) -> Match:

@@ -124,6 +124,9 @@ def test_a_persons_dice_fight_his_battle_though_a_computer_is_asked_first():
     assert saved.match().view("japan").state.guerrillas_in("Honan")
     after = saved.order("japan", "move japan3 honan; done", dice=[6, 1])
     assert not any(verdict.warnings for verdict in after.verdicts)
+    (told,) = (verdict for verdict in after.told("japan") if verdict.action.command() == "battle")
+    assert told.summary not in saved.account("japan")
+    assert told.summary in saved.account("japan", whole=True)
     (battle,) = (e.to_json() for e in saved.game.log() if e.to_json()["dice"] == "typed")
     assert [roll["faces"] for roll in battle["rolls"]] == [[6], [1]]
     assert saved.game.verify()
@@ -144,3 +147,17 @@ def test_a_person_who_is_put_out_while_the_computers_play_is_told():
         last = game("order done --seed 1")
         assert last.status == 0, last.words
     assert "CCP has been eliminated" in last.words
+
+
+def test_why_gives_the_working_of_a_seats_own_rulings_alone():
+    run("game new warlords s.game --match --scenario 1916 --last-year 1916")
+    lines = "brief on\n" + "done --seed 1\n" * 8
+    assert "nothing for `why`" in run("play s.game", f"{lines}seat table\nwhy").words
+    run("game new warlords m.game --match --scenario 1916 --computer feng,sun,chang --seed 1")
+    before = run("play m.game", "brief on\ndone --seed 1\ndone --seed 1\nwhy").out
+    assert "6.1" in before.rpartition("Famine")[2]
+
+
+def test_a_prompt_that_was_left_behind_says_how_to_hand_on():
+    run("game new warlords s.game --match --scenario 1916")
+    assert "`seat feng` hands" in run("play s.game", "done\nseat wu\ndone").words

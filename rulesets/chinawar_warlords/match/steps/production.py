@@ -126,9 +126,7 @@ class Production(Step):
             army = position.army(order.piece)
             if verb == "withdraw":
                 position = evolve(position, to_withdraw=position.to_withdraw - 1)
-                umpire.say(
-                    "17.4", f"{army.name} gives up a factor, and has {army.factors - 1}", [seat]
-                )
+                umpire.say("17.4", f"{army.name} is drawn down to {army.factors - 1}", [seat])
             if verb == "withdraw" and army.factors > 1:
                 return evolve(
                     position, pieces=position.with_armies(evolve(army, factors=army.factors - 1))

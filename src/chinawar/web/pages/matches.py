@@ -174,7 +174,7 @@ def order(visit: Visit) -> Reply:
             return Page("pad", {"pad": pad, "kept": kept, **places})
     except (BadInput, IllegalAction) as refusal:
         return _refused(visit, refusal)
-    return _back(visit)
+    return _back(visit, place=fields.get("place", ""))  # where there may be more to build
 
 
 def take_back(visit: Visit) -> Reply:
@@ -225,8 +225,8 @@ def start_solo(visit: Visit) -> Reply:
     return Redirect(evolve(visit, place=place_of(path)).to(seat=seat))
 
 
-def _back(visit: Visit) -> Redirect:
-    return Redirect(visit.to(seat=visit.borrowed_seat))
+def _back(visit: Visit, place: str = "") -> Redirect:
+    return Redirect(visit.to(seat=visit.borrowed_seat, place=place))
 
 
 def _refused(visit: Visit, refusal: BadInput | IllegalAction) -> Reply:
