@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
 from pathlib import Path
 from threading import current_thread
+from types import SimpleNamespace
 
 import attrs
 import pytest
@@ -23,6 +24,7 @@ from chinawar.matches import (
     simulate,
 )
 from chinawar.matches.simulation import _Played
+from chinawar.testing import check_match
 
 SEATS = ("wu", "feng", "sun", "chang")
 YEAR = {"scenario": "1916", "last_year": 1916}
@@ -308,3 +310,19 @@ def test_dice_thrown_before_the_computer_fails_can_be_kept(monkeypatch):
     with pytest.raises(FileFailure) as failure:
         saved.order(SEATS[-1], "done")  # which sets off the famine
     assert "To keep them: --dice" in failure.value.notes[0]
+
+
+def test_a_computer_with_no_order_is_named_in_play_and_by_the_kit(monkeypatch, match):
+    monkeypatch.setattr(type(computer_player("warlords")), "thoughts", lambda *_: iter(()))
+    with pytest.raises(FileFailure, match="gave sun no order"):
+        SavedMatch.new("warlords", "s.game", computers={"sun": "easy"}, **YEAR)
+    with pytest.raises(FileFailure, match="gave wu no order"):
+        check_match(match._setting.conditions.ruleset, [YEAR], matches=0)
+
+
+def test_an_account_repeats_what_happened_twice_but_not_the_same_reason(monkeypatch):
+    saved = SavedMatch.new("warlords", "s.game", computers={"sun": "easy"}, **YEAR)
+    texts = ["A sack lands", "A sack lands", "Why: it must", "Why: it must"]
+    heard = SimpleNamespace(record={"reports": [{"summary": text} for text in texts]})
+    monkeypatch.setattr(matches, "all_heard", lambda *_: [heard])
+    assert saved.account("wu") == texts[:3]

@@ -28,7 +28,7 @@ from chinawar.values import listed
 _OWN_WORDS = {
     "choices": "lists the orders that you may give; choices PIECE, those of one piece",
     "show": "your card and the board; show table for what all may see",
-    "odds": "odds ORDER shows its chances, from what you know",
+    "odds": "odds ORDER shows its chances, from what you know; go then gives that order",
     "hint": "what the computer would do in your place, and why",
     "seat": "seat NAME hands the keyboard on; seat NAME=computer or NAME=person changes who plays",
     "undo": "takes back your last order, if no die was thrown",
@@ -81,6 +81,8 @@ class MatchSession(Session):
         self._saved = SavedMatch(self.game)
         self._known: tuple[int, Match] | None = None
         self._seat = next(iter(self._match().waiting), TABLE)
+        self._weighed: list[str] = []
+        """The order whose odds were last asked for, until one is given."""
         self._heard_to: dict[str, int] = {}
 
     @property
@@ -89,9 +91,9 @@ class MatchSession(Session):
 
     @seat.setter
     def seat(self, seat: str) -> None:
-        """`why` must not show one player what another was told."""
+        """`why` and `go` must not show one player what another was told, or had in mind."""
         if seat != self._seat and self._match()._state.has_secrets:
-            self._answers = ()
+            self._answers, self._weighed = (), []
         self._seat = seat
 
     def _match(self) -> Match:
@@ -141,6 +143,8 @@ class MatchSession(Session):
             return self._as_at_any_prompt([self.ruleset.name, *words])
         if first in ("help", "?"):
             terminal.say(self._help(terminal.width()))
+        elif first == "go" and self._weighed and all(map(as_flag, _with_dice(words)[1:2])):
+            self._order([*self._weighed, *words[1:]])
         elif first in _OWN_WORDS and first != "odds":
             self._own_word(first, words[1:])
         else:
@@ -216,7 +220,7 @@ class MatchSession(Session):
             if before.waiting and self.seat not in before.waiting:
                 refusal.add_note(f"`seat {before.waiting[0]}` hands the keyboard on.")
             raise
-        self._answers = ruled or self._answers
+        self._answers, self._weighed = ruled or self._answers, bare if flags.odds else []
         if not flags.odds:
             self._go_on(before, flags)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
-from itertools import groupby, zip_longest
+from itertools import zip_longest
 from os import PathLike
 from pathlib import Path
 from typing import Any, Self, Unpack
@@ -182,7 +182,9 @@ class SavedMatch:
         ]
         if texts and is_cut:
             texts.insert(0, CUT_SHORT)
-        return [text for text, _ in groupby(texts)]
+        return [
+            t for t, last in zip(texts, ["", *texts], strict=False) if t != last or WHY not in t
+        ]
 
     def take_back(self, seat: str) -> Entry:
         """A seat's own last order, unless a die has been thrown or another has acted since.

@@ -5,10 +5,11 @@ from typing import Any
 
 from chinawar.adjudication import Step
 from chinawar.dice.sources import Source
-from chinawar.errors import FileFailure, IllegalAction
+from chinawar.errors import IllegalAction
 from chinawar.games import judging
 from chinawar.games.entries import Entry, Kind
 from chinawar.matches import Match, Order, Player
+from chinawar.matches.computers import faulty
 from chinawar.matches.players import next_thought
 from chinawar.matches.umpire import Report
 from chinawar.values.plain import is_document
@@ -51,10 +52,7 @@ def _played(match: Match, seat: str, order: Order, source: Source) -> Match:
     try:
         return match.play(seat, order, dice=source)
     except IllegalAction as refusal:  # which may hold the seat's secrets
-        raise FileFailure(
-            f"the computer gave {seat} an illegal order, so nothing was recorded. It is a fault "
-            f"in the ruleset; tell its author, and play on with `game seat {seat}=person`"
-        ) from refusal
+        raise faulty(seat, "an illegal order") from refusal
 
 
 def match_entry(

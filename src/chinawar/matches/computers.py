@@ -4,13 +4,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import ClassVar, NamedTuple
 
+from chinawar.errors import FileFailure
 from chinawar.matches.orders import Order
 from chinawar.matches.views import View
 from chinawar.values import Names
 
 
 class Thought(NamedTuple):
-    """`why` is told to all who hear of the order, so it must hold no secret."""
+    """A hint gives `why`. With a `rule`, all who hear of the order are told it: hide secrets."""
 
     order: Order
     why: str
@@ -32,4 +33,17 @@ class Computer(ABC):
         """Only the first is wanted. A seat that is not waited for may have none."""
 
     def decide(self, view: View, choices: Sequence[Order]) -> Order:
-        return next(self.thoughts(view, choices)).order
+        return first_thought(self, view, choices).order
+
+
+def first_thought(computer: Computer, view: View, choices: Sequence[Order]) -> Thought:
+    for thought in computer.thoughts(view, choices):
+        return thought
+    raise faulty(view.seat, "no order")
+
+
+def faulty(seat: str, what: str) -> FileFailure:
+    return FileFailure(
+        f"the computer gave {seat} {what}, so nothing was done. It is a fault in the ruleset; "
+        f"tell its author, and play on with `game seat {seat}=person`"
+    )

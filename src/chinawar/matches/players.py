@@ -6,7 +6,7 @@ from typing import Protocol
 
 from chinawar.adjudication.ruleset import find_ruleset
 from chinawar.errors import BadInput
-from chinawar.matches.computers import Computer, Thought
+from chinawar.matches.computers import Computer, Thought, first_thought
 from chinawar.matches.match import Match
 from chinawar.matches.orders import Order
 from chinawar.matches.views import View
@@ -51,6 +51,6 @@ def next_thought(match: Match, players: Mapping[str, Player]) -> tuple[str, Thou
         if player := players.get(seat):
             view, choices = match.view(seat), match.choices(seat)
             if isinstance(player, Computer):
-                return seat, next(player.thoughts(view, choices))
+                return seat, first_thought(player, view, choices)
             return seat, Thought(player.decide(view, choices), "")
     return None

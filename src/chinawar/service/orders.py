@@ -13,6 +13,7 @@ from chinawar.errors import BadInput, ChinawarError
 from chinawar.games.matches import COMPUTER, SavedMatch, start
 from chinawar.games.reports import restated
 from chinawar.matches import Match, Thought, computer_player
+from chinawar.matches.computers import first_thought
 from chinawar.matches.umpire import News
 from chinawar.service.flags import Flags
 from chinawar.tables.store import ChartStore
@@ -70,7 +71,7 @@ def hint(match: Match, seat: str) -> Thought:
     if (seat := match.seat(seat)) not in match.waiting:
         raise BadInput(f"{seat} has nothing to decide now")
     computer = computer_player(match._setting.conditions.ruleset.name, "")
-    return next(computer.thoughts(match.view(seat), match.choices(seat)))
+    return first_thought(computer, match.view(seat), match.choices(seat))
 
 
 def solo(

@@ -27,6 +27,7 @@ Answer = Verdict[Any] | Odds[Any]
 Reply = TypeVar("Reply", Verdict[Any], Odds[Any])
 Watcher = Callable[[Verdict[Any]], object]
 
+NOT_OF_THE_MATCH = "this knows only what was typed, and nothing of the match"
 WHICH_GAME = "which game? Add --game FILE, or set CHINAWAR_GAME"
 
 
@@ -140,11 +141,11 @@ class Request:
         if self.game:
             return self.game.record(self.drafts, source, watch, **settings)
         conditions = Conditions(self.ruleset, **settings)
-        actions = self._actions(conditions.store)
+        actions, doubts = self._actions(conditions.store)
         conditions.check_together(actions)
         verdicts = []
         for action in actions:
-            verdicts.append(conditions.resolve(action, source))
+            verdicts.append(warned(conditions.resolve(action, source), doubts))
             watch(verdicts[-1])
         return [*verdicts[:-1], with_leftovers(verdicts[-1], source)]
 
@@ -153,25 +154,25 @@ class Request:
         named = self._named_game
         return named if named and not self.game and named.ruleset is self.ruleset else None
 
-    def _actions(self, store: ChartStore) -> list[Action[Any]]:
-        """Outside a notebook. One that is asked beside a match reads its board."""
+    def _actions(self, store: ChartStore) -> tuple[list[Action[Any]], list[str]]:
+        """Outside a notebook. One that is asked beside a match reads its board, or warns."""
         if not (beside := self._match_beside):
-            return [draft.build() for draft in self.drafts]
+            return [draft.build() for draft in self.drafts], []
         from chinawar.games.judging import match_after
 
         match = match_after(self.ruleset, beside.entry(), {"charts": store})
         view, drafts = match.view(TABLE), [draft.copy() for draft in self.drafts]
         for draft in drafts:
             match._setting.rules.fill(view.state, draft, view.umpire)
-        return [draft.build() for draft in drafts]
+        return [draft.build() for draft in drafts], [] if drafts[0].filled else [NOT_OF_THE_MATCH]
 
     def _odds(self, source: Source, store: ChartStore) -> list[Odds[Any]]:
         settings, game = self.settings_with(store), self.game
-        odds: list[Odds[Any]] = (
-            [game.odds(draft, **settings) for draft in self.drafts]
-            if game
-            else [action.odds(**settings) for action in self._actions(store)]
-        )
+        if game:
+            odds: list[Odds[Any]] = [game.odds(draft, **settings) for draft in self.drafts]
+        else:
+            actions, doubts = self._actions(store)
+            odds = [warned(action.odds(**settings), doubts) for action in actions]
         self.command.action.validate_together([each.action for each in odds])
         return self._as_read([*odds[:-1], with_leftovers(odds[-1], source)])
 

@@ -36,6 +36,8 @@ def check_ruleset(ruleset: Ruleset) -> None:
             assert index.cited(switch.__rule__), f"the index lacks {switch.__rule__}"
     for table in ruleset.charts:
         _check_table(ruleset, table)
+    for path in filter(None, (ruleset.match, ruleset.computer, ruleset.screens, ruleset.reference)):
+        ruleset.load(path)
     _check_bookkeepers(ruleset)
 
 

@@ -11,13 +11,14 @@ from typing import Any
 from chinawar.adjudication import TABLE, Ruleset
 from chinawar.errors import BadInput, ChinawarError, IllegalAction
 from chinawar.games.matches import SavedMatch
-from chinawar.matches import Match, Order, random_player
+from chinawar.matches import Match, Order, computer_player, random_player
 from chinawar.testing.commands import run
 
 Holds = Callable[[Match, str, Order, Match], object]
 """Asserts what must be true of a match, the seat and order given in it, and the match after."""
 Disguise = Callable[[Any, str], Any]
 """From a state and a seat, the same state with other secrets on that seat's card."""
+_BY_COMPUTER = 60
 _OPENING = 3
 """The first orders are always looked at closely, so that a short match is too."""
 
@@ -50,6 +51,16 @@ def check_match(
             assert set(match.winners) <= set(match.seats)
             if seed == first_seed:
                 _check_replay(_new(ruleset, setup, seed), lines, match)
+        if ruleset.computer:
+            _check_computer(ruleset, _new(ruleset, setup, first_seed))
+
+
+def _check_computer(ruleset: Ruleset, match: Match) -> None:
+    """It has an order in every seat, and a legal one."""
+    computer = computer_player(ruleset.name, seed=0)
+    for _ in range(_BY_COMPUTER):
+        for seat in match.waiting[:1]:
+            match = match.play(seat, computer.decide(match.view(seat), match.choices(seat)))
 
 
 def _new(ruleset: Ruleset, setup: Mapping[str, Any], seed: int) -> Match:

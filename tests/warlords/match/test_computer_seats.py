@@ -161,3 +161,15 @@ def test_why_gives_the_working_of_a_seats_own_rulings_alone():
 def test_a_prompt_that_was_left_behind_says_how_to_hand_on():
     run("game new warlords s.game --match --scenario 1916")
     assert "`seat feng` hands" in run("play s.game", "done\nseat wu\ndone").words
+
+
+def test_go_gives_the_order_whose_odds_were_asked_for_and_only_once():
+    run("game new warlords s.game --match --scenario 1916")
+    words = run("play s.game", "odds raise honan\ngo\ngo").words
+    assert (words.count("deploys in Honan"), "unknown order 'go'" in words) == (1, True)
+
+
+def test_an_action_beside_a_match_says_if_it_did_not_read_it(saved):
+    assert "nothing of the match" in run("warlords automatic-victory wu --game m.game").words
+    assert "nothing of the match" in run("warlords battle wu:5 sun:3 odds --game m.game").words
+    assert "nothing of the match" not in run("warlords map --game m.game").words
