@@ -166,8 +166,8 @@ def test_the_reply_to_a_dare_death_attack_is_reminded_of_hand_to_hand(table):  #
     reply = "close-combat japanese 447 337 dice 34"
     assert "--hand-to-hand" not in table.warnings(reply)
     table("close-combat 337 447 dare-death dice 45")
-    assert "add --hand-to-hand" in table.warnings(reply)
-    assert "add --hand-to-hand" not in table.warnings(f"{reply} hand-to-hand")
+    assert "needs --hand-to-hand" in table.warnings(reply)
+    assert "needs --hand-to-hand" not in table.warnings(f"{reply} hand-to-hand")
     table("next rally")
     table.holds(hand_to_hand=False)
 

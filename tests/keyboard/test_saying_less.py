@@ -226,3 +226,38 @@ def test_breaking_off_gives_the_faces_that_we_threw():
     row = re.search(r"row (\d)", ran.words)[1]
     face = re.search(r"To keep them: --dice (\d)", ran.words)[1]
     assert int(row) == max(int(face) - 1, 1)  # 20.2.C
+
+
+@pytest.mark.parametrize(
+    ("line", "phase"),
+    [
+        ("fire 337 at 447 dice 66", "Advance"),
+        ("fire gmd 337 at 447 dice 66", "Advance"),
+        ("smoke 537 dice 2", "Advance"),
+        ("fire japanese 448 at 337 dice 66", "Prep Fire"),
+    ],
+)
+def test_only_a_line_of_the_next_side_begins_its_player_turn(line, phase):
+    run("game new asl a.game --army gmd --vs japanese")
+    run("play a.game", f"next advance\nfollow on\n{line}")
+    last = Game("a.game").entry()
+    assert (last.kind, Game("a.game").ledger.phase) == ("action", phase)
+
+
+def test_a_line_that_fails_leaves_the_game_where_it_was():
+    run("game new ccw a.game")
+    assert "is back at Turn 1" in run("play a.game", "follow on\nattack kmt 4 2 dice 1").words
+    assert Game("a.game").ledger.place().phase == "KMT Replacement"
+
+
+def test_every_unit_that_breaks_is_to_be_marked():
+    words = run("play asl", "brief on\n" + "morale-check gmd 337 1MC elr 3 dice 45\n" * 2).words
+    assert words.count("mark it with DM") == 2
+
+
+def test_a_line_of_several_lists_what_forbids_each_and_owns_up_once():
+    run("game new invasion i.game")
+    run("game next --turn 2 --game i.game")
+    words = run("invasion decommunize swatow:3 macao distance 1 --game i.game").words
+    assert "swatow:3: 3 hexes is too far" in words.lower()
+    assert ("macao:" in words.lower(), words.count("From the game")) == (True, 1)

@@ -116,8 +116,8 @@ def _exceeds_elr(referee: Referee, piece: Piece, margin: int, elr: int | None) -
         referee.note("18.3", "Partisans have an ELR of {}", elr)
     if elr is None:
         referee.warn("no --elr was given, so no Replacement is counted")
-        text = "the {} failed by {}: if its ELR is lower, use `asl replace`"
-        referee.now("A19.13", text, piece.unit, margin)
+        text = "the {} failed by {}: if its ELR is lower, `asl replace {} {}` says what it becomes"
+        referee.now("A19.13", text, piece.unit, margin, piece.army, piece.counter)
         return False
     referee.note("A19.13", "it fails by {}, against an ELR of {}", margin, elr)
     return margin > elr

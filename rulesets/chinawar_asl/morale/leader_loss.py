@@ -32,7 +32,7 @@ def loss_of(before: Piece, after: Piece | None) -> Loss | None:
 def tell_aftermath(referee: Referee, before: Piece, after: Piece | None) -> None:
     """For a unit that was judged alone."""
     if after and Condition.BROKEN in after and Condition.BROKEN not in before:
-        referee.remind("A10.62", "mark it with DM")
+        referee.now("A10.62", "mark it with DM")
     if loss := loss_of(before, after):
         text = "each {} with him whose morale is under {} takes a leader-loss check: {}{}"
         who, drm = (

@@ -64,7 +64,7 @@ class CloseCombats(Bookkeeper[Notebook, CloseCombat, CloseCombatOutcome]):
         elif book.hand_to_hand and not (action.hand_to_hand or action.phasing or action.ambush):
             referee.warn(
                 "this Player Turn has seen Hand-to-Hand (G1.64); if this is the same Location, "
-                "undo and add --hand-to-hand"
+                "it needs --hand-to-hand"
             )
 
     def record(
@@ -81,6 +81,9 @@ class CloseCombats(Bookkeeper[Notebook, CloseCombat, CloseCombatOutcome]):
 class Paatcs(Bookkeeper[Notebook, Paatc, PaatcOutcome]):
     def phases(self, action: Paatc) -> list[Phase]:
         return [Phase.ADVANCE]
+
+    def check(self, book: Notebook, action: Paatc, referee: Referee) -> None:
+        book.check_side(referee, action.army, book.phasing)
 
     def luck(self, book: Notebook, action: Paatc, outcome: PaatcOutcome) -> Luck:
         return {action.army.label: int(outcome.passed)}

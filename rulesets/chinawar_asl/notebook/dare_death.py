@@ -63,7 +63,7 @@ class Charges(Bookkeeper[Notebook, GoBerserk, GoBerserkOutcome]):
         return [Phase.MOVEMENT]
 
     def check(self, book: Notebook, action: GoBerserk, referee: Referee) -> None:
-        _check_own_turn(book, referee, action.army in book.armies(book.phasing))
+        book.check_side(referee, action.army, book.phasing)
         if action.name and find_name(action.name, book.berserk_of(action.army)):
             referee.warn("the game has {} as berserk already", action.name)
         if book.human_wave:
@@ -130,17 +130,12 @@ class HumanWaves(Bookkeeper[Notebook, HumanWave, HumanWaveOutcome]):
         return [Phase.MOVEMENT]
 
     def check(self, book: Notebook, action: HumanWave, referee: Referee) -> None:
-        _check_own_turn(book, referee, bool(book.armies(book.phasing)))
+        book.check_side(referee, next(iter(book.armies(book.phasing)), Army.GMD), book.phasing)
         if names := book.labels(book.berserk):
             referee.warn("{} went berserk, and may not take part (18.61)", names)
 
     def record(self, book: Notebook, action: HumanWave, outcome: object, _: Referee) -> Notebook:
         return evolve(book, human_wave=True)
-
-
-def _check_own_turn(book: Notebook, referee: Referee, own: bool) -> None:
-    if book.phase is not Phase.SETUP and not own:
-        referee.warn("it is the {} Player Turn", book.label(book.phasing))
 
 
 def _check_number_of_squads(book: Notebook, action: GoBerserk, referee: Referee) -> None:
@@ -155,7 +150,7 @@ def _check_number_of_squads(book: Notebook, action: GoBerserk, referee: Referee)
     if most is not None and seen > most:
         limit = f"{most} sealed" if book.seals.get(army) else f"an OB that allows {most}"
         referee.warn(
-            "this makes {}, and the game has {} (18.6); check its ID, or `game undo`",
+            "this makes {}, and the game has {} (18.6); check its ID",
             counted(seen, "Dare-Death unit"),
             limit,
         )

@@ -26,6 +26,11 @@ _FIRE_PHASES = [Phase.PREP_FIRE, Phase.MOVEMENT, Phase.DEFENSIVE_FIRE, Phase.ADV
 _RADIO_PHASES = [Phase.PREP_FIRE, Phase.DEFENSIVE_FIRE]
 
 
+def _firing(book: Notebook) -> Side:
+    is_attackers = book.phase in (Phase.PREP_FIRE, Phase.ADVANCING_FIRE)
+    return book.phasing if is_attackers else book.phasing.other
+
+
 class FireAttacks(Bookkeeper[Notebook, Fire, FireOutcome]):
     def phases(self, action: Fire) -> list[Phase]:
         return _FIRE_PHASES
@@ -35,8 +40,7 @@ class FireAttacks(Bookkeeper[Notebook, Fire, FireOutcome]):
         if at and at.army:
             draft.supply(army=book.opponent_of(at.army))
         elif book.phase in _FIRE_PHASES:
-            is_attackers = book.phase in (Phase.PREP_FIRE, Phase.ADVANCING_FIRE)
-            draft.supply(army=book.army_of(book.phasing if is_attackers else book.phasing.other))
+            draft.supply(army=book.army_of(_firing(book)))
         if book.phase is Phase.ADVANCING_FIRE:
             if (firer := draft.value("army")) in CHINESE:
                 draft.supply(advancing=firer in book.armies(book.phasing))
@@ -46,6 +50,10 @@ class FireAttacks(Bookkeeper[Notebook, Fire, FireOutcome]):
             draft.expand(at=(at := evolve(at, army=army)))
         if at:
             fill_for_stack(book, draft, at.army)
+
+    def check(self, book: Notebook, action: Fire, referee: Referee) -> None:
+        if book.phase in _FIRE_PHASES:
+            book.check_side(referee, action.army, _firing(book))
 
     def record(self, book: Notebook, action: Fire, outcome: FireOutcome, _: Referee) -> Notebook:
         return after_stack(book, action, action.at.army if action.at else None)
@@ -66,6 +74,9 @@ class Shots(Bookkeeper[Notebook, ToHit, ToHitOutcome]):
 class SmokeThrows(Bookkeeper[Notebook, Smoke, SmokeOutcome]):
     def phases(self, action: Smoke) -> list[Phase]:
         return [Phase.MOVEMENT]
+
+    def check(self, book: Notebook, action: Smoke, referee: Referee) -> None:
+        book.check_side(referee, action.army, book.phasing)
 
     def luck(self, book: Notebook, action: Smoke, outcome: SmokeOutcome) -> Luck:
         return {action.army.label: int(outcome.placed and not outcome.fell_back)}

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Self
 import attrs
 from attrs import frozen
 
-from chinawar.adjudication import Draft, Ledger, Place
+from chinawar.adjudication import Draft, Ledger, Place, Referee
 from chinawar.errors import BadInput
 from chinawar.values import FrozenMap, Named, entry, fold, repeated
 from chinawar_asl.terms import (
@@ -149,6 +149,13 @@ class Notebook(Ledger):
             return Army(self.vs)
         armies = self.armies(side)
         return armies[0] if len(armies) == 1 else None
+
+    def check_side(self, referee: Referee, army: Army, side: Side) -> None:
+        """Warn if the army is known not to be on the side whose part this is (A3)."""
+        is_ours = army in self.armies(side) if army in CHINESE else side is Side.ENEMY
+        if self.phase is not Phase.SETUP and not is_ours:
+            text = "it is the {} Player Turn, in which this is for the {} side"
+            referee.breach(text, self.label(self.phasing), self.label(side))
 
     def opponent_of(self, army: Army | None) -> Army | None:
         ours, theirs = self.army_of(Side.CHINESE), self.army_of(Side.ENEMY)

@@ -20,5 +20,5 @@ class Replace(OneUnit[ExchangeOutcome]):
             referee.refuse("A19.13", "ELR does not affect {}", piece.unit.kind.one)
         referee.assume("it was armed and unbroken")
         if Condition.BROKEN in (left := grades.replace(referee, piece)):
-            referee.remind("A10.62", "mark it with DM")
+            referee.now("A10.62", "mark it with DM")
         return ExchangeOutcome(left)

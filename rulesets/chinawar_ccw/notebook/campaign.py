@@ -68,7 +68,7 @@ class CaptureKeeper(Bookkeeper[Notebook, Capture, CaptureOutcome]):
 
     def check(self, book: Notebook, capture: Capture, referee: Referee) -> None:
         if capture.by is not book.side and book.phase is not Phase.REPLACEMENT:
-            text = "this is the {0}'s player-turn; if the {0} took it, undo this and add --by {1}"
+            text = "this is the {0}'s player-turn; if the {0} took it, this needs --by {1}"
             referee.warn(text, book.side.name, book.side)
 
     def record(

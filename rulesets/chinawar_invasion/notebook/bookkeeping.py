@@ -31,8 +31,8 @@ def check_turn(book: Notebook, turn: int | None, referee: Referee) -> None:
 
 def warn_too_early(referee: Referee, what: str) -> None:
     referee.warn(
-        "the game is at turn 1, which allows no {}. Take this back with `game undo`, or catch up "
-        "with `game next --turn 2`",
+        "the game is at turn 1, which allows no {}. Catch up with `game next --turn 2`; "
+        "or leave this out, with `game undo` if it has been entered",
         what,
     )
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypedDict, TypeVar
 
 from attrs import evolve
 
-from chinawar.adjudication.inputs import name_inputs
+from chinawar.adjudication.inputs import name_inputs, subject_of
 from chinawar.adjudication.odds import Odds
 from chinawar.adjudication.referee import Referee
 from chinawar.adjudication.ruleset import Ruleset
@@ -17,7 +17,7 @@ from chinawar.adjudication.verdict import Verdict, Working
 from chinawar.dice import Roll
 from chinawar.dice.rolls import Throw
 from chinawar.dice.sources import CHITS_TYPED, Source, SystemRandom
-from chinawar.errors import BadInput
+from chinawar.errors import BadInput, IllegalAction, Reason
 from chinawar.files import replace_file, user_path
 from chinawar.tables.store import ChartStore
 from chinawar.values import listed
@@ -124,9 +124,15 @@ class Conditions:
     def check_together(self, actions: "Sequence[Action[Any]]") -> None:
         """No die is rolled for the first of a line's actions unless all of them are legal."""
         actions[0].validate_together(actions)
-        if len(actions) > 1:
-            for action in actions:
+        reasons: list[Reason] = []
+        for action in actions if len(actions) > 1 else ():
+            try:
                 self.check(action)
+            except IllegalAction as refusal:
+                name = subject_of(action)
+                reasons += (Reason(rule, f"{name}: {text}") for rule, text in refusal.reasons)
+        if reasons:
+            raise IllegalAction(*dict.fromkeys(reasons))
 
     def _judge(self, action: "Action[Outcome]", referee: Referee) -> Outcome:
         try:

@@ -122,6 +122,12 @@ def secrets_of(action: Any) -> list[str]:
     return [field.name.rstrip("_") for field in fields_of(action) if field.metadata[About].secret]
 
 
+def subject_of(action: Any) -> str:
+    """Which of a line's several actions this is: its value of the argument that is repeated."""
+    repeated = (field for field in fields_of(type(action)) if field.metadata[About].each)
+    return " ".join(shown(getattr(action, field.name)) for field in repeated)
+
+
 def spelling(field: "attrs.Attribute[Any]") -> str:
     """The field as a command's help names it."""
     return f"--{kebab(field.name)}" if field.kw_only else kebab(field.name).upper()

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 from attrs import evolve
@@ -172,9 +173,9 @@ class Session:
         except HelpWanted as wanted:
             terminal.say(of_action(command, terminal.width(), everything=wanted.of_everything))
             return 0
-        if not request.flags.json and (phase := request.phase_ahead()) and self._follows(phase):
-            self._move_on(phase)
-        self._answers = answers.judge(request, self._evening)
+        phase = None if request.flags.json else request.phase_ahead()
+        with self._moved_on(phase) if phase and self._follows(phase) else nullcontext():
+            self._answers = answers.judge(request, self._evening)
         answers.show(
             self.offers.numbered(self._answers, request.flags), request.flags, self._evening
         )
@@ -182,13 +183,23 @@ class Session:
             self._last = request if is_ours else None
         return 0
 
-    def _move_on(self, phase: str) -> None:
+    @contextmanager
+    def _moved_on(self, phase: str) -> Iterator[None]:
+        """If the line then fails the game goes back, unless dice were thrown on the way."""
         assert self.game
-        turn = self.game.ledger.place().turn
+        before, order = self.game.ledger.place(), list(self.game.ledger.phases)
         self._run(["game", "next", phase])
-        if keyboard.at_terminal() and self.game.ledger.place().turn != turn:
-            text = f"That began a new turn. If it was a late entry of turn {turn}, `undo 2`."
-            keyboard.tell(text, "yellow")
+        moved = self.game.entry()
+        try:
+            yield
+        except ChinawarError as error:
+            if self.game.entry().number == moved.number and not moved.record["rolls"]:
+                self.game.undo()
+                self.offers.clear()
+                error.add_note(f"The game is back at {before}.")
+            raise
+        if keyboard.at_terminal() and order.index(phase) < order.index(before.phase):
+            keyboard.tell("That began a new turn. If it was a late entry, `undo 2`.", "yellow")
 
     def _was_told(self, word: str) -> bool:
         """Whether the last verdict, or the game, names this action as the thing to do."""

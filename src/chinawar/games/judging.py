@@ -1,8 +1,8 @@
 """From an action in a game to the entry that records it."""
 
 import json
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager, nullcontext, suppress
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager, nullcontext, suppress
 from fractions import Fraction
 from hashlib import sha256
 from typing import Any
@@ -68,20 +68,31 @@ def filled(conditions: Conditions, draft: Draft) -> Iterator[tuple[Action[Any], 
     assert conditions.ledger is not None
     draft = draft.copy()
     conditions.ledger.fill(draft)
-    try:
+    with _owning_to(draft.supplied()):
         yield draft.build(), draft.supplied()
+
+
+@contextmanager
+def _owning_to(supplied: Collection[str]) -> Iterator[None]:
+    try:
+        yield
     except (BadInput, IllegalAction) as error:
-        if draft.supplied():
+        if supplied:
             error.add_note(
-                f"From the game: {' '.join(draft.supplied())}. "
+                f"From the game: {' '.join(supplied)}. "
                 "Type over one, or leave it out with --without NAME."
             )
         raise
 
 
 def check_together(conditions: Conditions, drafts: Sequence[Draft]) -> None:
-    with ExitStack() as stack:
-        conditions.check_together([stack.enter_context(filled(conditions, d))[0] for d in drafts])
+    actions, all_supplied = [], dict[str, None]()
+    for draft in drafts:
+        with filled(conditions, draft) as (action, supplied):
+            actions.append(action)
+            all_supplied |= dict.fromkeys(supplied)
+    with _owning_to(all_supplied):
+        conditions.check_together(actions)
 
 
 def judge(conditions: Conditions, kind: Kind, action: Action[Any], source: Source) -> Verdict[Any]:

@@ -1,6 +1,6 @@
 """Starting a game, and moving through its sequence of play."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any, ClassVar
 
@@ -93,8 +93,13 @@ class On(Next):
     skip_idle: bool = option("go past idle phases", default=True)
 
 
-def phase_ahead(conditions: Conditions, action: Action[Any]) -> str | None:
-    """The later phase to which an action plainly belongs, rather than to one just left."""
+def phase_ahead(
+    conditions: Conditions, action: Action[Any], fits: Callable[[Ledger], bool]
+) -> str | None:
+    """The later phase to which an action plainly belongs, rather than to one just left.
+
+    One in the next round of phases is taken only if it is near, and the line `fits` the game there.
+    """
     ledger = conditions.ledger
     assert ledger is not None
     start, wanted, order = ledger.place(), ledger.phases_of(action), list(ledger.phases)
@@ -108,5 +113,6 @@ def phase_ahead(conditions: Conditions, action: Action[Any]) -> str | None:
             break
         if place.phase in wanted:
             is_later = order.index(place.phase) > order.index(start.phase)
-            return place.phase if is_later or 2 * steps <= len(order) + 1 else None
+            is_near = 2 * steps <= len(order) + 1
+            return place.phase if is_later or (is_near and fits(ledger)) else None
     return None

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from copy import copy
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from attrs import evolve, frozen
 
-from chinawar.adjudication import TABLE, Action, Draft, Odds, Ruleset, Verdict
+from chinawar.adjudication import TABLE, Action, Draft, Ledger, Odds, Ruleset, Verdict
 from chinawar.adjudication.conditions import Conditions, Settings, warned, with_leftovers
 from chinawar.adjudication.ruleset import load_ruleset
 from chinawar.adjudication.rulings import read_rulings
@@ -102,8 +103,18 @@ class Request:
         from chinawar.games import judging, stepping
 
         with suppress(BadInput), judging.filled(self._conditions, self.drafts[0]) as (action, _):
-            return stepping.phase_ahead(self._conditions, action)
+            return stepping.phase_ahead(self._conditions, action, self._fits)
         return None
+
+    def _fits(self, ledger: Ledger) -> bool:
+        """Whether the line could be read in a game that stood so, and would be in its turn."""
+        from chinawar.games import judging
+
+        conditions = copy(self._conditions)
+        conditions.ledger = ledger
+        with suppress(BadInput, IllegalAction), judging.filled(conditions, self.drafts[0]) as both:
+            return not conditions.foresee(both[0]).breaches
+        return False
 
     @cached_property
     def _conditions(self) -> Conditions:

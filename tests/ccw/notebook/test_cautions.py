@@ -191,7 +191,7 @@ def test_a_capture_in_the_kmts_player_turn(table):
     table("next")
     table("capture kalgan 2")
     table.holds(pla_points=15)
-    assert "add --by kmt" in table.warnings("capture kaifeng 2")
+    assert "needs --by kmt" in table.warnings("capture kaifeng 2")
 
 
 def test_a_clock_that_starts_in_a_player_turn_still_to_come(table):
