@@ -12,6 +12,7 @@ import pytest
 from chinawar import BadInput, FileFailure, IllegalAction, Match
 from chinawar.dice.sources import choose_source
 from chinawar.games import SavedMatch, matches
+from chinawar.games.reports import restated
 from chinawar.matches import (
     MatchRules,
     Order,
@@ -326,3 +327,24 @@ def test_an_account_repeats_what_happened_twice_but_not_the_same_reason(monkeypa
     heard = SimpleNamespace(record={"reports": [{"summary": text} for text in texts]})
     monkeypatch.setattr(matches, "all_heard", lambda *_: [heard])
     assert saved.account("wu") == texts[:3]
+
+
+@pytest.mark.parametrize(
+    ("news", "kept"),
+    [
+        ("wu1 has 2|wu2 has 2|wu1 has 3|Wu is done", "wu2 has 2|wu1 has 3|Wu is done"),
+        ("Wu offers 1 RP|Wu offers 2 RPs", "Wu offers 2 RPs"),
+        ("Red lands 1|Red lands 1", "Red lands 1|Red lands 1"),
+        ("wu1 has 2|Wu is done|wu1 has 3", "wu1 has 2|Wu is done|wu1 has 3"),
+    ],
+)
+def test_of_a_run_of_counts_the_last_of_each_is_told(news, kept):
+    texts = news.split("|")
+    assert [t for t, spare in zip(texts, restated(texts), strict=True) if not spare] == kept.split(
+        "|"
+    )
+
+
+def test_the_cards_lie_open_only_at_the_end(match):
+    assert match.view("table").to_json()["treasury"]["wu"] is None
+    assert passed(match)[0].view("table").to_json()["treasury"]["wu"] is not None

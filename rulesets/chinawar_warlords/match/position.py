@@ -257,6 +257,8 @@ class Position(Notebook):
         return [*(army.name for army in self.pieces), *self.control]
 
     def seen_by(self, player: str) -> Self:
+        if self.over:  # the ranking has laid the cards down (16.1)
+            return self
         faction = None if player == TABLE else Faction(player)
         own = (
             {*self.held_by(faction), *(ABROAD if faction is Faction.JAPAN else ())}

@@ -1,6 +1,7 @@
 """The battles that an order leads to, as far as its giver can see them."""
 
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
 from chinawar.matches import Order, Umpire, evolve
@@ -17,24 +18,46 @@ class _Fight(NamedTuple):
     defenders: Sequence[Army]
 
 
+class _Guess(NamedTuple):
+    share: Fraction
+    how: str
+
+    def of(self, armies: Sequence[Army]) -> dict[Army, Army]:
+        return {a: evolve(a, factors=int(capacity(a.faction) * self.share) or 1) for a in armies}
+
+    def in_words(self, armies: Sequence[Army]) -> str:
+        factors = counted(sum(army.factors for army in self.of(armies).values()), "factor")
+        owners = listed(dict.fromkeys(army.faction.label for army in armies))
+        return f"{factors} for {owners} ({self.how})"
+
+
+_LEAST = _Guess(Fraction(0), "the least")
+_HALF = _Guess(Fraction(1, 2), "half of what can be held")
+_FULL = _Guess(Fraction(1), "all that can be held")
+
+
 def battles(
     view: Position, seat: Faction, order: Order, umpire: Umpire
 ) -> Iterator[tuple[Battle, str]]:
-    """A secret strength is supposed at half of what its armies hold, and then at all of it."""
+    """A secret strength is supposed at half of what its armies hold, and then at its worst."""
     is_stand = view.agenda[0].stage is Stage.STAND
     fights = list(_defence(view, order) if is_stand else _attacks(view, seat, order, umpire))
     for name, *sides in fights:
-        hidden = [army for side in sides for army in side if army.factors == SECRET]
-        if not hidden:
+        friends, foes = (
+            [army for army in side if army.factors == SECRET]
+            for side in (reversed(sides) if is_stand else sides)
+        )
+        if not (friends or foes):
             which = f"this is the battle in {name}" if fights[1:] else ""
             yield combat.battle_of(view, name, *sides), which
-        for part, how in ((2, "half of what"), (1, "all that")) if hidden else ():
-            guess = {army: evolve(army, factors=capacity(army.faction) // part) for army in hidden}
-            factors = counted(sum(army.factors for army in guess.values()), "factor")
-            secret = f"the strength of {listed(army.name for army in hidden)} is secret"
+            continue
+        secret = f"the strength of {listed(army.name for army in (*friends, *foes))} is secret"
+        for ours, theirs in ((_HALF, _HALF), (_LEAST, _FULL)):
+            guess = ours.of(friends) | theirs.of(foes)
+            words = listed(g.in_words(a) for g, a in ((theirs, foes), (ours, friends)) if a)
             yield (
                 combat.battle_of(view, name, *([guess.get(a, a) for a in side] for side in sides)),
-                f"in {name}, {secret}; this supposes {factors}, {how} can be held",
+                f"in {name}, {secret}; this supposes {words}",
             )
 
 

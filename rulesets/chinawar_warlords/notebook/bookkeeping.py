@@ -7,7 +7,7 @@ from attrs import evolve
 
 from chinawar.adjudication import Action, Bookkeeper, Draft, Referee
 from chinawar.errors import BadInput
-from chinawar.values import counted
+from chinawar.values import counted, listed
 from chinawar_warlords.economy.produce import ARMY_COST
 from chinawar_warlords.notebook.entering import accounts, territory, troops
 from chinawar_warlords.notebook.entering.troops import strength, sums
@@ -132,6 +132,15 @@ def fill_scenario(book: Notebook, draft: Draft, year: int | None, *, always: boo
 def fill_operating(book: Notebook, draft: Draft) -> None:
     """Allies operate together, and then the line must say which."""
     draft.supply(faction=book.operating[0] if len(book.operating) == 1 else None)
+
+
+def with_owner(book: Notebook, words: list[str], example: str) -> list[str]:
+    """A line may open with a bare number only while one faction operates."""
+    if len(book.operating) > 1 and words and words[0][:1].isdigit():
+        allies = listed(faction.label for faction in book.operating)
+        cure = example.format(book.operating[0], words[0])
+        raise BadInput(f"{allies} are both operating, so say whose this is, as in {cure}")
+    return words
 
 
 def fill_soviets(book: Notebook, draft: Draft) -> None:

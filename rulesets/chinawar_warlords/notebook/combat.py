@@ -23,6 +23,7 @@ from chinawar_warlords.notebook.bookkeeping import (
     luck_of,
     province_in,
     province_named,
+    with_owner,
 )
 from chinawar_warlords.notebook.entering import accounts, attacks, bands, territory, troops
 from chinawar_warlords.notebook.ledger import Chore, Notebook, Phase
@@ -42,6 +43,9 @@ class BattleKeeper(Keeper[Battle, BattleOutcome]):
 
     def begins_op_phase(self, action: Battle, outcome: BattleOutcome) -> bool:
         return True
+
+    def in_longhand(self, book: Notebook, words: list[str]) -> list[str]:
+        return with_owner(book, words, "{}:{}")
 
     def fill(self, book: Notebook, draft: Draft[Battle]) -> None:
         fill_scenario(book, draft, draft.value("year"))

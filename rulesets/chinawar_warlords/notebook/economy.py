@@ -25,6 +25,7 @@ from chinawar_warlords.notebook.bookkeeping import (
     fill_scenario,
     luck_of,
     named,
+    with_owner,
 )
 from chinawar_warlords.notebook.entering import accounts, territory, troops
 from chinawar_warlords.notebook.ledger import Notebook, Phase
@@ -255,6 +256,9 @@ class FundKeeper(Keeper[Fund, FundOutcome]):
 
     def begins_op_phase(self, action: Fund, outcome: FundOutcome) -> bool:
         return True
+
+    def in_longhand(self, book: Notebook, words: list[str]) -> list[str]:
+        return with_owner(book, words, "fund {} {}")
 
     def fill(self, book: Notebook, draft: Draft[Fund]) -> None:
         fill_operating(book, draft)

@@ -23,6 +23,7 @@ from chinawar.games.entries import Entry, Kind
 from chinawar.games.game import Game
 from chinawar.games.hearing import all_heard, as_heard
 from chinawar.games.order_entries import WHY, computers_turn, match_entry, order_entry
+from chinawar.games.reports import not_restated
 from chinawar.matches import Match, Order, computer_player
 from chinawar.matches.match import rules_of
 from chinawar.matches.umpire import News, Report
@@ -170,7 +171,7 @@ class SavedMatch:
             theirs = [entry for entry in theirs if entry.context.get(_FOR) != seat]
         routine = rules_of(self.game.ruleset).routine
         heard = all_heard(theirs, self.game.ledger, seat)
-        reports = [report for entry in heard for report in entry.record["reports"]]
+        reports = [report for entry in heard for report in not_restated(entry.record["reports"])]
 
         def is_news(report: Mapping[str, Any]) -> bool:
             return report.get("rule") not in routine

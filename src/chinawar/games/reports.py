@@ -4,9 +4,11 @@ import json
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain, zip_longest
+from functools import partial
+from itertools import chain, groupby
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
 from chinawar.dice import Roll
 from chinawar.games.entries import Entry
@@ -58,9 +60,22 @@ class Luck:
 
 
 def restated(news: Sequence[str]) -> list[bool]:
-    """A factor at a time gives a run of sentences that differ only in a count. The last will do."""
-    gists = [re.sub(r"(?<= )\d+( RPs?)?", "", text) for text in news]
-    return [gist == later for gist, later in zip_longest(gists, gists[1:])]
+    """A factor at a time gives a run of sentences alike but for their numbers.
+
+    Of those in a run that differ only in a count, as in "wu1 has 4", the last will do.
+    """
+    spare: list[bool] = []
+    for _, alike in groupby(news, partial(re.sub, r"\d+( RPs?)?", "")):
+        run = [(re.sub(r"(?<= )\d+( RPs?)?", "", text), text) for text in alike]
+        last = dict(run)
+        spare += (text != last[gist] for gist, text in run)
+    return spare
+
+
+def not_restated(reports: Sequence[dict[str, Any]]) -> list[dict[str, Any]]:
+    """An entry's reports, less the news that is restated. A ruling is always kept."""
+    spare = zip(reports, restated([report["summary"] for report in reports]), strict=True)
+    return [report for report, is_spare in spare if "action" in report or not is_spare]
 
 
 def line_of(entry: Entry) -> str:
@@ -71,9 +86,7 @@ def line_of(entry: Entry) -> str:
 def described(entry: Entry, *, dice: bool = True) -> list[str]:
     """What came of an entry, then what a reader of the log should know about it."""
     record, reports = entry.record, entry.record.get("reports", ())
-    spare = zip(reports, restated([report["summary"] for report in reports]), strict=True)
-    lines = [r["summary"] for r, is_spare in spare if "action" in r or not is_spare]
-    lines = lines or [entry.summary]
+    lines = [report["summary"] for report in not_restated(reports)] or [entry.summary]
     if dice and (
         rolls := [f"{r.purpose} {r}" for r in map(Roll.from_json, record.get("rolls", ()))]
     ):

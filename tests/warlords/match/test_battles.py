@@ -301,3 +301,13 @@ def test_odds_say_so_when_they_suppose_a_strength(table, target, is_secret):
     odds = start.match.odds("wu", f"move wu2 {target}")
     assert any("is secret" in warning for warning in odds[0].warnings) is is_secret
     assert all(odds[0].warnings)
+
+
+def test_the_worst_case_of_a_joint_attack_has_a_weak_ally_and_a_full_enemy(table):  # 3.1, 12.3
+    start = table("wu1:5@Honan sun1:3@Honan feng1:2@Hupeh", "wu", "sun", allies=("wu", "sun"))
+    half, worst = start("move sun1 hupeh", "sun").match.odds("wu", "move wu1 hupeh")
+    assert [(str(o.action.attacking), str(o.action.defending)) for o in (half, worst)] == [
+        ("wu:5+sun:5", "feng:5"),
+        ("wu:5+sun:1", "feng:10"),
+    ]
+    assert "10 factors for Feng (all that can be held) and 1 factor for Sun" in worst.warnings[-1]

@@ -93,3 +93,14 @@ def test_the_final_count_has_famine_only_before_the_year_is_out(new_game, turn, 
     table.play(f"set end {turn}/1937", "set famine kiangsi", "next")
     table.holds(over=True)
     assert table("victory --json").json["inputs"]["famine"] == famine
+
+
+@pytest.mark.parametrize(
+    ("line", "cure"), [("fund 2", "fund kmt 2"), ("battle 9 4 honan", "kmt:9")]
+)
+def test_while_allies_operate_a_bare_number_is_asked_whose_it_is(new_game, line, cure):  # 12.3
+    table = new_game("--scenario 1926")
+    table.play("ally kmt sun", "next operations --seed 1")
+    while len(table.game.ledger.operating) < 2:
+        table("next")
+    assert f"both operating, so say whose this is, as in {cure}" in table(line, 2).words
