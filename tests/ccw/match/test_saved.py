@@ -1,5 +1,7 @@
 """A match in a file: its questions, its board as a position, and its corrections."""
 
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -58,7 +60,9 @@ def test_the_map_is_kept_once_and_outlasts_its_file(game):
     game("game export now.toml", "game new ccw b.game --match --position now.toml")
     Path("now.toml").unlink()
     game("game order done --game b.game", "game verify --game b.game")
-    assert Path("a.game").read_bytes().count(b"Tsitsihar 3") == 1
+    with closing(sqlite3.connect("a.game")) as database:  # its bare bytes may hold a stale copy
+        stored = database.execute("SELECT data FROM things UNION ALL SELECT record FROM entries")
+        assert str(stored.fetchall()).count("Tsitsihar 3") == 1
 
 
 def test_a_notebook_takes_no_board():
