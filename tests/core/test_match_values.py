@@ -348,3 +348,19 @@ def test_of_a_run_of_counts_the_last_of_each_is_told(news, kept):
 def test_the_cards_lie_open_only_at_the_end(match):
     assert match.view("table").to_json()["treasury"]["wu"] is None
     assert passed(match)[0].view("table").to_json()["treasury"]["wu"] is not None
+
+
+def test_a_bots_slips_are_bad_input_and_its_entries_print():
+    saved = SavedMatch.new("warlords", "s.game", **YEAR)
+    with pytest.raises(BadInput, match="unknown seat"):
+        saved.account(None)
+    with pytest.raises(BadInput, match="person, computer, easy"):
+        saved.hand_over({"wu": "wizard"})
+    assert str(saved.hand_over({"wu": "Computer"})) == "The computer (hard) plays wu"
+
+
+def test_a_simulation_names_the_player_whose_order_is_refused():
+    lost = SimpleNamespace(decide=lambda view, choices: Order("raise yunnan"))
+    with pytest.raises(IllegalAction) as refusal:
+        simulate("warlords", games=1, players={"sun": lambda seed: lost}, **YEAR)
+    assert "The player of sun" in refusal.value.notes[-1]

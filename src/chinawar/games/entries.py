@@ -51,6 +51,9 @@ class Entry:
         """The latest entry that has not been undone, once this one is made."""
         return self.previous if self.kind is Kind.UNDO else self.number
 
+    def __str__(self) -> str:
+        return self.summary
+
     def to_json(self) -> dict[str, Any]:
         return {
             "format": JSON_FORMAT,

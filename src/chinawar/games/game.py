@@ -310,7 +310,7 @@ class Game:
     def seat(self, name: str) -> str:
         """The onlooker that this names, as we spell it."""
         seats = (REFEREE, TABLE, *self.ledger.seats())
-        return Names.of("seat", seats).find(name)
+        return Names.of("seat", seats).find(str(name))
 
     def verify(self, watch: Callable[[Any], Iterable[Entry]] = iter) -> Verification:
         """Replay every entry from the file alone. `watch` may wrap the entries to show progress."""

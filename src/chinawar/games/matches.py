@@ -27,7 +27,7 @@ from chinawar.games.reports import not_restated
 from chinawar.matches import Match, Order, computer_player
 from chinawar.matches.match import rules_of
 from chinawar.matches.umpire import News, Report
-from chinawar.values import FrozenMap, capitalized, listed, quoted, repeated
+from chinawar.values import FrozenMap, Names, capitalized, fold, listed, quoted, repeated
 from chinawar.values.plain import to_plain
 
 PERSON, COMPUTER = "person", "computer"
@@ -207,10 +207,11 @@ class SavedMatch:
 
 def _levels(match: Match, seats: Mapping[str, str]) -> dict[str, str]:
     def level(word: str) -> str:
-        name, word = match._setting.conditions.ruleset.name, word.lower()
-        if word == PERSON:
-            return word
-        return computer_player(name, level=None if word == COMPUTER else word).level
+        if fold(str(word)) == PERSON:
+            return PERSON
+        computer = computer_player(match._setting.conditions.ruleset.name)
+        found = Names.of("player", (PERSON, COMPUTER, *computer.levels)).find(str(word))
+        return computer.level if found == COMPUTER else found
 
     return {match.seat(seat): level(word) for seat, word in seats.items()}
 

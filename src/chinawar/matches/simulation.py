@@ -12,7 +12,7 @@ from statistics import NormalDist
 from typing import Any, NamedTuple
 
 from chinawar.adjudication.rulings import Choices
-from chinawar.errors import BadInput
+from chinawar.errors import BadInput, ChinawarError
 from chinawar.matches.match import Match
 from chinawar.matches.players import Player, computer_player, next_thought, random_player
 
@@ -70,7 +70,12 @@ def _to_the_end(match: Match, players: Mapping[str, Player]) -> _Played:
     while turn := next_thought(match, players):
         if (period := rules.period(match._state)) not in measures:
             measures[period] = rules.measures(match._state)
-        match = match.play(turn[0], turn[1].order)
+        seat, (order, *_) = turn
+        try:
+            match = match.play(seat, order)
+        except ChinawarError as error:
+            error.add_note(f"The player of {seat} gave that order, at {match._state.place()}.")
+            raise
     shares = {seat: Fraction(1, len(match.winners)) for seat in match.winners}
     return _Played(shares, rules.ending(match._state), measures)
 
