@@ -1,10 +1,12 @@
 """The odds of a shot at a stack, and a game that knows both sides."""
 
+import re
 from collections import Counter
 from fractions import Fraction
 
 import pytest
 
+import chinawar
 from chinawar import BadInput, asl
 from chinawar.testing import Playthrough
 from chinawar_asl import RULESET
@@ -188,3 +190,14 @@ def test_a_leader_is_doubted_while_a_squad_is_berserk(table):  # A15.4
     assert "that K is in" in table.warnings("close-combat 337+8-1 447 dice 44")
     for line in ("337+berserk+8-1 447", "337 447", "japanese 447+9-1 337"):
         assert "that K is in" not in table.warnings(f"close-combat {line} dice 44")
+
+
+@pytest.mark.parametrize(
+    "unit", ["gmd 537", "gmd 336", "gmd 8-1", "japanese 448", "japanese 237hs"]
+)
+def test_the_advice_for_want_of_an_elr_leads_to_the_same_piece(unit):  # A19.13
+    check = f"asl morale-check {unit} 3MC dice 65"
+    advice = re.findall(r"`(asl replace .*)`", str(chinawar.run(check)[0].now))
+    (advised,), (told,) = chinawar.run(advice[0]), chinawar.run(f"{check} elr 0")
+    assert advised.outcome.becomes == told.outcome.becomes
+    assert "asl replace" not in str(chinawar.run(check.replace("65", "66,1"))[0].now)

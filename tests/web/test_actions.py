@@ -329,3 +329,12 @@ def test_a_chip_that_awaits_its_number_is_no_error(server):
 def test_a_fraction_has_a_box_however_few_its_whole_values(server):
     page = server.ask(server.link("ccw") + "do/replacements?_more=1").html
     assert re.search(r'<input name="kmt_factors"', page)
+
+
+def test_going_on_to_an_actions_phase_comes_back_to_its_form(server, play):
+    play("game new ccw g.game")
+    form = server.ask(server.link("g.game") + "do/attack?side=kmt&attacking=4%2B3&defending=1-8")
+    (onward,) = (link for link in form.links if "game.next" in link and "phase=" in link)
+    back = server.post(server.ask(onward))
+    assert (back.fields["attacking"], "out of sequence" in back.text.lower()) == ("4+3", False)
+    assert Game("g.game").ledger.place().phase == "KMT Combat"

@@ -96,7 +96,7 @@ def _fail(
         referee.note("A10.3", "a broken or berserk unit that fails is Reduced")
     if Condition.UNARMED in piece and not (broken or berserk):
         referee.warn("A10.3 lists unarmed units among those that do not break; see A20.54")
-    replaced = not (broken or berserk) and _exceeds_elr(referee, piece, margin, elr)
+    replaced = not (broken or berserk) and _exceeds_elr(referee, piece, margin, elr, twelve)
     if not twelve:
         return grades.replace(referee, piece) if replaced else break_outright(referee, piece)
     if replaced and piece.steps_down:
@@ -108,7 +108,9 @@ def _fail(
     return left and left.broken()
 
 
-def _exceeds_elr(referee: Referee, piece: Piece, margin: int, elr: int | None) -> bool:
+def _exceeds_elr(
+    referee: Referee, piece: Piece, margin: int, elr: int | None, twelve: bool
+) -> bool:
     if margin <= 0 or grades.immune_to_elr(piece):
         return False
     if elr is None and piece.army is Army.RED:
@@ -116,8 +118,11 @@ def _exceeds_elr(referee: Referee, piece: Piece, margin: int, elr: int | None) -
         referee.note("18.3", "Partisans have an ELR of {}", elr)
     if elr is None:
         referee.warn("no --elr was given, so no Replacement is counted")
-        text = "the {} failed by {}: if its ELR is lower, `asl replace {} {}` says what it becomes"
-        referee.now("A19.13", text, piece.unit, margin, piece.army, piece.counter)
+        cure = f"`asl replace {piece.army} {piece.counter}` says what it becomes"
+        if twelve or Condition.FANATIC in piece:  # which `replace` would not be told
+            cure = "enter the same dice again with --elr"
+        text = "the {} failed by {}: if its ELR is lower, {}"
+        referee.now("A19.13", text, piece.unit, margin, cure)
         return False
     referee.note("A19.13", "it fails by {}, against an ELR of {}", margin, elr)
     return margin > elr

@@ -78,11 +78,10 @@ class FireKeeper(ShotKeeper[Fire]):
         if not name or (weapon := draft.value("weapon")) not in weapons_of(firer.unit):
             return
         record, at = book.units[name], draft.value("at")
-        rest = stands_to_fire(book, name)
-        draft.supply(stands=Stands(rest) if rest else _stands(firer, weapon))
         draft.supply(moving=record.moved and weapon not in CANNOT_MOVE)
-        if not draft.value("moving"):
-            book = _stayed(book, name)
+        book = _for_movers(book) if draft.value("moving") else _stayed(book, name)
+        firer, rest = book.at_volley(name), stands_to_fire(book, name)
+        draft.supply(stands=Stands(rest) if rest else _stands(firer, weapon))
         if weapon in SMALL_ARMS and not (rest and name in book.stands_fired):
             draft.supply(heroic=firer.unit.heroic or firer.leads_heroically)
         if firer.unit.kind in VEHICLES:
@@ -103,12 +102,13 @@ class FireKeeper(ShotKeeper[Fire]):
             raise BadInput(f"say how many figures are on each stand of {name}, as in {cure}").about(
                 "stands"
             )
-        super().check(book, fire, referee)
+        super().check(_for_movers(book) if fire.moving else book, fire, referee)
         if name and turrets.fire_from(book.units[name], fire.weapon):
             turrets.check(book, name, fire, referee)
 
     def enter(self, book: Notebook, fire: Fire, outcome: FireOutcome, roles: Roles) -> Notebook:
         if roles.actor:
+            book = _for_movers(book) if fire.moving else book
             book = _fired(book, roles.actor, fire, roles.target, fire.turns_of(1)[0])
         guns = batteries.firing(book, fire)
         for gun, turns in zip(guns, fire.turns_of(len(guns)), strict=False):
@@ -146,6 +146,14 @@ def _stands(firer: Record, weapon: Weapon) -> Stands | None:
     if weapon is Weapon.VEHICLE_MG and (guns := train.guns.count(Mount.MG)):
         sizes = (guns,)
     return Stands(sizes) if sizes else None
+
+
+def _for_movers(book: Notebook) -> Notebook:
+    """Movers fire after the stationary fire has landed, though the game has not been moved on."""
+    movers = {n: r for n, r in book.units.items() if r.moved and r.unit.kind is not Kind.AIRCRAFT}
+    if book.phase is not Phase.STATIONARY_FIRE or any(each.fired for each in movers.values()):
+        return book
+    return evolve(book, before_volley=book.before_volley.without(*movers))
 
 
 def _stayed(book: Notebook, name: str) -> Notebook:

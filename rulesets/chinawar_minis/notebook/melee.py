@@ -56,6 +56,12 @@ class ClashKeeper(Keeper[Act, MeleeOutcome]):
         for name in (*attackers[1:], *defenders[1:]):
             if book.units[name].lost:
                 yield f"{name} is out of the battle already"
+        for first, *others in filter(None, (attackers, defenders)):
+            for name in (n for n in others if book.units[n].side != book.units[first].side):
+                yield (
+                    f"{name} fights beside {first}, who is of another side; --with adds to the "
+                    "attackers, and --against to the defenders"
+                )
         for name in attackers if self.closes else ():
             yield from _of_closing(book, name, defenders)
 

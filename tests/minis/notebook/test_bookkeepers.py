@@ -771,3 +771,26 @@ def test_a_weapon_beside_by_is_read_as_typed_and_never_guessed(table):
     inputs = table("fire turret 3,3 by ironclad uhlans 20 --json").json["inputs"]
     assert (inputs["weapon"], inputs["turret"]) == ("turret", None)
     assert "Did you mean hmg" in table("fire hmgg --by ironclad --at uhlans --range 9", 2).words
+
+
+@pytest.fixture
+def field():
+    table = Playthrough(RULESET, "f.game")
+    table.play(
+        "enlist wu krupp=field guards=infantry:2x4", "enlist chang levies=infantry:3x4+heroic"
+    )
+    return table
+
+
+def test_a_mover_fires_without_its_dead_though_the_game_was_not_moved_on(field):  # Sequence 3
+    field.play("next move", "move levies dice 34", "move guards dice 34", "next fire")
+    field("fire krupp levies 5 dice 1,6,2")  # three men, and the officer
+    inputs = field("fire levies guards 5 dice 1,1,1 --json").json["inputs"]
+    assert (inputs["stands"], inputs["heroic"]) == ("4,4,1", False)
+    assert field("fire guards levies 5 seed 1 --json").json["inputs"]["stands"] == "4,4"
+
+
+def test_a_unit_that_fights_beside_the_enemy_is_warned_of(field):
+    field.play("enlist chang lancers=cavalry:2x4", "next melee")
+    assert "levies fights beside guards" in field.warnings("melee lancers guards against levies")
+    assert "beside" not in field.warnings("melee lancers guards with levies --odds")

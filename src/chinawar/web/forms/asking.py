@@ -19,7 +19,7 @@ from chinawar.web.wording import as_the_rules_spell, title_of
 
 MOST_NUMBERS = 13
 """A number with more values than this gets a stepper."""
-KEPT = ("_match", "_more", "_brush", "_override", "_without")
+KEPT = ("_match", "_more", "_brush", "_override", "_without", "_then")
 """The page's own fields that are part of a form's state."""
 
 

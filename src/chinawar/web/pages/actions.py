@@ -227,6 +227,8 @@ def _record(visit: Visit, form: Form) -> Reply:
         return _pad_page(visit, form, answer)
     if secrets_of(form.command.action):  # the file does not keep what the player must now be told
         return _verdict_page(form, answer)
+    if "_then" in form.typed:  # back to the action for which the game was moved on
+        return Redirect(visit.to("line", text=form.typed["_then"]))
     return Redirect(visit.to(f"entry/{visit.sight.entry + 1}"))
 
 
