@@ -51,7 +51,7 @@ class Moves(Journey[MovesOutcome]):
         blocked, unrolled = self.closed_lines(board)
         sure = self._reach(mover, points, blocked | unrolled)
         reach = (self._reach(mover, points, blocked) | sure) if unrolled else sure
-        full = {where for where in reach if mover.to_stopping(where)}
+        full = {at: faults[0].rule for at in reach if (faults := mover.to_stopping(at))}
         costs = {where: cost for where, (cost, _) in reach.items() if where not in full}
         risky = costs.keys() - sure.keys()
 
@@ -60,9 +60,9 @@ class Moves(Journey[MovesOutcome]):
             referee.note("8.6.A", "only supply units fly, so --by-air adds nothing")
         _explain_zoc(referee, mover, set(reach))
         _explain_trips(referee, mover, {where: reach[where][1] for where in costs})
-        if full:
-            rule = mover.to_stopping(min(full))[0].rule
-            referee.note(rule, "it may pass, but cannot stack, in {}", board.named(full))
+        for rule in sorted(set(full.values())):
+            alike = {where for where in full if full[where] == rule}
+            referee.note(rule, "it may pass, but cannot stack, in {}", board.named(alike))
         if risky:
             referee.now("15.2", "it needs a 5 or 6 on `rail-block` to reach {}", board.named(risky))
         if exposed := set(filter(mover.is_exposed, costs)):

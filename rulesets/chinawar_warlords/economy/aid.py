@@ -6,7 +6,7 @@ from attrs import frozen
 
 from chinawar.adjudication import Figure, Input, Odds, Referee, argument
 from chinawar.errors import BadInput
-from chinawar.values import FrozenMap, signed
+from chinawar.values import FrozenMap, counted, signed
 from chinawar_warlords.dates import Dated
 from chinawar_warlords.politics.track import scores_in_words
 from chinawar_warlords.tables import AID, AID_EXTRA, AID_INITIATIVE, AID_ROLL
@@ -85,5 +85,6 @@ def _roll(referee: Referee, faction: Faction, place: str, eligible: int) -> int:
     rps = max(table.read(table.column(eligible), roll + drm) + extra, 0)
     working = f"{roll} {signed(drm)} for being {place}" if drm else roll
     bonus = f", with {signed(extra)} for being {place}" if extra else ""
-    referee.note("10.2" if drm else "8.2", "{} rolls {}: {}{}", faction.label, working, rps, bonus)
+    text = "{} rolls {}: {}{}"
+    referee.note("10.2" if drm else "8.2", text, faction.label, working, counted(rps, "RP"), bonus)
     return rps

@@ -96,3 +96,15 @@ def test_supply_that_builds_a_fortress_has_no_moves():
         assert run("game order done --game p.game").status == 0
     assert run("game order fortify 0505 --game p.game").status == 0
     assert not run("ccw moves sup1 --json --game p.game").json["outcome"]["costs"]  # 10.5.B
+
+
+def test_each_hex_where_a_unit_cannot_stop_has_its_own_rule(game):  # 6.1.A, 13.7.A
+    game(
+        "game new ccw b.game --match --scenario manchuria --computer pla",
+        "game order done --game b.game",
+    )
+    steps = game("ccw moves m5 --json --game b.game").json["steps"]
+    rules = [
+        step["rule"] for step in steps if "cannot stack" in step["text"] and "3411" in step["text"]
+    ]
+    assert rules == ["6.1.A"]

@@ -65,7 +65,9 @@ def test_a_bargain_that_cannot_be_made_says_why(talks, line, rule, words):
     assert words in reason.text
 
 
-@pytest.mark.parametrize(("stage", "cost"), [("diplomacy", "(PPs: Wu -2)"), ("movement", "(PPs: Wu -3)")])
+@pytest.mark.parametrize(
+    ("stage", "cost"), [("diplomacy", "(PPs: Wu -2)"), ("movement", "(PPs: Wu -3)")]
+)
 def test_the_price_of_breaking_is_shown_first(table, stage, cost):  # 5.3
     assert table(THREE, "wu", stage=stage, allies=("wu", "sun")).notes()["break"].endswith(cost)
 

@@ -213,3 +213,23 @@ def test_the_odds_of_a_defence_count_the_guerrillas_that_would_join(table, order
     for odds in (found := asked.match.odds("ccp", order)):
         assert odds.mean(lambda outcome: outcome.defender_strength) == defence
     assert len(found) == 2  # the attacker's strength is secret
+
+
+@pytest.mark.parametrize(
+    ("rps", "line", "words"),
+    [
+        (9, "place kiangsi; place kiangsi", "takes only 1"),
+        (9, "place kansu", "by a CCP unit"),
+        (9, "move ga1 hunan; place kiangsi", "before the CCP does anything else"),
+        (0, "place kiangsi", "costs 1 RP"),
+    ],
+)
+def test_a_placing_that_is_refused_says_why(table, rps, line, words):  # 14.1
+    (reason,) = table("ga1:2@Kiangsi", "ccp", rps=rps).reasons(line)
+    assert (reason.rule, words in reason.text) == ("14.1", True)
+
+
+def test_a_landless_ccp_is_not_told_to_build(table):  # 8.3
+    start = table("ga1:2@Kiangsi", "ccp", stage="production")
+    assert "build nothing" in start.match.view("ccp").advice[0].text
+    assert len(start.reasons("raise kiangsi")) == 1

@@ -6,7 +6,7 @@ from fractions import Fraction
 from chinawar.adjudication import Step as Remark
 from chinawar.hexgrid import Hex
 from chinawar.matches import Umpire, evolve
-from chinawar.values import listed, shown
+from chinawar.values import counted, listed, shown
 from chinawar_ccw.match.counters import hq_of, is_militia, side_of
 from chinawar_ccw.match.effects import entered, exposed
 from chinawar_ccw.match.state import Stage, State, Task
@@ -165,9 +165,9 @@ class Replacement(Step):
 
     def regrets(self, look: Survey) -> Iterable[Remark]:
         names = _placeable(look)
-        if any(look.counters[name].fights for name in names):
-            left = KMT_FACTORS - factors_taken(look)
-            yield Remark("19.3", f"factors that are not taken are lost, and {shown(left)} are left")
+        if units := [name for name in names if look.counters[name].fights]:
+            left, who = shown(KMT_FACTORS - factors_taken(look)), counted(len(units), "unit")
+            yield Remark("19.3", f"{who} could return, and the {left} factors not taken are lost")
         if hqs := [name for name in names if look.counters[name].kind is Kind.HQ]:
             yield Remark("13.5.D", f"{listed(hqs)} could return")
         if any(PROMOTE.legal(look)):

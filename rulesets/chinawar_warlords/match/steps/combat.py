@@ -163,11 +163,13 @@ class Stand(Step):
     def advice(self, view: Position, seat: Faction, umpire: Umpire) -> Iterator[Advice]:
         task = view.agenda[0]
         assert task.by
-        yield Advice(
-            "14.4",
-            f"{task.by.label} attacks in {task.province}. Guerrillas may `join` the defence at "
-            "half strength, and your regulars may `convert` and give up the province; then `done`",
-        )
+        ways = {
+            "join": "guerrillas may `join` the defence at half strength",
+            "convert": "your regulars may `convert` and give up the province",
+        }
+        open_ways = dict.fromkeys(ways[order.words[0]] for order in _stands(view, task))
+        text = f"{task.by.label} attacks in {task.province}: {', or '.join(open_ways)}"
+        yield Advice("14.4", f"{text}; then `done`" if open_ways else f"{text}say `done`")
 
 
 def _stands(position: Position, task: Task) -> Iterator[Order]:

@@ -1,7 +1,8 @@
 """Section 14.1: placing guerrilla armies, and turning them regular and back."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
+from chinawar.errors import Reason
 from chinawar.matches import Order, Umpire, evolve
 from chinawar.values import counted
 from chinawar_warlords.dates import CCP_ENTERS
@@ -18,16 +19,34 @@ CCP = Faction.CCP
 
 def placings(position: Position, umpire: Umpire) -> Iterator[Order]:
     """Only as the CCP's OP Phase starts."""
-    own = position.armies_of(CCP)
-    has_begun = any(army.paid or army.converted or army.shifted for army in own)
-    if has_begun or position.rps(CCP) < PRICE:
-        return
-    regulars = list(dict.fromkeys(army.province for army in own if not army.guerrilla))
-    if own or position.op_turn == CCP_ENTERS:
-        question = filled(position, PlaceGuerrillas, regulars=regulars)
+    if not _against_any(position):
         note = f"a guerrilla army of {ACCRUAL}, for {PRICE} RP"
-        for name in umpire.referee.consult(question).allowed:
+        for name in umpire.referee.consult(_placing(position)).allowed:
             yield Order(f"place {word_for(name)}", note, place=name)
+
+
+def against_placing(position: Position, name: str, umpire: Umpire) -> Sequence[Reason]:
+    if reason := _against_any(position):
+        return [reason]
+    near = "within two provinces of Kiangsi" if position.op_turn == CCP_ENTERS else "by a CCP unit"
+    text = f"guerrillas go {near}, and to a province that can grow another; {name} will not do"
+    return umpire.objections(_placing(position, name)) or [Reason("14.1", text)]
+
+
+def _against_any(position: Position) -> Reason | None:
+    own = position.armies_of(CCP)
+    if any(army.paid or army.converted or army.shifted for army in own):
+        return Reason("14.1", "guerrillas are placed before the CCP does anything else")
+    if position.rps(CCP) < PRICE:
+        return Reason("14.1", f"a guerrilla army costs {PRICE} RP, and the CCP has none")
+    if not own and position.op_turn != CCP_ENTERS:
+        return Reason("14.1", "the CCP has no unit for new guerrillas to be near")
+    return None
+
+
+def _placing(position: Position, *provinces: str) -> PlaceGuerrillas:
+    regulars = dict.fromkeys(a.province for a in position.armies_of(CCP) if not a.guerrilla)
+    return filled(position, PlaceGuerrillas, regulars=list(regulars), provinces=provinces)
 
 
 def placed(position: Position, order: Order, umpire: Umpire) -> Position:

@@ -207,6 +207,8 @@ class Movement(Step):
         army = next((army for army in view.armies_of(seat) if army.name in words), None)
         if words[0] == "move" and army and name:
             return _against_a_move(view, army, name, Frontier(view, seat, umpire))
+        if words[0] == "place" and name and seat is Faction.CCP:
+            return guerrillas.against_placing(view, name, umpire)
         if words[0] == "attack" and name:
             if not any(army.faction is seat for army in view.regulars_in(name)):
                 return [Reason("13.1", f"you have no regulars in {name}; `move` some there first")]

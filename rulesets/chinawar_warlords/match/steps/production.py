@@ -138,7 +138,7 @@ class Production(Step):
         ):
             return warned
         if works.upkeep:
-            umpire.say("11.1", "Maintenance comes first", [seat])
+            umpire.say("11.1", f"{seat.label} pays its upkeep before it builds", [seat])
             cost = umpire.judge(
                 Maintain(seat, works.upkeep, treasury=position.rps(seat)), [seat]
             ).cost
@@ -160,6 +160,10 @@ class Production(Step):
             yield Advice("11.1", f"each army's upkeep is 1 RP, so you must `disband` {armies}")
         elif works.is_japan and view.to_withdraw:
             yield Advice("17.4", f"you must `withdraw` {counted(view.to_withdraw, 'factor')}")
+        elif not works.places:
+            text = f"with no province you build nothing, and keep {counted(works.rps, 'RP')}"
+            use = " for guerrillas in your OP Phase" if seat is Faction.CCP else ""
+            yield Advice("8.3", f"{text}{use}: say `done`")
         else:
             means = f"{view.pool} factors in the pool and " if works.is_japan else ""
             means += counted(works.rps, "RP") + (
@@ -191,7 +195,7 @@ class Production(Step):
         if words[0] not in ("build", "raise") or not name or works.rps < 0:
             return
         reasons = [works.against_a_factor(name)]
-        if words[0] == "raise":
+        if words[0] == "raise" and name in works.places:
             reasons.append(works.against_an_army(name))
         elif name in works.places and not works.with_room(name):
             text = f"no army in {name} has room, at {capacity(seat)} each; `raise` another"

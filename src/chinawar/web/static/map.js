@@ -38,6 +38,7 @@ function viewOf(map) {
  * @param {View} wanted
  */
 function look(map, wanted) {
+  if (!map.clientWidth || !map.clientHeight) return; // while it has no size, no view fits
   const [left, top, width, height] = boxOf(map.dataset.whole);
   const widest = fitted(map, [left, top, width, height]).scale;
   const scale = Math.min(Math.max(wanted.scale, CLOSEST / map.clientWidth), widest);
