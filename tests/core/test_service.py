@@ -194,3 +194,17 @@ def test_a_bot_prints_a_brief_line_briefly(ending):
 
 def test_the_odds_of_a_map_claim_no_file():
     assert ".svg" not in run("warlords map --scenario 1926 --odds").out
+
+
+@pytest.mark.parametrize(
+    ("line", "words"), [("help", "ccw, invasion"), ("ccw attack --help", "like `attack kmt 4")]
+)
+def test_a_chat_that_asks_for_help_is_shown_what_to_type(line, words):
+    with pytest.raises(BadInput, match=words):
+        chinawar.run(line)
+
+
+def test_a_ledger_that_lists_no_phases_goes_on_a_step_at_a_time(monkeypatch):
+    game = Game.new("ccw", "g.game")
+    monkeypatch.setattr(type(game.ledger), "phases", {})
+    assert game.next().outcome.phase == "KMT Movement"

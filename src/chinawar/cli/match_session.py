@@ -11,6 +11,7 @@ from chinawar.cli import games, keyboard, matches, terminal
 from chinawar.cli.preferences import Preferences
 from chinawar.cli.session import Session
 from chinawar.errors import BadInput, IllegalAction
+from chinawar.games.entries import Entry
 from chinawar.games.hearing import all_heard, knows_all
 from chinawar.games.matches import RECALLED, SavedMatch, seats_in
 from chinawar.games.reports import described
@@ -182,11 +183,18 @@ class MatchSession(Session):
             pieces = [name for name in filterfalse(as_flag, rest) if name.lower() != self.seat]
             matches.say_choices(match, self.seat, pieces, as_json)
         elif word == "undo":
-            is_referee = self.seat == REFEREE
-            undone = self._saved.game.undo() if is_referee else self._saved.take_back(self.seat)
-            games.say_entry(undone, as_json)
+            games.say_entry(self._undo(), as_json)
         else:
             super()._run(["log", f"--seat={self.seat}", *rest])
+
+    def _undo(self) -> Entry:
+        if self.seat == REFEREE:
+            return self._saved.game.undo()
+        try:
+            return self._saved.take_back(self.seat)
+        except IllegalAction as refusal:
+            refusal.add_note("`seat referee` takes that part, and sees every secret.")
+            raise
 
     def _show(self, names: list[str], flags: list[str]) -> None:
         match, width = self._match(), terminal.width()

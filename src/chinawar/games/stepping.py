@@ -57,13 +57,16 @@ class Next(Action[Ledger]):
         if (start := ledger.place()).over:
             raise BadInput("the game is over; `game undo` or `game set` can take it back")
         phases, place = self._phases(ledger), start
+        is_unlisted = self.phase is None and not ledger.phases  # so any step is a phase
         for _ in range(MAX_STEPS):
             if place.over or (self.turn is not None and not ledger.may_reach(self.turn)):
                 break
             ledger = ledger.advance(referee)
             place = ledger.place()
             in_turn = self.turn is None or fold(place.turn) == fold(self.turn)
-            if in_turn and (place.phase in phases or (place.over and not self.phase)):
+            if in_turn and (
+                is_unlisted or place.phase in phases or (place.over and not self.phase)
+            ):
                 ledger.due(referee)
                 if place.over or not (self.skip_idle and ledger.is_idle(referee)):
                     return ledger

@@ -91,7 +91,9 @@ def _option(
     if name in options:
         return options[name]
     if name in ("--h", "--help", "--help-all"):
-        wanted = HelpWanted(f"`{command} --help` gives that at the command line")
+        lines = [f"`{command.path[-1]} {each}`" for each in command.action.examples if each]
+        like = f"write it like {listed(lines, 'or')}; " if lines else ""
+        wanted = HelpWanted(f"{like}`{command} --help` says more at the command line")
         wanted.of_everything = name == "--help-all"
         raise wanted
     begun = [spelling for spelling in options if by_starts and spelling.startswith(name)]

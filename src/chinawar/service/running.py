@@ -14,7 +14,7 @@ from chinawar.service.flags import Flags
 from chinawar.service.reading import read
 from chinawar.service.requests import Host
 from chinawar.service.words import next_name, split
-from chinawar.values import Names
+from chinawar.values import Names, listed
 
 
 def run(
@@ -43,8 +43,9 @@ def _command(words: list[str], game: str | PathLike[str] | None) -> tuple[Comman
         ruleset = Game(game).ruleset
         paths |= {name: (ruleset.name, name) for name in ruleset.commands}
     rest = words[1:] if words[:1] == ["chinawar"] else words
-    if not rest:
-        raise BadInput("the line is empty; type an action, or dice as in: roll 2d6")
+    if not rest or rest == ["help"]:
+        games = listed(plug_ins(), "or")
+        raise BadInput(f"type a game ({games}) and an action, or dice as in: roll 2d6")
     path = Names("action" if game else "ruleset", paths).find(next_name(rest))
     if game and path[0] not in (ruleset.name, "roll"):
         raise BadInput(f"this is a game of {ruleset.name}, not of {path[0]}; type one of its own")

@@ -173,3 +173,7 @@ def test_an_action_beside_a_match_says_if_it_did_not_read_it(saved):
     assert "nothing of the match" in run("warlords automatic-victory wu --game m.game").words
     assert "nothing of the match" in run("warlords battle wu:5 sun:3 odds --game m.game").words
     assert "nothing of the match" not in run("warlords map --game m.game").words
+
+
+def test_a_solo_player_is_told_how_to_be_the_referee(saved):
+    assert "`seat referee`" in run("play m.game", "done\nundo").words
