@@ -43,7 +43,10 @@ def _assault(asked: Asked) -> Iterator[Control]:
 
 
 def _decommunize(asked: Asked) -> Iterator[Control]:
-    yield _city(asked)._replace(input="city", title="Which cities")
+    book, cities = asked.book(Notebook), _city(asked)
+    closed = (*book.converted, *book.ruins, *book.tried) if book else ()
+    chips = [name for name in cities.chips if City(str(name)) not in closed]
+    yield cities._replace(input="city", title="Which cities", chips=chips)
     distances = [Chip("0", "Inside"), Chip("1", "Adjacent"), Chip("2", "2 hexes")]
     yield Ask("distance", "The nearest KMT unit", distances)
     yield Switches("At the city", "sacrifice=Give_up_a_step garrison=CCF_garrison")

@@ -176,7 +176,8 @@ def test_the_reply_to_a_dare_death_attack_is_reminded_of_hand_to_hand(table):  #
 
 def test_the_counter_that_attacks_may_create_a_leader(table):  # A18
     assert table.outcome("close-combat 337 447 army red dice 1,1,1")["leader"] == "8-1"
-    assert "again with --army" in table("close-combat 337 447 dice 1,1").words
+    assert table.outcome("close-combat 337 447 dice 1,1,1")["leader"]  # no Japanese is a 3-3-7
+    assert "again with --army" in table("close-combat 447 337 dice 1,1").words
 
 
 def test_an_ambush_names_first_the_side_whose_turn_it_is(table):  # A11.4

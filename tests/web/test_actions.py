@@ -338,3 +338,16 @@ def test_going_on_to_an_actions_phase_comes_back_to_its_form(server, play):
     back = server.post(server.ask(onward))
     assert (back.fields["attacking"], "out of sequence" in back.text.lower()) == ("4+3", False)
     assert Game("g.game").ledger.place().phase == "KMT Combat"
+
+
+def test_a_city_that_resisted_is_offered_again_when_it_may_be_tried(server, play):  # 15.1
+    def offered():
+        taps = server.ask(server.link("g.game") + "do/decommunize").taps
+        return {tap.split()[-1].lower() for tap in taps} & {"amoy", "foochow"}
+
+    play("game new invasion g.game")
+    play("game next --turn 2 --game g.game")
+    play("invasion decommunize amoy foochow:2 --distance 1 --dice 1,6 --game g.game")
+    assert offered() == set()
+    play("game next --turn 3 --game g.game")
+    assert offered() == {"foochow"}

@@ -13,7 +13,8 @@ from chinawar_asl.close_combat.close_combat_vehicle import (
 )
 from chinawar_asl.close_combat.paatc import Paatc, PaatcOutcome
 from chinawar_asl.notebook.ledger import Luck, Notebook, Phase
-from chinawar_asl.terms import CHINESE, Army
+from chinawar_asl.terms import CHINESE, Army, Nation
+from chinawar_asl.units.armies import candidates
 
 
 class Ambushes(Bookkeeper[Notebook, Ambush, AmbushOutcome]):
@@ -36,6 +37,9 @@ class CloseCombats(Bookkeeper[Notebook, CloseCombat, CloseCombatOutcome]):
         return [Phase.CLOSE_COMBAT]
 
     def fill(self, book: Notebook, draft: Draft[CloseCombat]) -> None:
+        unit = draft.value("unit")
+        if unit and book.vs is Nation.JAPANESE and not candidates(Army.JAPANESE, unit):
+            draft.supply(army=book.army)
         if book.phase is Phase.SETUP:
             return
         is_japans_turn = book.army_of(book.phasing) is Army.JAPANESE

@@ -99,6 +99,8 @@ class DecommunizeKeeper(Bookkeeper[Notebook, Decommunize, DecommunizeOutcome]):
         if outcome.success:
             converted, ruins = _with(book.converted, city), _without(book.ruins, city)
             after = evolve(after, converted=converted, ruins=ruins)
+        else:
+            after = evolve(after, resisted=_with(book.resisted, city))
         if outcome.sacrificed:
             after = evolve(after, sacrificed_at=_with(book.sacrificed_at, city))
         if outcome.unit_lost and book.kmt_ashore:
@@ -113,7 +115,7 @@ class DecommunizeKeeper(Bookkeeper[Notebook, Decommunize, DecommunizeOutcome]):
 
 def _warn_of_similar_name(book: Notebook, city: City, referee: Referee) -> None:
     """One city under two spellings would score twice."""
-    known = (*book.converted, *book.ruins, *book.tried)
+    known = (*book.converted, *book.ruins, *book.tried, *book.resisted)
     if city not in known and (near := closest(city.name, map(str, known), cutoff=0.85)):
         referee.warn("{} is taken to be another city than {}", city, listed(near, "or"))
 

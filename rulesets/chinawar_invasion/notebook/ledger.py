@@ -43,6 +43,8 @@ class Notebook(Ledger):
     diverted: int = entry(default=0, low=0, high=terms.MAX_COUNT)
     tanks_taken: int = entry(default=0, low=0, high=terms.CCF_TANKS)
     air_taken: int = entry(default=0, low=0, high=terms.CCF_AIR)
+    resisted: Cities = ()
+    """Those at which an attempt has ever failed, which may be wanted again."""
 
     # The rest start afresh each turn, in `at_start_of`.
     tried: Cities = ()
@@ -149,4 +151,6 @@ class Notebook(Ledger):
         return Place(str(self.turn), phase, self.over, f"{self.tally.points} VP")
 
     def names(self) -> Iterable[str]:
-        return dict.fromkeys(city.name for city in (*self.converted, *self.ruins, *self.tried))
+        return dict.fromkeys(
+            city.name for city in (*self.converted, *self.ruins, *self.tried, *self.resisted)
+        )

@@ -12,6 +12,11 @@ from chinawar_invasion.notebook.ledger import Notebook
 from chinawar_invasion.terms import AIR_SUPPLY, AIRLIFT, RAIL_LIFT, Army, Phase, Side, sea_lift
 
 
+def _shipped_before(book: Notebook, now: int) -> int:
+    """Units that are shipped now may be among those that have been landed, and then count once."""
+    return max(book.sea_used, book.shipped - now)
+
+
 class LiftKeeper(Bookkeeper[Notebook, Lift, LiftOutcome]):
     def phases(self, lift: Lift) -> list[str]:
         """Air supply's timing is the base game's, so it is never out of sequence."""
@@ -20,8 +25,7 @@ class LiftKeeper(Bookkeeper[Notebook, Lift, LiftOutcome]):
 
     def fill(self, book: Notebook, draft: Draft[Lift]) -> None:
         book = book.as_of(draft.value("turn"))
-        # Units that are shipped now may be those that have been landed, so those only draw a word.
-        shipped = book.sea_used if draft.value("by_sea") else book.shipped
+        shipped = _shipped_before(book, draft.value("by_sea") or 0)
         draft.supply(turn=book.turn, sea_used=shipped, air_used=book.air_used)
         draft.supply(has_dropped=book.has_dropped, air_supply_used=book.air_supply_used)
         draft.supply(rail_used=book.rail_used)
@@ -45,13 +49,11 @@ class LiftKeeper(Bookkeeper[Notebook, Lift, LiftOutcome]):
     ) -> Notebook:
         if not book.is_at(lift.turn):
             return book
-        if lift.by_sea and book.invaders > lift.sea_used + lift.by_sea:
-            left = max(sea_lift(book.turn) - book.invaders, 0)
-            referee.warn("with all that have landed, the ships have room for {} more", left)
+        typed = 0 if lift.sea_used == _shipped_before(book, lift.by_sea) else lift.sea_used
         markers = add_up(book.air_supply_used, lift.air_supply_used, lift.air_supply, AIR_SUPPLY)
         return evolve(
             book,
-            sea_used=add_up(book.sea_used, lift.sea_used, lift.by_sea, sea_lift(1)),
+            sea_used=add_up(book.sea_used, typed, lift.by_sea, sea_lift(1)),
             air_used=add_up(book.air_used, lift.air_used, lift.by_air, AIRLIFT),
             has_dropped=book.has_dropped or lift.has_dropped or lift.drop,
             air_supply_used=markers,

@@ -14,6 +14,8 @@ from chinawar_minis.trains.train import Train, TrainStrength, WithTrain
 from chinawar_minis.units.unit import Unit
 
 GOES_BACK = frozenset({Fate.RETREATS, Fate.FLEES})
+_DEFENDERS_ROLLS = ("defender", "gun crew", "mortar crew", "machine gun", "to hit", "movement")
+"""The last two are a machine gun's burst, and how far it or an HQ gets away."""
 
 
 @frozen(cache_hash=True)
@@ -69,8 +71,7 @@ class Clash(WithTrain[MeleeOutcome]):
         return (self.attacker,), (self.defender,)
 
     def thrower_of(self, purpose: str) -> str:
-        is_defenders = purpose.startswith(("defender", "gun crew", "machine gun", "saves"))
-        return (self.defender if is_defenders else self.attacker).label
+        return (self.defender if purpose.startswith(_DEFENDERS_ROLLS) else self.attacker).label
 
     def validate(self) -> None:
         units = [unit for side in self.sides for unit in side]

@@ -79,6 +79,8 @@ def fight(referee: Referee, fighters: Fighters) -> MeleeOutcome:
         fallen += (_ATTACKER,)
     if defender.unit.heroic and stage(_officer_falls, referee, _DEFENDER, defender_losses):
         fallen += (_DEFENDER,)
+    if fallen and attacker_losses != defender_losses:
+        referee.note("Officers", "by our reading, he falls only after the loser's test")
     if defender.unit.kind in CREWED and defender_losses and theirs is not _WIPED_OUT:
         theirs = crew_hit(referee, defender.unit, theirs)
     if locked := ours.fate is theirs.fate is _STEADY:

@@ -201,3 +201,10 @@ def test_the_last_exit_by_the_games_count_is_told_and_heads_the_next_answer(tabl
     assert "none left ashore" not in table("exit-north kmt").words
     assert "none left ashore" in table("exit-north kmt").words
     assert table("game-over").words.startswith("Warning: the KMT's last count")
+
+
+def test_the_ships_that_are_left_allow_for_those_that_have_landed():  # 10.0
+    table = Playthrough(RULESET, "k.game")
+    table.play("next strategic", "land kmt --units 5")
+    lifts = [table.outcome(f"lift --by-sea {units}")["sea_left"] for units in (2, 3, 1)]
+    assert lifts == [1, 1, 0]  # the first five may be the same five

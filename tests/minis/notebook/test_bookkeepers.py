@@ -794,3 +794,11 @@ def test_a_unit_that_fights_beside_the_enemy_is_warned_of(field):
     field.play("enlist chang lancers=cavalry:2x4", "next melee")
     assert "levies fights beside guards" in field.warnings("melee lancers guards against levies")
     assert "beside" not in field.warnings("melee lancers guards with levies --odds")
+
+
+@pytest.mark.parametrize("defender", ["hmg:2", "mortar:2"])
+def test_a_crew_that_is_charged_throws_its_own_dice(defender):
+    charge = minis.Charge("infantry:12", defender)
+    rolls = {roll.purpose for seed in range(60) for roll in charge.resolve(seed=seed).rolls}
+    theirs = {purpose for purpose in rolls if not purpose.startswith("attacker")}
+    assert {charge.thrower_of(purpose) for purpose in theirs} == {charge.defender.label}
