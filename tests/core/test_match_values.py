@@ -364,3 +364,12 @@ def test_a_simulation_names_the_player_whose_order_is_refused():
     with pytest.raises(IllegalAction) as refusal:
         simulate("warlords", games=1, players={"sun": lambda seed: lost}, **YEAR)
     assert "The player of sun" in refusal.value.notes[-1]
+
+
+@pytest.mark.parametrize(
+    ("line", "is_said"), [("raise honan; raise yunnan", True), ("raise yunnan", False)]
+)
+def test_a_line_that_fails_part_way_says_that_none_of_it_was_done(match, line, is_said):
+    with pytest.raises(IllegalAction) as refusal:
+        match.play("wu", line)
+    assert ("after `raise honan`. None of the line" in refusal.value.notes[-1]) is is_said

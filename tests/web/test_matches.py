@@ -104,3 +104,14 @@ def test_a_seat_goes_to_the_computer_and_comes_back(play, server):
     for who, after in (("computer", {"wu": "hard"}), ("person", {})):
         server.ask(f"{link}seat", server.ask(link).fields | {"who": who})
         assert SavedMatch("m.game").computers == after
+
+
+def test_the_map_stays_on_a_province_only_where_nothing_must_be_chosen(server, play):
+    play("game new warlords r.game --match --scenario 1916 --seed 1")
+    saved, link = SavedMatch("r.game"), server.link("r.game", "wu")
+    assert server.ask(f"{link}?place=Honan&line=raise+honan").fields["place"] == "Honan"
+    for seat in [*saved.match().seats * 2, "wu"]:
+        saved.order(seat, "done", seed=1)
+    saved.order("wu", "move wu4 kwangtung; move wu6 chekiang; done", dice=[1, 6])
+    armed = server.ask(f"{link}?place=Kiangsi").fields
+    assert (armed["line"], "place" in armed) == ("retreat kiangsi", False)

@@ -63,7 +63,7 @@ class CivilWarMatch(MatchRules[State]):
     state = State
     charts = opening.CHARTS
     scenarios = tuple(scenario.value for scenario in Scenario)
-    routine = ("", "3.0", "4.0", "8.1", "11.4.1.D", "12.1.B", "15.5.B", "16.3.7", "19.2")
+    routine = ("", "3.0", "4.0", "8.1", "11.4.1.D", "12.1.B", "15.5.B", "16.3.7")
     questions = questions.COMMANDS
 
     def begin(self, setup: Notebook | Opening, umpire: Umpire) -> State:
@@ -119,7 +119,7 @@ class CivilWarMatch(MatchRules[State]):
             return [Reason(*reason) for reason in dict.fromkeys(read[0].objections(look, read[1]))]
         step, word = _step(view), line.partition(" ")[0]
         rule, text = next(iter(step.advice(look)))
-        text = f"is no order of {view.phase}" if step.is_phase else f"must wait: first {text}"
+        text = f"is no order of {view.phase}" if step.is_phase else f"must wait for this: {text}"
         return [Reason("4.0" if step.is_phase else rule, f"`{word}` {text}")]
 
     def verbs(self, view: State, seat: str, umpire: Umpire) -> Iterable[str]:

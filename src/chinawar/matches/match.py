@@ -196,9 +196,7 @@ class Match:
         if isinstance(order, Order) and (known := self._known(seat, order)):
             match = self._after(seat, known, umpire)
         else:
-            match = self
-            for part in _parts(str(order)):
-                match = match._after_words(seat, part, umpire)
+            match = self._after_parts(seat, _parts(str(order)), umpire)
         rolled = any(not isinstance(r.what, tuple) and r.what.rolls for r in umpire.reports)
         match._throws = self._throws + rolled
         return match if source is dice else match._with_leftovers(seat, source)
@@ -230,6 +228,18 @@ class Match:
                     umpire.say(*_no_choice(seat, choices[0].line), [seat])
                     return self._after(seat, choices[0], umpire)
         return self
+
+    def _after_parts(self, seat: str, parts: Sequence[list[str]], umpire: Umpire) -> "Match":
+        match = self
+        for before, part in zip([[], *parts], parts, strict=False):
+            try:
+                match = match._after_words(seat, part, umpire)
+            except (BadInput, IllegalAction) as error:
+                if before:
+                    text = f"That is how things would stand after `{' '.join(before)}`"
+                    error.add_note(f"{text}. None of the line was done.")
+                raise
+        return match
 
     def _after_words(self, seat: str, words: Sequence[str], umpire: Umpire) -> "Match":
         if self._was_made(seat, " ".join(words), umpire):

@@ -96,3 +96,17 @@ def test_the_offered_set_up_leaves_one_factor_where_no_rival_is_near(scenario):
     for army, factors in start.factors.items():
         held[start.at[army]] += factors
     assert held["Kirin"] == 1 < held["Liaoning"]  # only Chang's own provinces touch Kirin
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("move wu5 honan", "would have no army"),
+        ("raise hupeh; move wu5 honan; move wu5 hupeh", "moved already"),
+        ("raise hupeh; move wu5 yunnan", "only in your own"),
+        ("raise yunnan", "only in your own"),
+    ],
+)
+def test_a_deployment_that_is_refused_says_why(scenario, line, words):  # 18.1
+    (reason,) = scenario("1916").reasons(line, "wu")
+    assert words in reason.text

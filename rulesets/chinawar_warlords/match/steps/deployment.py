@@ -5,6 +5,7 @@ from functools import cache
 from itertools import cycle
 
 from chinawar.adjudication import Step as Advice
+from chinawar.errors import Reason
 from chinawar.matches import Order, Umpire, evolve
 from chinawar_warlords.match.geography import geography, word_for
 from chinawar_warlords.match.position import GUERRILLA, Army, Position, Stage, Task
@@ -79,8 +80,7 @@ class Deployment(Step):
     def choices(self, position: Position, seat: Faction, umpire: Umpire) -> Iterator[Order]:
         yield DONE
         own, held = position.armies_of(seat), position.held_by(seat)
-        garrisons = [army.province for army in own if not army.guerrilla]
-        needed = {a.name for a in own if not a.guerrilla and garrisons.count(a.province) == 1}
+        garrisons, needed = [army for army in own if not army.guerrilla], _lone_garrisons(own)
         last = {army.name for army in own if army.name in needed and army.factors == 1}
         yield from [order for order in transfers(own) if order.piece not in last]
         bands = position.counters
@@ -126,6 +126,27 @@ class Deployment(Step):
             f"or first `transfer` factors, `move` an army or `raise` another, all free. An army "
             f"holds {capacity(seat)}, and each of your provinces needs one",
         )
+
+    def objections(
+        self, view: Position, seat: Faction, words: list[str], umpire: Umpire
+    ) -> Iterator[Reason]:
+        own = view.armies_of(seat)
+        army = next((army for army in own if army.name in words[1:2]), None)
+        name = next((name for name in view.control if word_for(name) == words[-1]), "")
+        if words[0] == "move" and army and army.came_from:
+            yield Reason("18.1", f"{army.name} has been moved already; `undo` takes that back")
+        elif words[0] == "move" and army and army.name in _lone_garrisons(own):
+            cure = f"`raise {word_for(army.province)}` first"
+            yield Reason("18.1", f"{army.province} would have no army; {cure}")
+        is_regular = words[0] == "raise" or (words[0] == "move" and army and not army.guerrilla)
+        if is_regular and name and name not in view.held_by(seat):
+            yield Reason("18.1", f"regulars deploy only in your own provinces, and {name} is not")
+
+
+def _lone_garrisons(armies: Iterable[Army]) -> set[str]:
+    regulars = [army for army in armies if not army.guerrilla]
+    provinces = [army.province for army in regulars]
+    return {army.name for army in regulars if provinces.count(army.province) == 1}
 
 
 def _donor(armies: Iterable[Army], *, guerrilla: bool) -> Army | None:
