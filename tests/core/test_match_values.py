@@ -373,3 +373,23 @@ def test_a_line_that_fails_part_way_says_that_none_of_it_was_done(match, line, i
     with pytest.raises(IllegalAction) as refusal:
         match.play("wu", line)
     assert ("after `raise honan`. None of the line" in refusal.value.notes[-1]) is is_said
+
+
+@pytest.mark.parametrize(
+    ("number", "offered"),
+    [
+        (0, ""),
+        (2, ", but `go 0` or `go 1` can"),
+        (6, "`go 4` or `go 5` can"),
+        (7, "`go 4` or 2 more can"),
+    ],
+)
+def test_an_order_refused_for_no_named_rule_is_shown_those_of_its_kind(
+    match, monkeypatch, number, offered
+):
+    rules, orders = type(match._setting.rules), [Order(f"go {n}") for n in range(number)]
+    monkeypatch.setattr(rules, "choices", lambda *_: [Order("done"), *orders])
+    monkeypatch.setattr(rules, "read", MatchRules.read)
+    with pytest.raises(IllegalAction) as refusal:
+        Match(match._setting, match._state).play("wu", "go on")
+    assert str(refusal.value).endswith(offered or "cannot be done now")

@@ -118,16 +118,18 @@ class CivilWarMatch(MatchRules[State]):
         if read := _read(look, line):
             return [Reason(*reason) for reason in dict.fromkeys(read[0].objections(look, read[1]))]
         step, word = _step(view), line.partition(" ")[0]
-        rule, text = next(iter(step.advice(look)))
-        text = f"is no order of {view.phase}" if step.is_phase else f"must wait for this: {text}"
-        return [Reason("4.0" if step.is_phase else rule, f"`{word}` {text}")]
+        if step.is_phase:
+            return [Reason("4.0", f"`{word}` is no order of {view.phase}")]
+        rule, text = next(iter(self.advice(view, seat, umpire)))
+        return [Reason(rule, f"`{word}` must wait for this: {text}")]
 
     def verbs(self, view: State, seat: str, umpire: Umpire) -> Iterable[str]:
         look = survey(view, umpire)
         return [verb.word for verb in _verbs(view) if verb.is_open(look)]
 
     def advice(self, view: State, seat: str, umpire: Umpire) -> Iterable[Remark]:
-        return _step(view).advice(survey(view, umpire))
+        advice = list(_step(view).advice(survey(view, umpire)))
+        return advice or [Remark("4.0", "nothing is left to do but say `done`")]
 
     def prospects(
         self, view: State, seat: str, order: Order, umpire: Umpire

@@ -33,6 +33,7 @@ from chinawar.values import Names, listed, quoted
 from chinawar.values.readers import check_length
 
 MOST_REPEATS = 500
+MOST_OFFERED = 6
 _COUNTED = re.compile(r"(.+) ([0-9]{1,9}|all)")
 
 
@@ -310,10 +311,21 @@ class Match:
                 *reasons or [Reason(None, f"the match is waiting for {listed(self.waiting)}")]
             )
         rule = next((step.rule for step in view.advice), None)
-        refusal = IllegalAction(*reasons or [Reason(rule, f"{quoted(line)} cannot be done now")])
+        text = (
+            f"{quoted(line)} cannot be done now{'' if reasons else self._in_its_place(seat, line)}"
+        )
+        refusal = IllegalAction(*reasons or [Reason(rule, text)])
         verbs = ", ".join(self.verbs(seat))
         refusal.add_note(f"Now {seat} may: {verbs}. `choices` lists every order.")
         return refusal
+
+    def _in_its_place(self, seat: str, line: str) -> str:
+        """The orders of the same kind that can, if there are any."""
+        orders = () if self._setting.rules.finds_orders else self.choices(seat)
+        alike = [f"`{order}`" for order in orders if order.words[0].lower() == line.split()[0]]
+        if alike[MOST_OFFERED:]:
+            alike[MOST_OFFERED - 1 :] = [f"{len(alike) - MOST_OFFERED + 1} more"]
+        return f", but {listed(alike, 'or')} can" if alike else ""
 
     def verbs(self, seat: str) -> list[str]:
         """The kinds of order that a seat has now: none, unless it is waited for."""

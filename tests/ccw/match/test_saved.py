@@ -6,7 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from chinawar import IllegalAction, Match
 from chinawar.games.matches import SavedMatch
+from chinawar.matches import computer_player
 from chinawar.testing import run
 
 
@@ -108,3 +110,13 @@ def test_each_hex_where_a_unit_cannot_stop_has_its_own_rule(game):  # 6.1.A, 13.
         step["rule"] for step in steps if "cannot stack" in step["text"] and "3411" in step["text"]
     ]
     assert rules == ["6.1.A"]
+
+
+def test_a_phase_with_nothing_left_in_it_says_so_and_refuses_anothers_order():
+    match, computer = Match.new("ccw", scenario="manchuria", seed=1), computer_player("ccw", 1)
+    while (match.view("table").place.phase, len(match.choices("pla"))) != ("PLA Reinforcement", 1):
+        seat = match.waiting[0]
+        match = match.play(seat, computer.decide(match.view(seat), match.choices(seat)))
+    assert "nothing is left" in match.view("pla").advice[0].text
+    with pytest.raises(IllegalAction, match="`move` is no order of PLA Reinforcement"):
+        match.play("pla", "move r1 3404")
