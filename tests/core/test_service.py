@@ -208,3 +208,9 @@ def test_a_ledger_that_lists_no_phases_goes_on_a_step_at_a_time(monkeypatch):
     game = Game.new("ccw", "g.game")
     monkeypatch.setattr(type(game.ledger), "phases", {})
     assert game.next().outcome.phase == "KMT Movement"
+
+
+@pytest.mark.parametrize("force", ["4x", "4,3"])
+def test_a_slip_in_a_force_is_named_though_the_side_is_a_flag_too(force):
+    with pytest.raises(BadInput, match=f"cannot read '{force}' as a unit"):
+        chinawar.run(f"attack kmt {force} 2", game=Game.new("ccw", "g.game"))

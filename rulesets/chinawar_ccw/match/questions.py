@@ -3,6 +3,7 @@
 from typing import Any
 
 from chinawar.adjudication import Draft
+from chinawar.errors import BadInput
 from chinawar_ccw.board.sketch import OnBoard
 from chinawar_ccw.match import naming
 from chinawar_ccw.match.state import Stage
@@ -24,6 +25,8 @@ def fill(look: Survey, draft: Draft[Any]) -> None:
     word = str(draft.raw("hex") or "").lower()
     if word and (where := naming.town(look, word)):
         draft.expand(hex=look.label(where))
+    elif word in look.counters and word not in look.state.at:
+        raise BadInput(f"{word} is not on the map; name a unit that is, or a hex").about("hex")
     moves = issubclass(draft.action, Journey)
     if word in look.state.at:
         picks = moves or draft.action.command() == "retreat"

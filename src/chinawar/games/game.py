@@ -69,6 +69,10 @@ class Game:
             self.ruleset: Ruleset = load_ruleset(store.ruleset)
             self.is_match = store.is_match
 
+    def __fspath__(self) -> str:
+        """It will do wherever its file's path is asked for."""
+        return str(self.path)
+
     @classmethod
     def new(
         cls, ruleset: str, path: str | PathLike[str], *, rulings: Choices = (), **setup: object

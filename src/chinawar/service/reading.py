@@ -4,7 +4,7 @@ A line that can be read as it stands is, unless that would take a flag for the n
 Otherwise each looser reading is tried against the rule, as far as its first roll.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from enum import IntEnum
 from functools import cached_property
@@ -104,6 +104,7 @@ class _Reader:
 
     def _likeliest(self, plain: Failure, failures: list[Failure], bare: list[str]) -> Request:
         """No reading will do, so the error is that of the one that was most likely meant."""
+        failures = [failure for failure in failures if not self._flags_its_side(failure, bare)]
         whole = list(filter(self._is_whole, failures))
         if shorthand.has_flag_word(self._command, bare):
             self._check_flags(plain, failures, bare)
@@ -115,6 +116,13 @@ class _Reader:
         if best.request:
             best.error.add_note(f"Read as: {best.request.read_as}")
         raise best.error
+
+    def _flags_its_side(self, failure: Failure, bare: list[str]) -> bool:
+        """Whether it takes the first argument for a flag of that name, as kmt for --kmt."""
+        word, places = "".join(bare[:1]).lower(), places_of(self._command)
+        flag = options_of(self._command).get(f"--{word}")
+        is_flagged = failure.request is not None and flag in failure.request.given
+        return is_flagged and any(word in place.choices for place in places[:1])
 
     def _check_flags(self, plain: Failure, failures: list[Failure], bare: list[str]) -> None:
         """A flag with no dashes gets the error that it would get with them."""
@@ -169,13 +177,24 @@ class _Reader:
         return failure._replace(guesses=guesses, strays=strays)
 
     @cached_property
-    def _ledger(self) -> Ledger | None:
+    def _setting(self) -> Request | None:
+        """The line's common flags alone, which say in what game it is asked."""
         command = self._command
         if command.path[0] == "game" or not command.takes_a_game:
             return None
         flags = {info: words for info, words in self._line.flagged.items() if info in command.flags}
-        game = request_for(command, flags, self._host).game
-        return game.ledger if game and game.ruleset is command.action.ruleset() else None
+        return request_for(command, flags, self._host)
+
+    @cached_property
+    def _ledger(self) -> Ledger | None:
+        game = self._setting and self._setting.game
+        return game.ledger if game and game.ruleset is self._command.action.ruleset() else None
+
+    @cached_property
+    def _fill(self) -> Callable[[Draft], None] | None:
+        if self._ledger:
+            return self._ledger.fill
+        return self._setting.match_filler(self._setting.chart_store()) if self._setting else None
 
     def _in_longhand(self, line: Sorted) -> tuple[Sorted, list[str]]:
         action, words = self._command.action, list(line.bare)
@@ -226,8 +245,8 @@ class _Reader:
 
     def _filled(self, draft: Draft) -> Draft:
         draft = draft.copy()
-        if self._ledger:
-            self._ledger.fill(draft)
+        if self._fill:
+            self._fill(draft)
         return draft
 
     def _as_filled(self, request: Request) -> Draft:

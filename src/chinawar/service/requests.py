@@ -167,15 +167,22 @@ class Request:
 
     def _actions(self, store: ChartStore) -> tuple[list[Action[Any]], list[str]]:
         """Outside a notebook. One that is asked beside a match reads its board, or warns."""
-        if not (beside := self._match_beside):
+        if not (fill := self.match_filler(store)):
             return [draft.build() for draft in self.drafts], []
+        drafts = [draft.copy() for draft in self.drafts]
+        for draft in drafts:
+            fill(draft)
+        return [draft.build() for draft in drafts], [] if drafts[0].filled else [NOT_OF_THE_MATCH]
+
+    def match_filler(self, store: ChartStore) -> Callable[[Draft], None] | None:
+        """What fills a draft in from the board of the match beside it, as the table sees that."""
+        if not (beside := self._match_beside):
+            return None
         from chinawar.games.judging import match_after
 
         match = match_after(self.ruleset, beside.entry(), {"charts": store})
-        view, drafts = match.view(TABLE), [draft.copy() for draft in self.drafts]
-        for draft in drafts:
-            match._setting.rules.fill(view.state, draft, view.umpire)
-        return [draft.build() for draft in drafts], [] if drafts[0].filled else [NOT_OF_THE_MATCH]
+        view, rules = match.view(TABLE), match._setting.rules
+        return lambda draft: rules.fill(view.state, draft, view.umpire)
 
     def _odds(self, source: Source, store: ChartStore) -> list[Odds[Any]]:
         settings, game = self.settings_with(store), self.game

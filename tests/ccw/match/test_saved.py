@@ -120,3 +120,15 @@ def test_a_phase_with_nothing_left_in_it_says_so_and_refuses_anothers_order():
     assert "nothing is left" in match.view("pla").advice[0].text
     with pytest.raises(IllegalAction, match="`move` is no order of PLA Reinforcement"):
         match.play("pla", "move r1 3404")
+
+
+@pytest.mark.parametrize("flag", ["brief", "odds", "json"])
+def test_a_question_reads_the_board_though_a_flag_has_no_dashes(game, flag):
+    assert game(f"ccw zoc 3705 {flag}").out == game(f"ccw zoc 3705 --{flag}").out
+
+
+def test_a_question_about_a_unit_off_the_map_says_so(game):
+    match = SavedMatch("a.game").match()
+    on_the_map = {unit["name"] for unit in match.view("kmt").to_json()["units"]}
+    gone = next(name for name in ("r12", "r20", "r30") if name not in on_the_map)
+    assert "is not on the map" in game(f"ccw moves {gone}", status=2).words
