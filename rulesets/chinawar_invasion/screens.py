@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from chinawar.screens import Ask, Asked, Brush, Chip, Control, Screens, Sketch, Stroke, Switches
 from chinawar_invasion import tables
+from chinawar_invasion.campaign.score import Score
 from chinawar_invasion.cities.decommunize import Decommunize, Target
-from chinawar_invasion.cities.names import City
+from chinawar_invasion.cities.names import NEUTRAL, City
 from chinawar_invasion.combat.assault import Assault
 from chinawar_invasion.map.air_range import AirRange
 from chinawar_invasion.map.supply import Supply
@@ -29,7 +30,8 @@ _BRUSHES = (
 def _city(asked: Asked) -> Ask:
     book = asked.book(Notebook)
     cities = map(City, (*asked.rows(tables.CITIES), *(book.names() if book else ())))
-    return Ask(chips=[city.name for city in dict.fromkeys(cities)], free=True)
+    closed = (*map(City, NEUTRAL), *(book.ruins if book else ()))
+    return Ask(chips=[c.name for c in dict.fromkeys(cities) if c not in closed], free=True)
 
 
 def _assault(asked: Asked) -> Iterator[Control]:
@@ -44,13 +46,21 @@ def _assault(asked: Asked) -> Iterator[Control]:
 
 def _decommunize(asked: Asked) -> Iterator[Control]:
     book, cities = asked.book(Notebook), _city(asked)
-    closed = (*book.converted, *book.ruins, *book.tried) if book else ()
+    closed = (*book.converted, *book.tried) if book else ()
     chips = [name for name in cities.chips if City(str(name)) not in closed]
     yield cities._replace(input="city", title="Which cities", chips=chips)
     distances = [Chip("0", "Inside"), Chip("1", "Adjacent"), Chip("2", "2 hexes")]
     yield Ask("distance", "The nearest KMT unit", distances)
     yield Switches("At the city", "sacrifice=Give_up_a_step garrison=CCF_garrison")
     yield Switches("Earlier in the game", "after_razing=A_city_razed after_nuke=A_nuclear_strike")
+
+
+def _score(asked: Asked) -> Iterator[Control]:
+    """A game keeps all but the count of KMT units."""
+    others = () if asked.book(Notebook) else ("exited", "razed", "diverted", "us_steps", "nukes")
+    if others:
+        yield _city(asked)._replace(input="cities", title="De-Communized cities")
+    yield from map(Ask, ("kmt", *others))
 
 
 def _reach(asked: Asked) -> Iterator[Control]:
@@ -68,7 +78,13 @@ def _reach(asked: Asked) -> Iterator[Control]:
 
 SCREENS = Screens(
     first="assault decommunize lift reinforcements",
-    by_hand={Assault: _assault, Decommunize: _decommunize, Supply: _reach, AirRange: _reach},
+    by_hand={
+        Assault: _assault,
+        Decommunize: _decommunize,
+        Score: _score,
+        Supply: _reach,
+        AirRange: _reach,
+    },
     inputs={
         City: _city,
         Target: _city,

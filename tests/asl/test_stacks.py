@@ -202,3 +202,11 @@ def test_the_advice_for_want_of_an_elr_leads_to_the_same_piece(unit):  # A19.13
     (advised,), (told,) = chinawar.run(advice[0]), chinawar.run(f"{check} elr 0")
     assert advised.outcome.becomes == told.outcome.becomes
     assert "asl replace" not in str(chinawar.run(check.replace("65", "66,1"))[0].now)
+
+
+@pytest.mark.parametrize("dice", ["11", "12", "7", "t5"])
+def test_a_total_is_not_taken_for_the_colored_and_the_white_die(dice):
+    with pytest.raises(BadInput, match="is a total, and this rule needs each face"):
+        chinawar.run(f"asl fire japanese 447 LMG dice {dice}")
+    (verdict,) = chinawar.run("asl fire japanese 447 LMG dice 21")
+    assert [roll.faces for roll in verdict.rolls] == [(2,), (1,)]

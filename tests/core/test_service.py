@@ -214,3 +214,11 @@ def test_a_ledger_that_lists_no_phases_goes_on_a_step_at_a_time(monkeypatch):
 def test_a_slip_in_a_force_is_named_though_the_side_is_a_flag_too(force):
     with pytest.raises(BadInput, match=f"cannot read '{force}' as a unit"):
         chinawar.run(f"attack kmt {force} 2", game=Game.new("ccw", "g.game"))
+
+
+def test_an_input_that_implies_a_ruling_warns_where_the_other_was_chosen():
+    line = "invasion score nukes 1"
+    assert not chinawar.run(line)[0].warnings
+    assert (
+        "nuclear-weapons=off" in chinawar.run(f"{line} ruling nuclear-weapons=off")[0].warnings[0]
+    )

@@ -90,3 +90,8 @@ def test_yes_means_the_only_flag_and_is_asked_again_of_several(monkeypatch):
 def test_a_game_asks_nothing_about_what_it_knows_at_any_time(monkeypatch, action):
     ledger = Game.new("warlords", "w.game", scenario="1926").ledger
     assert interviewed(monkeypatch, f"warlords {action}", [], ledger) == []
+
+
+def test_a_game_is_asked_only_for_the_part_of_its_score_that_it_does_not_keep(monkeypatch):
+    ledger = Game.new("invasion", "i.game").ledger
+    assert interviewed(monkeypatch, "invasion score", ["4"], ledger) == ["--kmt", "4"]

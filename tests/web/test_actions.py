@@ -351,3 +351,10 @@ def test_a_city_that_resisted_is_offered_again_when_it_may_be_tried(server, play
     assert offered() == set()
     play("game next --turn 3 --game g.game")
     assert offered() == {"foochow"}
+
+
+def test_a_form_offers_no_neutral_city_and_asks_a_game_only_for_its_kmt(server, play):  # 3.0, 4.0
+    play("game new invasion g.game")
+    assert "Macao" not in str(server.ask(server.link("g.game") + "do/raze").taps)
+    score = server.ask(server.link("g.game") + "do/score").html
+    assert ('name="kmt"' in score, 'name="nukes"' in score) == (True, False)

@@ -198,7 +198,7 @@ class Fire(Modified[FireOutcome], AtStack[FireOutcome]):
         shift, drm = self._cowering(referee), self._modifiers(referee)
 
         if guns := self._guns(referee):
-            colored, white = referee.dice.die("IFT, colored"), referee.dice.die("IFT, white")
+            colored, white = referee.dice.pair("IFT, colored", "IFT, white")
         else:
             colored, white = referee.dice.faces(2, "IFT")
         roll, cowered = Rolled(colored + white, drm), bool(shift) and colored == white

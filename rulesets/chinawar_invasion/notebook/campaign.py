@@ -11,6 +11,7 @@ from chinawar_invasion.campaign.score import Score, ScoreOutcome
 from chinawar_invasion.notebook.bookkeeping import note_score
 from chinawar_invasion.notebook.ledger import Notebook
 from chinawar_invasion.notebook.sequence import warn_of_empty_mainland
+from chinawar_invasion.rulings import NuclearWeapons
 from chinawar_invasion.terms import KMT_UNITS, UN_UNITS, US_UNITS, Army, Phase, Side, Worth
 
 
@@ -98,10 +99,12 @@ class ScoreKeeper(Bookkeeper[Notebook, Score, ScoreOutcome]):
         if draft.raw("razed") is None:
             draft.supply(ruins=tuple(city for city in book.ruins if city not in typed_converted))
         draft.supply(exited=book.exited, diverted=book.diverted)
-        draft.supply(us_steps=book.us_steps, nukes=book.nukes)
+        draft.supply(us_steps=book.us_steps, nukes=book.nukes, razed=0)
 
     def check(self, book: Notebook, score: Score, referee: Referee) -> None:
         _check_count(book, score.kmt, referee)
+        if score.nukes > book.nukes and referee.ruled(NuclearWeapons.OFF):
+            referee.warn("this counts nuclear strikes, though the game's ruling is off (15.5)")
         if score.kmt is None:
             referee.warn("no KMT unit is counted on the mainland; if there are any, add --kmt N")
         elif score.kmt == book.kmt_ashore:

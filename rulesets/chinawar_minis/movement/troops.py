@@ -5,7 +5,7 @@ from fractions import Fraction
 from attrs import frozen
 
 from chinawar.adjudication import Referee
-from chinawar.values import shown, signed
+from chinawar.values import counted, shown, signed
 from chinawar_minis.rulings import CavalryZero
 from chinawar_minis.terms import Fate, Kind
 from chinawar_minis.units.hq import hq_bonus, hq_penalty
@@ -48,7 +48,8 @@ def march(referee: Referee, unit: Unit, rough: bool, holding: bool = False) -> M
     figures = unit.figures - deserted + officer
     margin = figures - (roll + modifier)
     thrown = f"{referee.dice.last} {signed(modifier)}" if modifier else referee.dice.last
-    referee.note(rule, "roll {}: {} figures less {} = {}", thrown, figures, roll + modifier, margin)
+    men = counted(figures, "figure")
+    referee.note(rule, "roll {}: {} less {} = {}", thrown, men, roll + modifier, margin)
     if holding and margin >= 0:
         return MoveOutcome(0, deserted=deserted)
     inches: int | Fraction = _gallop(referee, margin) if cavalry else margin

@@ -6,7 +6,7 @@ from chinawar_minis.fire.fire import Fire
 from chinawar_minis.fire.weapons import ARTILLERY, CANNOT_MOVE, weapons_of
 from chinawar_minis.notebook.expanding import expand_target
 from chinawar_minis.notebook.ledger import Notebook, Phase
-from chinawar_minis.terms import MAX_RANGING, Weapon
+from chinawar_minis.terms import Weapon
 from chinawar_minis.units.stands import Stands
 
 
@@ -44,6 +44,6 @@ def expand(book: Notebook, draft: Draft[Fire]) -> bool:
     if target and weapon in ARTILLERY and is_open:
         aims = [book.before_move.get(gun, book.units[gun]) for gun in guns]
         at = draft.value("at").name
-        turns = [min(a.turns_on_target + 1, MAX_RANGING) if a.target == at else 1 for a in aims]
+        turns = [aim.turns_at(at, weapon) for aim in aims]
         draft.supply(turns_by_gun=turns if max(turns) > 1 else None)
     return True

@@ -26,7 +26,7 @@ from chinawar_minis.notebook.bookkeeping import (
 from chinawar_minis.notebook.expanding import expand_target, fill_train, subject, unit_in
 from chinawar_minis.notebook.ledger import Notebook, Phase
 from chinawar_minis.notebook.roster import Record
-from chinawar_minis.terms import MAX_RANGING, VEHICLES, Kind, Weapon
+from chinawar_minis.terms import VEHICLES, Kind, Weapon
 from chinawar_minis.trains.train import Mount, Train, WithTrain
 from chinawar_minis.units.stands import Stands
 from chinawar_minis.units.unit import Unit
@@ -120,10 +120,8 @@ def _ranging(book: Notebook, draft: Draft[Fire], name: str, weapon: Weapon) -> N
     record, at = book.units[name], draft.value("at")
     if turrets.fire_from(record, weapon):
         turrets.fill(book, name, draft)
-    elif weapon in ARTILLERY and at and at.name and at.name == record.target:
-        turns = record.turns_on_target + (weapon not in record.fired)
-        if draft.raw("turns_by_gun") is None:
-            draft.supply(turns_on_target=min(max(turns, 1), MAX_RANGING))
+    elif weapon in ARTILLERY and at and at.name and draft.raw("turns_by_gun") is None:
+        draft.supply(turns_on_target=record.turns_at(at.name, weapon))
 
 
 def _check_not_a_target(book: Notebook, stands: str) -> None:

@@ -73,6 +73,11 @@ class Record:
     high: bool = False
     """It is an aircraft, and flew high when it last spotted or attacked."""
 
+    def turns_at(self, target: str | None, weapon: Weapon) -> int:
+        """Its turns of ranging in, with this one. A second shot in a turn adds none."""
+        turns = self.turns_on_target + (weapon not in self.fired) if target == self.target else 1
+        return min(max(turns, 1), MAX_RANGING)
+
     def __attrs_post_init__(self) -> None:
         self.unit.require_figures()
         self.unit.require_one_gun()

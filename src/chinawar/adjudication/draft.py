@@ -29,6 +29,8 @@ class Draft(Generic[Act]):
         self.action = action
         self.filled: dict[str, str] = {}
         """What the game supplied, as it would have been typed, by input."""
+        self.known: set[str] = set()
+        """The inputs that the game had a value for, though it were the default."""
         self._fields = {field.name: field for field in fields_of(action)}
         self._values = dict(typed)
         self._strict = False
@@ -77,6 +79,7 @@ class Draft(Generic[Act]):
         """Fill in those of these inputs that were not typed."""
         for name, value in values.items():
             wanted = self._has(name) and name not in self._closed and value is not None
+            self.known |= {name} if wanted else set()
             if wanted and self._read(name, value) != self._fields[name].default:
                 self.expand(**{name: value})
 

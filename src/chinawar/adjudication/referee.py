@@ -157,6 +157,9 @@ class Referee:
 
     def adopt(self, choice: Ruling) -> None:
         """Put a value in force, because an input shows that the table plays it."""
+        chosen = self._conditions.rulings.get(type(choice), choice)
+        if chosen is not choice and not self.in_game:  # a game holds every ruling, chosen or not
+            self.warn("this takes it that {}, though the ruling is set to {}", choice.value, chosen)
         self._consulted[type(choice)] = choice
 
     def chart(self, chart: Chart[T]) -> ChartReader[T]:

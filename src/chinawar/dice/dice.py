@@ -74,6 +74,10 @@ class Dice(ABC):
     def die(self, purpose: str) -> int:
         return self.total(1, purpose)
 
+    def pair(self, first: str, second: str) -> tuple[int, int]:
+        """Two dice that are thrown together and told apart, as by their colors."""
+        return self.die(first), self.die(second)
+
 
 class ThrownDice(Dice):
     """Dice that take each roll from a source, and keep a log. `before` runs ahead of each."""
@@ -103,6 +107,9 @@ class ThrownDice(Dice):
 
     def total(self, number: int, purpose: str, sides: int = 6) -> int:
         return self._throw(Throw(purpose, number, sides)).sum
+
+    def pair(self, first: str, second: str) -> tuple[int, int]:
+        return self._throw(Throw(first, 1, opens_pair=True)).sum, self.die(second)
 
     def faces(self, number: int, purpose: str) -> tuple[int, ...]:
         return tuple(sorted(self._throw(Throw(purpose, number, each_face=True)).faces or ()))

@@ -23,6 +23,8 @@ class Throw(NamedTuple):
     """The totals that the rule is looking for, if it only passes or fails."""
     by: str = ""
     """Who throws, if the purpose does not say."""
+    opens_pair: bool = False
+    """Whether it is the first of two dice that players throw together, and may add up."""
 
     @property
     def dice(self) -> str:

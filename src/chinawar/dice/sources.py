@@ -92,6 +92,11 @@ class Typed(Source):
             self.kind = CHITS_TYPED
             return self._rest.throw(throw)
         self._sides = throw.sides
+        if throw.opens_pair and self._is_total(throw._replace(number=2)):
+            raise BadInput(
+                f"--dice: {self._faces[0]} is a total, and this rule needs each face, as in 5,6; "
+                f"the first is for {throw.purpose}"
+            )
         if self._is_total(throw):
             with located("--dice"):
                 return read_report(throw, self._faces.popleft().removeprefix(_TOTAL))

@@ -40,16 +40,21 @@ class Form:
     def is_the_games_own(self) -> bool:
         """Whether it belongs to no phase and the game knows its arguments, as with a score."""
         places = [info.name for info in inputs_of(self._action) if info.is_argument]
-        if not (self._ledger and places and self.is_whole()):
+        return bool(places) and self._is_timeless() and self.drafted().filled.keys() >= {*places}
+
+    def _is_timeless(self) -> bool:
+        """Whether a game can answer it as it stands, in any phase."""
+        if not (self._ledger and self.is_whole()):
             return False
-        draft = self.drafted()
-        return draft.filled.keys() >= {*places} and not self._ledger.phases_of(draft.build())
+        return not self._ledger.phases_of(self.drafted().build())
 
     def open_inputs(self) -> list[InputInfo]:
         """The usual ones that are not answered, not known to the game, and not ruled out."""
         draft = self.drafted()
         usual = usual_inputs(self._action, draft.value)
         unknown = [info for info in usual if draft.raw(info.name) is None]
+        if not any(info.is_argument for info in usual) and self._is_timeless():
+            unknown = [info for info in unknown if info.name not in draft.known]
         return [info for info in unknown if self._fits(info)]
 
     def _fits(self, info: InputInfo) -> bool:

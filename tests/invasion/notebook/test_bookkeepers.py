@@ -208,3 +208,7 @@ def test_the_ships_that_are_left_allow_for_those_that_have_landed():  # 10.0
     table.play("next strategic", "land kmt --units 5")
     lifts = [table.outcome(f"lift --by-sea {units}")["sea_left"] for units in (2, 3, 1)]
     assert lifts == [1, 1, 0]  # the first five may be the same five
+
+
+def test_a_score_with_strikes_that_the_game_does_not_allow_is_doubted(table):  # 15.5
+    assert "ruling is off" in table.warnings("score --nukes 1")

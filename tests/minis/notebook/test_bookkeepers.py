@@ -802,3 +802,13 @@ def test_a_crew_that_is_charged_throws_its_own_dice(defender):
     rolls = {roll.purpose for seed in range(60) for roll in charge.resolve(seed=seed).rolls}
     theirs = {purpose for purpose in rolls if not purpose.startswith("attacker")}
     assert {charge.thrower_of(purpose) for purpose in theirs} == {charge.defender.label}
+
+
+def test_a_batterys_second_shot_in_a_turn_is_no_turn_of_ranging_in(field):  # Artillery
+    def turns():
+        return field("fire krupps levies 20 dice 6,6 --json").json["inputs"]["turns_by_gun"]
+
+    field.play("enlist wu krupps=field:3,3", "next fire")
+    assert (turns(), turns()) == ([], [])
+    field("next stationary --turn 2")
+    assert turns() == [2, 2]
