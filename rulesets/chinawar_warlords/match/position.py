@@ -185,6 +185,11 @@ class Position(Notebook):
 
     # The factions.
 
+    def is_landless(self, faction: Faction) -> bool:
+        """Whether it needs a province to stay in the game (9.3), and its armies hold none."""
+        holders = (self.in_control(army.province) for army in self.armies_of(faction))
+        return faction not in (Faction.CCP, Faction.JAPAN) and faction not in holders
+
     def welcoming(self, guest: Faction) -> set[Faction]:
         """Its own side, and those who give it leave."""
         return {*self.side_of(guest), *(each.host for each in self.leave if each.guest is guest)}

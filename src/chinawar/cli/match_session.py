@@ -169,8 +169,10 @@ class MatchSession(Session):
         if word == "seat" and "=" in "".join(rest):
             changed = self._saved.hand_over(seats_in(rest), charts=self.charts)
             terminal.say(paragraph(changed.summary, width))
-            if self.seat not in (waiting := self._match().waiting):
-                self._hand_to(next(iter(waiting), TABLE))
+            if not (waiting := self._match().waiting):
+                terminal.say(self._match().view(self.seat).lines(width))
+            elif self.seat not in waiting:
+                self._hand_to(waiting[0])
         elif word == "hint":
             matches.say_hint(match, self.seat, as_json)
         elif word == "seat":

@@ -169,3 +169,11 @@ def test_a_line_may_name_the_retreat_that_it_leaves_no_choice_about(table, line)
     table = table("KMT Combat", size="1x6", kmt=kmt, pla=pla)
     table("attack 0104 all", dice=[1, 4])(line)
     assert (table.at["r1"], table.at["r2"]) == ("0103", "0103")
+
+
+def test_a_loss_too_small_to_spare_the_rest_is_pointed_out(table):  # 16.7
+    table = table("PLA Combat", kmt={"0505": "4-6+4-6"}, pla={"0504": "2-10+1-8"}, bases="0502")
+    table("attack 0505 all", dice=[4])  # the stand-in's 1-3 column halves the attacker
+    small = next(name for name, unit in table.state.counters.items() if unit.counter == "1-8")
+    advice = [step.text for step in table.match.view("pla").advice]
+    assert advice[1:] == [f"If {small} goes, so must all the rest."]

@@ -3,6 +3,7 @@
 import pytest
 
 from chinawar import Match
+from chinawar.service.orders import hint
 from chinawar_warlords.dates import Turn
 
 THREE = "wu1:5@Honan sun1:5@Kiangsu feng1:5@Shensi"
@@ -189,3 +190,12 @@ def test_a_newcomer_is_warned_before_it_is_eliminated_and_told_after(seat, step,
         later = later.play(later.waiting[0], later.choices(later.waiting[0])[0])
     assert [each.rule for each in later.view(seat).advice] == ["9.3"]
     assert ("Eliminated" in str(later.view("table")), later.view("table").advice) == (True, ())
+
+
+def test_a_faction_with_no_province_is_warned_and_its_hint_is_to_take_one(table):  # 9.3
+    armies = "wu1:4@Chihli sun1:1@Chihli sun2:1@Chihli"
+    start = table(armies, "sun", minors=dict.fromkeys(("Jehol", "Honan", "Shansi"), 9))
+    assert (start.control["Chihli"], start.match.view("sun").advice[0].rule) == ("wu", "9.3")
+    assert "with no province Sun will be eliminated" in start("done").told("sun")
+    assert hint(start.match, "sun").order.words[0] == "move"
+    assert "eliminated" not in table("sun1:1@Chihli", "sun")("done").told("sun")

@@ -177,3 +177,7 @@ def test_an_action_beside_a_match_says_if_it_did_not_read_it(saved):
 
 def test_a_solo_player_is_told_how_to_be_the_referee(saved):
     assert "`seat referee`" in run("play m.game", "done\nundo").words
+
+
+def test_the_end_is_shown_when_the_last_seat_is_given_away(saved):
+    assert "The game is over" in run("play m.game", "seat wu=easy").out

@@ -201,7 +201,7 @@ def test_by_the_other_ruling_a_guerrilla_lowers_the_forage_and_then_eats(table, 
 
 
 def test_allies_forage_from_one_pool(table):  # 11.2
-    armies = f"{HOME} sun1:1@Honan sun2:1@Honan"
+    armies = f"{HOME} sun1:1@Honan sun2:1@Honan sun3:1@Anhwei"
     assert table(armies, "wu", "sun", allies=("wu", "sun"))("done")("done").rps == {
         "wu": 20,
         "sun": 19,

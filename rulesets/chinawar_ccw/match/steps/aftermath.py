@@ -65,7 +65,8 @@ class Losses(Step):
     verbs = (Lose(),)
 
     def taps(self, look: Survey) -> str:
-        return f"Choose your losses: {counted(look.state.task.owed, 'more factor')}."
+        owed, units = counted(look.state.task.owed, "more factor"), self._units(look)
+        return " ".join([f"Choose your losses: {owed}, of {units}.", *self._traps(look)])
 
     def waits(self, look: Survey) -> bool:
         task = look.state.task
@@ -77,8 +78,21 @@ class Losses(Step):
         return eliminated(state, names, "16.7", "", umpire)
 
     def advice(self, look: Survey) -> Iterator[Remark]:
-        units = listed(map(look.state.with_counter, left(look)), "or")
-        yield Remark("16.7", f"`lose` {counted(look.state.task.owed, 'more factor')}, of {units}")
+        owed = counted(look.state.task.owed, "more factor")
+        yield Remark("16.7", f"`lose` {owed}, of {self._units(look)}")
+        yield from (Remark("16.7", text) for text in self._traps(look))
+
+    def _units(self, look: Survey) -> str:
+        return listed(map(look.state.with_counter, left(look)), "or")
+
+    def _traps(self, look: Survey) -> Iterator[str]:
+        """Units too small to help: after them, all the others must go as well."""
+        task = look.state.task
+        worth = {name: factors(look.state, task, name) for name in left(look)}
+        for name, own in worth.items():
+            others = [each for other, each in worth.items() if other != name]
+            if others and takes_all(task.owed - own, others) and own < task.owed:
+                yield f"If {name} goes, so must all the rest."
 
 
 def _retreater(look: Survey, name: str) -> Retreater:

@@ -55,6 +55,7 @@ class Operations:
     def thoughts(self) -> Iterator[Thought]:
         yield from self._placings()
         yield from self._attack()
+        yield from self._last_throw()
         yield from self._attack_in_place()
         if self._outlook.level.marches_up:
             yield from self._march()
@@ -124,6 +125,21 @@ class Operations:
             yield self._sent(
                 first, self._why_attack(first.order.place or first.army.province), "13.1"
             )
+
+    def _last_throw(self) -> Iterator[Thought]:
+        """With no province it is out whatever it saves, so all go where the chance is best."""
+        outlook = self._outlook
+        if not outlook.view.is_landless(outlook.seat):
+            return
+
+        def chance(name: str) -> float:
+            attack = sum(army.factors for army in outlook.own.get(name, ()) if army.attacks)
+            attack += sum(sortie.strength for sortie in self._sorties[name])
+            return outlook.prospect(attack, name).wins if outlook.defence(name) else 1
+
+        if names := [name for name in self._sorties if outlook.is_open(name)]:
+            sortie = max(self._sorties[max(names, key=chance)], key=lambda each: each.strength)
+            yield Thought(sortie.order, "it must take a province, or be eliminated", "9.3")
 
     def _why_attack(self, name: str) -> str:
         outlook = self._outlook

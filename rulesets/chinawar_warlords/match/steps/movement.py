@@ -123,6 +123,11 @@ def _must_place(position: Position, seat: Faction, umpire: Umpire) -> bool:
     return is_new and any(guerrillas.placings(position, umpire))
 
 
+def _must_conquer(position: Position, seat: Faction) -> bool:
+    armies = position.armies_of(seat)
+    return bool(armies) and not any(a.attacks for a in armies) and position.is_landless(seat)
+
+
 class Movement(Step):
     stage = Stage.MOVEMENT
     is_private = True
@@ -168,6 +173,10 @@ class Movement(Step):
             warned := warned_of_elimination(position, seat, umpire, "`place` guerrillas")
         ):
             return warned
+        if _must_conquer(position, seat) and (
+            warned := warned_of_elimination(position, seat, umpire, "take one", "province")
+        ):
+            return warned
         umpire.say("12.1", f"{seat.label} has finished moving")
         return position.excused(seat)
 
@@ -180,6 +189,8 @@ class Movement(Step):
         if _must_place(view, seat, umpire):
             yield Advice("17.2", "you must begin by placing guerrilla armies: `place kiangsi`")
             return
+        if view.is_landless(seat):
+            yield Advice("9.3", "you hold no province: take one in this phase, or be eliminated")
         if seat is Faction.CCP and any(guerrillas.placings(view, umpire)):
             yield Advice("14.1", "before anything else you may `place` guerrilla armies")
         yield Advice(

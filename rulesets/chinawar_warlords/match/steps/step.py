@@ -50,12 +50,12 @@ class Step:
 
 
 def warned_of_elimination(
-    position: Position, seat: Faction, umpire: Umpire, cure: str
+    position: Position, seat: Faction, umpire: Umpire, cure: str, lack: str = "unit"
 ) -> Position | None:
     """The first `done` that would put a faction out only says so."""
     if position.has_said(seat, DONE.line):
         return None
-    text = f"with no unit in play {seat.label} will be eliminated (9.3)"
+    text = f"with no {lack} {seat.label} will be eliminated (9.3)"
     umpire.say("9.3", f"{WAIT}{text}; {cure}, or say `done` again", [seat])
     return position.having_said(seat, DONE.line)
 
