@@ -8,4 +8,4 @@ for message in sys.stdin:
     try:
         print(*chinawar.run(message), sep="\n\n")
     except chinawar.ChinawarError as error:
-        print(error)
+        print(error, *error.notes, sep="\n")

@@ -10,6 +10,7 @@ from jsonschema import Draft202012Validator
 
 import chinawar
 from chinawar import BadInput, Game, IllegalAction, Odds
+from chinawar.adjudication import Bookkeeper
 from chinawar.service.commands import command_at
 from chinawar.service.inquiry import Inquiry
 from chinawar.service.questions import RollWanted
@@ -222,3 +223,19 @@ def test_an_input_that_implies_a_ruling_warns_where_the_other_was_chosen():
     assert (
         "nuclear-weapons=off" in chinawar.run(f"{line} ruling nuclear-weapons=off")[0].warnings[0]
     )
+
+
+def test_dice_are_given_back_when_the_game_cannot_hold_their_result(monkeypatch):
+    def too_large(*_):
+        raise BadInput("it is too high")
+
+    game = Game.new("ccw", "g.game")
+    monkeypatch.setattr("chinawar.games.judging.state_of", too_large)
+    with pytest.raises(BadInput) as failure:
+        chinawar.run("attack pla 4 2", game=game)
+    assert "To keep them: --dice" in failure.value.notes[0]
+
+
+def test_a_bookkeepers_phases_must_be_a_method():
+    with pytest.raises(TypeError, match="must be a method"):
+        type("Keeper", (Bookkeeper,), {"phases": ("day",)})

@@ -30,7 +30,7 @@ def lines_for(view: Position, seat: Faction, typed: Sequence[str]) -> list[str]:
     words = [word for word in words if word not in _IDLE_WORDS]
     if verb == "break":
         return [verb]
-    if verb == "losses":
+    if verb in ("losses", "done", "agree", "refuse", "pursue", "spread"):  # which name nothing
         return [" ".join([verb, *words])]
     named = [
         _spelt(view, word, is_faction=verb in _OF_A_FACTION or (verb == "cede" and n > 0))

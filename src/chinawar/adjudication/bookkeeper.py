@@ -25,6 +25,8 @@ class Bookkeeper(Generic[Book, Act, Outcome]):
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
+        if not callable(cls.phases):
+            raise TypeError(f"{cls.__name__}.phases must be a method, though a ledger's is not")
         for action in _actions_among(vars(cls).get("__orig_bases__", ())):
             other = type(BOOKKEEPERS[action]) if action in BOOKKEEPERS else cls
             if (other.__module__, other.__name__) != (cls.__module__, cls.__name__):

@@ -10,7 +10,7 @@ from typing import Any
 from attrs import evolve
 
 from chinawar.adjudication import Action, Draft, Ledger, Ruleset, Verdict
-from chinawar.adjudication.conditions import Conditions, Settings
+from chinawar.adjudication.conditions import Conditions, Settings, offer_to_keep
 from chinawar.adjudication.inputs import secrets_of, typed_line
 from chinawar.adjudication.rulings import read_rulings
 from chinawar.adjudication.setups import ledger_of
@@ -133,7 +133,11 @@ def record(
     if secrets := secrets_of(type(action)):
         context["secret"] = True
         stored = _sealed(stored, secrets)
-    state = state_of(conditions.ledger, rulings)
+    try:
+        state = state_of(conditions.ledger, rulings)
+    except BadInput as error:
+        offer_to_keep(error, verdict.rolls, source)
+        raise
     line = typed_line(action)
     entry = Entry(kind=kind, line=line, record=stored, state=state, context=context, charts=charts)
     return verdict, entry

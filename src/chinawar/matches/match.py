@@ -25,14 +25,13 @@ from chinawar.adjudication.rulings import Choices
 from chinawar.adjudication.setups import setup_of
 from chinawar.dice.sources import Faces, Seeded, Source, SystemRandom, choose_source
 from chinawar.errors import BadInput, IllegalAction, Reason
+from chinawar.matches.lines import MOST_REPEATS, Line, no_choice, parts_of
 from chinawar.matches.orders import Order
 from chinawar.matches.rules import MatchRules
 from chinawar.matches.umpire import Report, Umpire
 from chinawar.matches.views import View
 from chinawar.values import Names, listed, quoted
-from chinawar.values.readers import check_length
 
-MOST_REPEATS = 500
 MOST_OFFERED = 6
 _COUNTED = re.compile(r"(.+) ([0-9]{1,9}|all)")
 
@@ -185,7 +184,10 @@ class Match:
         dice: Faces = None,
         drawn: str | Iterable[str] | None = None,
     ) -> "Match":
-        """The match after an order, or a line that stands for several: all of them or none."""
+        """The match after an order, or a line that stands for several.
+
+        If one is refused none is done, unless dice had been thrown: then the line ends there.
+        """
         seat, setting = self.seat(seat), self._setting
         if dice is not None or drawn is not None:
             source = choose_source(dice, None, drawn)
@@ -197,9 +199,8 @@ class Match:
         if isinstance(order, Order) and (known := self._known(seat, order)):
             match = self._after(seat, known, umpire)
         else:
-            match = self._after_parts(seat, _parts(str(order)), umpire)
-        rolled = any(not isinstance(r.what, tuple) and r.what.rolls for r in umpire.reports)
-        match._throws = self._throws + rolled
+            match = Line(self, seat, umpire).give(str(order))
+        match._throws = self._throws + umpire.has_rolled
         return match if source is dice else match._with_leftovers(seat, source)
 
     def _with_leftovers(self, seat: str, source: Source) -> "Match":
@@ -226,51 +227,9 @@ class Match:
         if self._setting.rules.may_hurry(self._state):
             for seat in self.waiting:
                 if len(choices := self.choices(seat)) == 1:
-                    umpire.say(*_no_choice(seat, choices[0].line), [seat])
+                    umpire.say(*no_choice(seat, choices[0].line), [seat])
                     return self._after(seat, choices[0], umpire)
         return self
-
-    def _after_parts(self, seat: str, parts: Sequence[list[str]], umpire: Umpire) -> "Match":
-        match = self
-        for before, part in zip([[], *parts], parts, strict=False):
-            try:
-                match = match._after_words(seat, part, umpire)
-            except (BadInput, IllegalAction) as error:
-                if before:
-                    text = f"That is how things would stand after `{' '.join(before)}`"
-                    error.add_note(f"{text}. None of the line was done.")
-                raise
-        return match
-
-    def _after_words(self, seat: str, words: Sequence[str], umpire: Umpire) -> "Match":
-        if self._was_made(seat, " ".join(words), umpire):
-            return self
-        match, lines = self, self._setting.rules.read(self._seen_by(seat), seat, words, umpire)
-        for number, line in enumerate(lines):
-            if match._was_made(seat, line, umpire):
-                continue
-            try:
-                order, times = match._meant(seat, line)
-            except IllegalAction as error:
-                if number:
-                    error.add_note(
-                        f"`{line}` cannot follow `{lines[number - 1]}`, so nothing was done."
-                    )
-                raise
-            for done in range(times or MOST_REPEATS):
-                if not (next_one := match._legal(seat, order.line)):
-                    if not times:
-                        break
-                    refusal = match._refusal(seat, order.line, order.line)
-                    refusal.add_note(f"It can be done {done} of the {times} times, so none was.")
-                    raise refusal
-                match = match._after(seat, next_one, umpire)
-        return match
-
-    def _was_made(self, seat: str, line: str, umpire: Umpire) -> bool:
-        """Whether the start of a line left only this order, so that the match has made it."""
-        made = any(report.what == _no_choice(seat, line) for report in umpire.reports)
-        return made and not self._legal(seat, line)
 
     def _meant(self, seat: str, line: str) -> tuple[Order, int | None]:
         """The order, and how many times; None for as many as may be."""
@@ -311,10 +270,8 @@ class Match:
                 *reasons or [Reason(None, f"the match is waiting for {listed(self.waiting)}")]
             )
         rule = next((step.rule for step in view.advice), None)
-        text = (
-            f"{quoted(line)} cannot be done now{'' if reasons else self._in_its_place(seat, line)}"
-        )
-        refusal = IllegalAction(*reasons or [Reason(rule, text)])
+        text = f"{quoted(line)} cannot be done now"
+        refusal = IllegalAction(*reasons or [Reason(rule, text + self._in_its_place(seat, line))])
         verbs = ", ".join(self.verbs(seat))
         refusal.add_note(f"Now {seat} may: {verbs}. `choices` lists every order.")
         return refusal
@@ -337,7 +294,7 @@ class Match:
     def odds(self, seat: str, order: Order | str) -> list[Odds[Any]]:
         """What a legal order may come to, from only what the seat knows."""
         seat, (rules, conditions, *_, idle) = self.seat(seat), self._setting
-        view, (words, *others) = self._seen_by(seat), _parts(str(order))
+        view, (words, *others) = self._seen_by(seat), parts_of(str(order))
         lines = rules.read(view, seat, words, idle)
         if others or len(lines) > 1:
             raise SeveralOrders("ask for the odds of one order at a time")
@@ -367,15 +324,3 @@ class Match:
 def _supposing(odds: Odds[Any], text: str) -> Odds[Any]:
     """It is printed before the figures, which mean nothing without it."""
     return evolve(warned(odds, [text]), breaches=(*odds.breaches, text)) if text else odds
-
-
-def _no_choice(seat: str, line: str) -> Step:
-    return Step("", f"There is no choice for {seat}: {line.lower()}")
-
-
-def _parts(line: str) -> list[list[str]]:
-    """The words of each order. Semicolons part them."""
-    check_length("the order", line)
-    if parts := [words for part in line.split(";") if (words := part.split())]:
-        return parts
-    raise BadInput("the order is empty; `choices` lists what may be done")

@@ -60,6 +60,10 @@ class Umpire:
         self.reports.append(Report(verdict, to))
         return verdict.outcome
 
+    @property
+    def has_rolled(self) -> bool:
+        return any(isinstance(each.what, Verdict) and each.what.rolls for each in self.reports)
+
     def objections(self, action: Action[Any]) -> Sequence[Reason]:
         """Each rule that forbids a single action. Nothing is rolled or told."""
         try:

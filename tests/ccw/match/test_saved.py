@@ -132,3 +132,13 @@ def test_a_question_about_a_unit_off_the_map_says_so(game):
     on_the_map = {unit["name"] for unit in match.view("kmt").to_json()["units"]}
     gone = next(name for name in ("r12", "r20", "r30") if name not in on_the_map)
     assert "is not on the map" in game(f"ccw moves {gone}", status=2).words
+
+
+def test_dice_stand_though_the_rest_of_their_line_is_refused(game):
+    saved = SavedMatch("a.game")
+    saved.order("kmt", "done")
+    after = saved.order("kmt", "attack 3805 m3; advance", dice=[6])  # an officer goes over
+    assert "the line stops at `attack 3805 m3`" in after.told("kmt")[-1].summary
+    assert not any("line stops" in verdict.summary for verdict in after.told("pla"))
+    assert [roll["faces"] for roll in saved.game.entry().record["rolls"]] == [[6]]
+    assert saved.game.verify()
