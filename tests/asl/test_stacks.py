@@ -210,3 +210,8 @@ def test_a_total_is_not_taken_for_the_colored_and_the_white_die(dice):
         chinawar.run(f"asl fire japanese 447 LMG dice {dice}")
     (verdict,) = chinawar.run("asl fire japanese 447 LMG dice 21")
     assert [roll.faces for roll in verdict.rolls] == [(2,), (1,)]
+
+
+def test_a_leader_whom_a_k_wounds_is_said_to_take_no_check():  # A7.302
+    (verdict,) = chinawar.run("asl stack-check gmd 8-1 K/2 elr 3 dice 3")
+    assert "takes no check" in verdict.steps[-1].text

@@ -95,3 +95,8 @@ def test_a_game_asks_nothing_about_what_it_knows_at_any_time(monkeypatch, action
 def test_a_game_is_asked_only_for_the_part_of_its_score_that_it_does_not_keep(monkeypatch):
     ledger = Game.new("invasion", "i.game").ledger
     assert interviewed(monkeypatch, "invasion score", ["4"], ledger) == ["--kmt", "4"]
+
+
+def test_none_is_a_count_where_the_count_may_be_zero(monkeypatch):
+    words = interviewed(monkeypatch, "invasion game-over", ["3", "none", ""])
+    assert words == ["--turn", "3", "--kmt", "0"]

@@ -244,6 +244,13 @@ def test_only_a_line_of_the_next_side_begins_its_player_turn(line, phase):
     assert (last.kind, Game("a.game").ledger.phase) == ("action", phase)
 
 
+def test_a_line_one_phase_late_does_not_begin_the_next_player_turn():
+    run("game new asl a.game --army gmd --vs japanese --majority 337")
+    run("play a.game", "next advancing\nfollow on\nradio-contact dice 23")
+    last = Game("a.game").entry()
+    assert (last.kind, Game("a.game").ledger.phase) == ("action", "Advancing Fire")
+
+
 def test_a_line_that_fails_leaves_the_game_where_it_was():
     run("game new ccw a.game")
     assert "is back at Turn 1" in run("play a.game", "follow on\nattack kmt 4 2 dice 1").words

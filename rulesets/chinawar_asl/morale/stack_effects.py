@@ -174,7 +174,10 @@ class _Turns:
 def _take_turn(referee: Referee, attack: _Attack, so_far: _Progress, piece: Piece) -> Piece | None:
     number, place = attack.turns[so_far.turn]
     if number == 0:
-        if attack.result.effect in (Effect.NONE, Effect.KILLED) or place in so_far.excused:
+        if attack.result.effect in (Effect.NONE, Effect.KILLED):
+            return piece
+        if place in so_far.excused:
+            referee.note("A7.302", "the {} was the casualty, and so takes no check", piece.unit)
             return piece
         helper = best_helper(so_far.helpers, piece)
         return referee.stage(_own_check, piece, attack.result, helper, attack.about)

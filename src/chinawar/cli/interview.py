@@ -51,7 +51,12 @@ def _question(info: InputInfo) -> str:
         text += f" (as in {info.kind.examples[0]})"
     if info.required:
         return f"{text}?"
-    return f"{text}? [{'none' if info.default is None else shown(info.default)}]"
+    unsaid = "not given" if _may_be_zero(info) else "none"
+    return f"{text}? [{unsaid if info.default is None else shown(info.default)}]"
+
+
+def _may_be_zero(info: InputInfo) -> bool:
+    return info.kind is int and info.about.low == 0
 
 
 def _read(form: Form, info: InputInfo, text: str) -> bool:
@@ -59,6 +64,7 @@ def _read(form: Form, info: InputInfo, text: str) -> bool:
         if info.required:
             raise BadInput("this one has no default; answer it, or type quit")
         return not text
+    text = "0" if text.lower() in _NONE and _may_be_zero(info) else text
     if text.lower() in _NONE and info.default is None and not (info.required or info.choices):
         return True
     words = text.split() if info.takes_the_rest else [text]

@@ -116,6 +116,8 @@ def phase_ahead(
             break
         if place.phase in wanted:
             is_later = order.index(place.phase) > order.index(start.phase)
-            is_near = 2 * steps <= len(order) + 1
+            here = order.index(start.phase)
+            back = min((here - order.index(phase)) % len(order) for phase in wanted)
+            is_near = steps <= back + 1
             return place.phase if is_later or (is_near and fits(ledger)) else None
     return None

@@ -25,13 +25,14 @@ from chinawar.adjudication.rulings import Choices
 from chinawar.adjudication.setups import setup_of
 from chinawar.dice.sources import Faces, Seeded, Source, SystemRandom, choose_source
 from chinawar.errors import BadInput, IllegalAction, Reason
-from chinawar.matches.lines import MOST_REPEATS, Line, no_choice, parts_of
-from chinawar.matches.orders import Order
+from chinawar.matches.orders import WAIT, Order
 from chinawar.matches.rules import MatchRules
 from chinawar.matches.umpire import Report, Umpire
 from chinawar.matches.views import View
 from chinawar.values import Names, listed, quoted
+from chinawar.values.readers import check_length
 
+MOST_REPEATS = 500
 MOST_OFFERED = 6
 _COUNTED = re.compile(r"(.+) ([0-9]{1,9}|all)")
 
@@ -199,7 +200,7 @@ class Match:
         if isinstance(order, Order) and (known := self._known(seat, order)):
             match = self._after(seat, known, umpire)
         else:
-            match = Line(self, seat, umpire).give(str(order))
+            match = _Line(self, seat, umpire).give(str(order))
         match._throws = self._throws + umpire.has_rolled
         return match if source is dice else match._with_leftovers(seat, source)
 
@@ -227,7 +228,7 @@ class Match:
         if self._setting.rules.may_hurry(self._state):
             for seat in self.waiting:
                 if len(choices := self.choices(seat)) == 1:
-                    umpire.say(*no_choice(seat, choices[0].line), [seat])
+                    umpire.say(*_no_choice(seat, choices[0].line), [seat])
                     return self._after(seat, choices[0], umpire)
         return self
 
@@ -294,7 +295,7 @@ class Match:
     def odds(self, seat: str, order: Order | str) -> list[Odds[Any]]:
         """What a legal order may come to, from only what the seat knows."""
         seat, (rules, conditions, *_, idle) = self.seat(seat), self._setting
-        view, (words, *others) = self._seen_by(seat), parts_of(str(order))
+        view, (words, *others) = self._seen_by(seat), _parts(str(order))
         lines = rules.read(view, seat, words, idle)
         if others or len(lines) > 1:
             raise SeveralOrders("ask for the odds of one order at a time")
@@ -321,6 +322,74 @@ class Match:
         return f"<Match of {self._setting.conditions.ruleset.name}: {self._state.place()}>"
 
 
+class _Line:
+    """All of it is done or none, until dice are thrown.
+
+    After that a refusal only ends it, or `attack; advance` would be thrown again until it won.
+    """
+
+    def __init__(self, match: Match, seat: str, umpire: Umpire) -> None:
+        self._match, self._seat, self._umpire = match, seat, umpire
+        self._last = ""
+
+    def give(self, text: str) -> Match:
+        orders = (order for part in _parts(text) for order in self._orders(part))
+        while order := self._next(orders):
+            self._match = self._match._after(self._seat, order, self._umpire)
+            self._last = order.line
+        return self._match
+
+    def _next(self, orders: Iterator[Order]) -> Order | None:
+        try:
+            return next(orders, None)
+        except (BadInput, IllegalAction) as refusal:
+            if self._umpire.has_rolled:
+                text = f"{WAIT}the dice stand, and the line stops at `{self._last}`: {refusal}"
+                self._umpire.say("", text, [self._seat])
+                return None
+            if self._last:
+                text = f"That is how things would stand after `{self._last}`"
+                refusal.add_note(f"{text}. None of the line was done.")
+            raise
+
+    def _orders(self, words: Sequence[str]) -> Iterator[Order]:
+        """Each is looked for only once the one before it has been given."""
+        if self._was_made(" ".join(words)):
+            return
+        seat, rules = self._seat, self._match._setting.rules
+        for line in rules.read(self._match._seen_by(seat), seat, words, self._umpire):
+            if not self._was_made(line):
+                yield from self._repeats(*self._match._meant(seat, line))
+
+    def _repeats(self, order: Order, times: int | None) -> Iterator[Order]:
+        for done in range(times or MOST_REPEATS):
+            if again := self._match._legal(self._seat, order.line):
+                yield again
+            elif times:
+                refusal = self._match._refusal(self._seat, order.line, order.line)
+                refusal.add_note(f"It can be done {done} of the {times} times.")
+                raise refusal
+            else:
+                return
+
+    def _was_made(self, line: str) -> bool:
+        """Whether the start of a line left only this order, so that the match has made it."""
+        made = any(report.what == _no_choice(self._seat, line) for report in self._umpire.reports)
+        return made and not self._match._legal(self._seat, line)
+
+
 def _supposing(odds: Odds[Any], text: str) -> Odds[Any]:
     """It is printed before the figures, which mean nothing without it."""
     return evolve(warned(odds, [text]), breaches=(*odds.breaches, text)) if text else odds
+
+
+def _parts(line: str) -> list[list[str]]:
+    """The words of each order. Semicolons part them."""
+    check_length("the order", line)
+    if parts := [words for part in line.split(";") if (words := part.split())]:
+        return parts
+    raise BadInput("the order is empty; `choices` lists what may be done")
+
+
+def _no_choice(seat: str, line: str) -> Step:
+    return Step("", f"There is no choice for {seat}: {line.lower()}")
