@@ -45,11 +45,11 @@ def _whereabouts(view: Position, faction: Faction) -> str:
     for army in sorted(view.armies_of(faction), key=lambda army: army.province):
         by_province.setdefault(army.province, []).append(_strength(army))
 
+    capital = view.settled_capitals().get(faction)
+
     def place(name: str) -> str:
         is_guest = name not in ABROAD and view.in_control(name) is not faction
-        return (
-            f"({name})" if is_guest else name + ("*" if view.capitals.get(faction) == name else "")
-        )
+        return f"({name})" if is_guest else name + ("*" if capital == name else "")
 
     return "; ".join(f"{place(name)} {' '.join(a)}" for name, a in by_province.items()) or "none"
 
@@ -114,9 +114,9 @@ def board(view: Position, umpire: Umpire) -> Board:
         Land(umpire.referee, view.famine, ()),
         shapes(maps.__package__, "outlines.json"),
     )
-    areas = []
+    areas, capitals = [], view.settled_capitals().values()
     for name in (name for name in view.control if name in outlines):
-        holder, star = view.in_control(name), "\u2605" if name in view.capitals.values() else ""
+        holder, star = view.in_control(name), "\u2605" if name in capitals else ""
         label = maps.label_of(holder) if holder else None
         areas.append(Area(name, outlines[name], label, maps.captions(land, name, Site(name)), star))
     for name, (x, y) in _BOXES.items() if Faction.JAPAN in view.factions else ():

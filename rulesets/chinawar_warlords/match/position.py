@@ -185,6 +185,11 @@ class Position(Notebook):
 
     # The factions.
 
+    def settled_capitals(self) -> dict[Faction, str]:
+        """Less those whose owners have yet to choose, which stand meanwhile in the first choice."""
+        asked = {seat for task in self.agenda if task.stage is Stage.CAPITAL for seat in task.seats}
+        return {faction: name for faction, name in self.capitals.items() if faction not in asked}
+
     def is_landless(self, faction: Faction) -> bool:
         """Whether it needs a province to stay in the game (9.3), and its armies hold none."""
         holders = (self.in_control(army.province) for army in self.armies_of(faction))

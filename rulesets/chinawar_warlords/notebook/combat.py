@@ -156,7 +156,9 @@ def _mind_retreat(
     referee.consult(retreat)
     armies = [str(name) for name in battle.named if name.faction is loser and name in book.roster]
     line = f"disband {' '.join(armies or _in_armies(loser, factors))}"
-    referee.tell("13.6", "{} has nowhere to go, and disbands", loser.label)
+    referee.tell(
+        "13.6", "{} has nowhere to go, so must disband unless it is given leave", loser.label
+    )
     referee.now("13.6", "`{}`, or if a neighbour gives leave, `retreat --leave`", line, offer=line)
     return evolve(book, trapped=tuple(dict.fromkeys((*book.trapped, loser))))
 

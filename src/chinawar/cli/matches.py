@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 from attrs import evolve
 
-from chinawar.adjudication import Verdict
+from chinawar.adjudication import TABLE, Verdict
 from chinawar.adjudication.notices import caveats, notices_of
 from chinawar.adjudication.report import Line, cited, paragraph, verdict_lines
 from chinawar.cli import answers, preferences, terminal
@@ -121,7 +121,9 @@ def seat(
     """Pass a seat in a match between a person and the computer."""
     saved = SavedMatch(game_needed(game))
     summary = saved.hand_over(seats_in(seats), charts=charts).summary
-    data = {"computers": dict(saved.computers), "waiting": list(saved.match(charts=charts).waiting)}
+    match = saved.match(charts=charts)
+    summary += f". {match.view(TABLE).place}" if match.over else ""
+    data = {"computers": dict(saved.computers), "waiting": list(match.waiting)}
     terminal.answer(json, data, lambda width: paragraph(summary, width))
 
 

@@ -1,5 +1,7 @@
 """Attacks, losses, retreats and revolts. A modified 4 is 25%, and a 5 is 30% (13.5)."""
 
+import re
+
 import pytest
 
 from chinawar_warlords.dates import Turn
@@ -311,3 +313,13 @@ def test_the_worst_case_of_a_joint_attack_has_a_weak_ally_and_a_full_enemy(table
         ("wu:5+sun:1", "feng:10"),
     ]
     assert "10 factors for Feng (all that can be held) and 1 factor for Sun" in worst.warnings[-1]
+
+
+def test_losses_are_taken_before_a_capital_is_chosen_and_none_is_starred_meanwhile(table):  # 13.5
+    start = table("wu1:10@Chihli wu2:1@Chihli feng1:3@Chahar feng2:1@Jehol feng3:1@Suiyuan", "wu")
+    after = start("move wu1 chahar; done", dice=[6, 1])
+    (battle,) = after.outcomes("battle")
+    assert (after.step, after.factors.get("feng1", 0)) == ("capital", 3 - battle.defender_losses)
+    assert battle.defender_losses
+    assert not re.search(r"(Jehol|Suiyuan)\*", str(after.match.view("feng")))
+    assert "Suiyuan*" in str(after("capital suiyuan").match.view("feng"))

@@ -181,3 +181,7 @@ def test_a_solo_player_is_told_how_to_be_the_referee(saved):
 
 def test_the_end_is_shown_when_the_last_seat_is_given_away(saved):
     assert "The game is over" in run("play m.game", "seat wu=easy").out
+
+
+def test_the_command_that_gives_the_last_seat_away_tells_the_end(saved):
+    assert "The game is over" in game("seat wu=easy").out

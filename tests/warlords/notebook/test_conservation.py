@@ -81,7 +81,7 @@ def test_a_loser_with_nowhere_to_go_disbands(new_game):
     battle = "battle sun1+sun2+sun3 kmt1 --province kwangtung --dice 3,1"
     assert "nowhere" not in table(battle).words
     table.play("undo", "control wu kwangsi hunan kiangsi")
-    assert "KMT has nowhere to go, and disbands" in (words := table(battle).words)
+    assert "KMT has nowhere to go, so must disband" in (words := table(battle).words)
     assert "`disband kmt1`" in words
     assert "nowhere to go" in table("show").words
     table("retreat kmt kwangtung --leave kwangsi")

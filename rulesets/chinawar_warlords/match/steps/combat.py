@@ -287,11 +287,10 @@ def _after(
         if faction in lost
         for task in _losses(faction, fighters, lost[faction])
     ]
-    position = position.then(*shares, *retreats, Task(Stage.CONTROL, province=name))
+    position = position.then(*retreats, Task(Stage.CONTROL, province=name))
     if isinstance(holder, Faction) and holder is not position.holder(name):
         umpire.say("1.5", f"{holder.label} now controls {name}{control.in_points(points)}")
     elif any(points.values()):
         umpire.say("5.1", f"The track moves{control.in_points(points)}")
-    return control.handed_over(
-        accounts.score(position, umpire.referee, points), umpire, {name: holder}
-    )
+    position = accounts.score(position, umpire.referee, points)
+    return control.handed_over(position, umpire, {name: holder}).then(*shares)  # 13.5: at once

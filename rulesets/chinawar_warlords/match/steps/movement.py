@@ -189,7 +189,7 @@ class Movement(Step):
         if _must_place(view, seat, umpire):
             yield Advice("17.2", "you must begin by placing guerrilla armies: `place kiangsi`")
             return
-        if view.is_landless(seat):
+        if view.armies_of(seat) and view.is_landless(seat):
             yield Advice("9.3", "you hold no province: take one in this phase, or be eliminated")
         if seat is Faction.CCP and any(guerrillas.placings(view, umpire)):
             yield Advice("14.1", "before anything else you may `place` guerrilla armies")
