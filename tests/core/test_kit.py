@@ -1,3 +1,6 @@
+from contextlib import nullcontext
+from pathlib import Path
+
 """The test kit must fail when it should."""
 
 import pytest
@@ -50,3 +53,11 @@ def test_one_phrase_needs_no_list_and_a_chance_no_flag(tmp_path):
     Case(**line, line="rail-block", outcome={"blocked": True}, chance="2/3").check()
     with pytest.raises(AssertionError, match="give the outcome's `chance`"):
         Case(**line, line="rail-block --odds", outcome={"blocked": True}).check()
+
+
+@pytest.mark.parametrize(("wanted", "holds"), [(0, True), (3, False), ({"value": 0}, False)])
+def test_a_case_may_give_an_outcome_that_is_a_plain_number(wanted, holds):
+    case = Case(ruleset=RULESET, folder=Path(), rule="16.3", says="", line="", outcome=wanted)
+    answer = {"outcome": 0, "steps": [], "now": []}
+    with nullcontext() if holds else pytest.raises(AssertionError, match="the outcome has 0"):
+        case._check_json("attack", answer)

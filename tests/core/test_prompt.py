@@ -150,3 +150,16 @@ def test_shell_completion(line, offered):
     shell = {"COMP_WORDS": f"chinawar {line}", "COMP_CWORD": str(len(line.split()))}
     settings = os.environ | shell | {"_CHINAWAR_COMPLETE": "complete_bash"}
     assert subprocess.check_output([CHINAWAR], env=settings, text=True).split() == [offered]
+
+
+@posix
+def test_leaving_at_a_hand_over_does_not_say_that_the_order_was_lost():
+    run("game new warlords h.game --match --scenario 1916")
+    child = pexpect.spawn(CHINAWAR, ["play", "h.game"], encoding="utf-8", timeout=60)
+    child.expect("warlords>")
+    child.sendline("done")
+    child.expect("clear the screen")
+    child.sendeof()
+    child.expect("The match is saved")
+    child.expect(pexpect.EOF)
+    assert Game("h.game").entry().line == "done"

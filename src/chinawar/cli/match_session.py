@@ -264,9 +264,14 @@ class MatchSession(Session):
             terminal.say(self._match().view(seat).now(terminal.width()))
             return
         if keyboard.at_terminal():
-            keyboard.ask("Press Enter to clear the screen.", str)
-            terminal.clear()
-            keyboard.ask(f"Pass the keyboard to {seat}, who presses Enter.", str)
+            try:
+                keyboard.ask("Press Enter to clear the screen.", str)
+                terminal.clear()
+                keyboard.ask(f"Pass the keyboard to {seat}, who presses Enter.", str)
+            except terminal.BrokenOff:  # the order before it stands
+                keyboard.tell(f"The match is saved, and waits for {listed(self._match().waiting)}.")
+                self.finished = True
+                return
         self.seat, width, game = seat, terminal.width(), self._saved.game
         missed = [
             e

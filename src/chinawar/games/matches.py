@@ -16,7 +16,7 @@ from chinawar.adjudication.ruleset import find_ruleset
 from chinawar.adjudication.rulings import Choices
 from chinawar.adjudication.setups import setup_of
 from chinawar.dice.sources import Faces, Seeded, Source, SystemRandom, choose_source
-from chinawar.errors import BadInput, ChinawarError, IllegalAction
+from chinawar.errors import BadInput, IllegalAction
 from chinawar.files import user_path
 from chinawar.games import file, judging
 from chinawar.games.entries import Entry, Kind
@@ -89,7 +89,7 @@ class SavedMatch:
             name, after = before.seat(seat), before.play(seat, line, dice=source)
             try:
                 answers = list(self._answers(after, last, source, name))
-            except ChinawarError as error:
+            except Exception as error:  # a plug-in's computer may fail in any way
                 offer_to_keep(error, [roll for v in after.told(name) for roll in v.rolls], source)
                 raise
             after = after._with_leftovers(name, source)

@@ -37,8 +37,11 @@ class Case:
     """What follows `chinawar RULESET`. `{here}` stands for the folder of the case's file."""
     charts: Mapping[str, str] = field(factory=dict)
     """The text of the user's charts, by name."""
-    outcome: Mapping[str, Any] = field(factory=dict)
-    """Fields of the outcome. TOML has no null, so "null" stands for it."""
+    outcome: Any = field(factory=dict)
+    """Fields of the outcome, or the whole of one that has none, such as a number.
+
+    TOML has no null, so "null" stands for it.
+    """
     chance: str | None = None
     """The chance of the outcomes that match `outcome`."""
     refused: list[str] = field(factory=list, converter=_several)
@@ -53,7 +56,7 @@ class Case:
 
     def check(self) -> None:
         assert self.ruleset.index.cited(self.rule), f"the index lacks {self.rule}"
-        expects = self.outcome or self.refused or self.error or self.shows or self.hides
+        expects = self.outcome != {} or self.refused or self.error or self.shows or self.hides
         assert expects, "the case expects nothing"
         with TemporaryDirectory() as charts:
             (own := Path(charts, self.ruleset.name)).mkdir()
@@ -74,7 +77,9 @@ class Case:
 
     def _check_json(self, command: str, answer: dict[str, Any]) -> None:
         check_citations(self.ruleset, command, answer)
-        wanted = {key: None if value == "null" else value for key, value in self.outcome.items()}
+        wanted = self.outcome
+        if isinstance(wanted, Mapping):
+            wanted = {key: None if value == "null" else value for key, value in wanted.items()}
         if self.refused:
             rules = [reason["rule"] for reason in answer["error"]["reasons"]]
             assert set(rules) == set(self.refused), f"refused by {rules}, not {self.refused}"
@@ -82,14 +87,15 @@ class Case:
             matching = (o for o in answer["odds"] if _part(o["outcome"], wanted) == wanted)
             chance = sum(Fraction(entry["probability"]) for entry in matching)
             assert chance == Fraction(self.chance), f"the chance is {chance}, not {self.chance}"
-        elif wanted:
+        elif wanted != {}:
             assert "outcome" in answer, "the line asks for odds, so give the outcome's `chance`"
             found = _part(answer["outcome"], wanted)
             assert found == wanted, f"the outcome has {found}, not {wanted}"
 
 
-def _part(outcome: Mapping[str, Any], wanted: Mapping[str, Any]) -> dict[str, Any]:
-    return {key: outcome[key] for key in wanted}
+def _part(outcome: Any, wanted: Any) -> Any:
+    has_fields = isinstance(outcome, Mapping) and isinstance(wanted, Mapping)
+    return {key: outcome[key] for key in wanted} if has_fields else outcome
 
 
 def load_cases(ruleset: Ruleset, folder: str | PathLike[str]) -> list[Case]:
