@@ -1,7 +1,7 @@
+"""The test kit must fail when it should."""
+
 from contextlib import nullcontext
 from pathlib import Path
-
-"""The test kit must fail when it should."""
 
 import pytest
 

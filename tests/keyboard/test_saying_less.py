@@ -251,6 +251,15 @@ def test_a_line_one_phase_late_does_not_begin_the_next_player_turn():
     assert (last.kind, Game("a.game").ledger.phase) == ("action", "Advancing Fire")
 
 
+@pytest.mark.parametrize(
+    ("first", "phase"), [("chinese", "Prep Fire"), ("enemy", "Defensive Fire")]
+)
+def test_a_line_goes_to_the_phase_of_its_own_side(first, phase):
+    run(f"game new asl a.game --army gmd --vs japanese --majority 337 --first {first}")
+    run("play a.game", "next\nfollow on\nradio-contact dice 23")
+    assert Game("a.game").ledger.phase == phase
+
+
 def test_a_line_that_fails_leaves_the_game_where_it_was():
     run("game new ccw a.game")
     assert "is back at Turn 1" in run("play a.game", "follow on\nattack kmt 4 2 dice 1").words

@@ -113,7 +113,7 @@ class Designate(OfAForce[DesignateOutcome]):
         seals = tuple(sorted(seal(self.salt, name) for name in self.ids))
         referee.now("18.6", "keep the IDs and the salt, {}; `reveal` needs both", self.salt)
         if referee.in_game:
-            referee.now("18.6", "the game keeps no salt, so it cannot be shown again")
+            referee.now("18.6", "the game does not keep the salt, and cannot show it again")
         else:
             referee.now("18.6", "give your opponent the seals: {}", seals)
         return seals

@@ -31,6 +31,11 @@ def _firing(book: Notebook) -> Side:
     return book.phasing if is_attackers else book.phasing.other
 
 
+def _check_radio(book: Notebook, army: Army, referee: Referee) -> None:
+    if book.phase in _RADIO_PHASES:
+        book.check_side(referee, army, _firing(book))
+
+
 class FireAttacks(Bookkeeper[Notebook, Fire, FireOutcome]):
     def phases(self, action: Fire) -> list[Phase]:
         return _FIRE_PHASES
@@ -97,6 +102,9 @@ class RadioCalls(KeepsOriginalMajority[RadioContact, RadioContactOutcome]):
     def phases(self, action: RadioContact) -> list[Phase]:
         return _RADIO_PHASES
 
+    def check(self, book: Notebook, action: RadioContact, referee: Referee) -> None:
+        _check_radio(book, action.army, referee)
+
     def luck(self, book: Notebook, action: RadioContact, outcome: RadioContactOutcome) -> Luck:
         return {action.army.label: -1 if outcome.breakdown else int(outcome.contact)}
 
@@ -134,6 +142,10 @@ class KeepsPile(KeepsOriginalMajority[Draw, Left]):
 class AccessDraws(KeepsPile[BatteryAccess, BatteryAccessOutcome]):
     def phases(self, action: BatteryAccess) -> list[Phase]:
         return _RADIO_PHASES
+
+    def check(self, book: Notebook, action: BatteryAccess, referee: Referee) -> None:
+        super().check(book, action, referee)
+        _check_radio(book, action.army, referee)
 
     def luck(self, book: Notebook, action: BatteryAccess, outcome: BatteryAccessOutcome) -> Luck:
         return {action.army.label: int(outcome.access)}

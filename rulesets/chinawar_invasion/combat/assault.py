@@ -164,7 +164,7 @@ class Assault(Action[AssaultOutcome]):
             if attacking or defending:
                 referee.assume("not a coastal hex")
             return 0
-        if self.fleet_razed:
+        if self.fleet_razed and (attacking or defending or not self._is_kmt):
             referee.note("15.3", "no gunfire: the Fleet razed a city this turn")
             return 0
         if not (attacking or defending):
@@ -178,9 +178,13 @@ class Assault(Action[AssaultOutcome]):
         referee.note("15.3", "naval gunfire: one column {}", "right" if attacking else "left")
         return GUNFIRE_SHIFT if attacking else -GUNFIRE_SHIFT
 
+    @property
+    def _is_kmt(self) -> bool:
+        return Army.KMT in self.attackers or self.against is Army.KMT
+
     def _explain_no_gunfire(self, referee: Referee) -> None:
         """Warn if the UN's army was not named, since US units would shift the column."""
-        if Army.KMT in self.attackers or self.against is Army.KMT:
+        if self._is_kmt:
             referee.note("15.3", "no gunfire: the Fleet supports only US units")
         elif self.side is Side.CCF:
             referee.warn("no gunfire was counted; if US units defend, add --against us (15.3)")

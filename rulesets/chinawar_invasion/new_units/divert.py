@@ -66,6 +66,10 @@ class Divert(Entering[DivertOutcome]):
                 room,
             )
             room = max(room - counters, 0)
+            if self.infantry and not room:
+                referee.warn("no city has room for infantry: its VP are paid for nothing (9.0)")
+        if self.infantry and self.pool == 0:
+            referee.warn("the pool has no infantry: its VP are paid for nothing (9.0)")
         if self.air or room is not None:
             self.note_shared_room(referee)
         points = Worth.INCREMENT * self._price(referee, counters)

@@ -101,23 +101,27 @@ def phase_ahead(
 ) -> str | None:
     """The later phase to which an action plainly belongs, rather than to one just left.
 
-    One in the next round of phases is taken only if it is near, and the line `fits` the game there.
+    It is the first in which the line `fits` the game, or else the first of this round of phases.
+    One in the next round is taken only if it is near.
     """
     ledger = conditions.ledger
     assert ledger is not None
     start, wanted, order = ledger.place(), ledger.phases_of(action), list(ledger.phases)
-    if start.over or not wanted or start.phase in wanted:
+    if start.over or not wanted or start.phase in wanted or start.phase not in order:
         return None
     referee = Referee(Seeded(""), conditions)  # a rehearsal: nothing of it is kept or shown
+    here, first = order.index(start.phase), None
     for steps in range(1, len(order)):
         with suppress(ChinawarError):
             ledger = ledger.advance(referee)
         if (place := ledger.place()).over or place.phase == start.phase:
             break
-        if place.phase in wanted:
-            is_later = order.index(place.phase) > order.index(start.phase)
-            here = order.index(start.phase)
+        if place.phase not in wanted:
+            continue
+        if order.index(place.phase) <= here:
             back = min((here - order.index(phase)) % len(order) for phase in wanted)
-            is_near = steps <= back + 1
-            return place.phase if is_later or (is_near and fits(ledger)) else None
-    return None
+            return first or (place.phase if steps <= back + 1 and fits(ledger) else None)
+        if fits(ledger):
+            return place.phase
+        first = first or place.phase
+    return first

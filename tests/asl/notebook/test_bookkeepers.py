@@ -143,6 +143,14 @@ def test_a_first_briefing_during_play_is_kept_and_a_later_card_goes_by_it():
     assert game.outcome("brief gmd 2x537 5x337")["radio"] == 8
 
 
+@pytest.mark.parametrize("line", ["radio-contact --dice 2,3", "battery-access --seed 1"])
+@pytest.mark.parametrize(("phase", "is_ours"), [("prep", False), ("defensive", True)])
+def test_the_defender_calls_his_battery_in_defensive_fire_alone(line, phase, is_ours):
+    game = start("--army gmd --vs japanese --majority 337 --first enemy")
+    game(f"next {phase}")
+    assert ("it is the Japanese Player Turn" not in game.warnings(line)) is is_ours
+
+
 def test_a_charge_is_for_the_phasing_army_and_a_squad_not_yet_berserk():
     game = start("--army gmd --vs chinese")
     game("next movement")
