@@ -1,6 +1,7 @@
 import http.client
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -28,7 +29,7 @@ class Screen(HTMLParser):
         super().__init__()
         self.status, self.headers, self.html, self.address = status, headers, html, address
         self.fields, self.taps, self.links, self.tags, self._text = {}, [], [], [], []
-        self.feed(html)
+        self.feed(re.sub(r'<span class="whole">(.*?)</span>', r"\1", html))  # part of its word
         self.text = " ".join(" ".join(self._text).split())
 
     def handle_starttag(self, tag, attributes):

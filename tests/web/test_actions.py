@@ -11,6 +11,7 @@ import chinawar
 from chinawar.adjudication.ruleset import load_ruleset
 from chinawar.games import Game
 from chinawar.testing import run
+from chinawar.web.rendering import unbroken
 
 RULESETS = ("ccw", "warlords", "invasion", "minis", "asl")
 SETUPS = {"warlords": "--roster", "asl": "--army gmd --vs japanese"}
@@ -60,6 +61,10 @@ def test_no_run_of_taps_breaks_a_form(server, play, name):
             assert screen.status == 200, screen.address
             screen = server.tap(screen, dice.choice(screen.taps)) if screen.taps else screen
         assert server.post(screen).status in (200, 422), screen.address
+
+
+def test_a_headline_keeps_each_counter_on_one_line_and_its_text_as_text():
+    assert unbroken("<b> 4-4-7") == '&lt;b&gt; <span class="whole">4-4-7</span>'
 
 
 def test_the_odds_or_the_ban_follow_each_tap(server):

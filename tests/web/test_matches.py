@@ -113,5 +113,6 @@ def test_the_map_stays_on_a_province_only_where_nothing_must_be_chosen(server, p
     for seat in [*saved.match().seats * 2, "wu"]:
         saved.order(seat, "done", seed=1)
     saved.order("wu", "move wu4 kwangtung; move wu6 chekiang; done", dice=[1, 6])
+    assert ">retreat kiangsi<" in server.ask(link).html.partition('id="order"')[2]  # in the bar
     armed = server.ask(f"{link}?place=Kiangsi").fields
     assert (armed["line"], "place" in armed) == ("retreat kiangsi", False)

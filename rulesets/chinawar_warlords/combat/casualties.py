@@ -119,7 +119,7 @@ def _winner(
     referee: Referee, attacker: Side, defender: Side, on_attacker: int, on_defender: int
 ) -> Role | None:
     if gone := [side.force.label for side in (attacker, defender) if not side.left]:
-        referee.note("13.6", "nothing is left of {}", gone)
+        referee.note("13.6", "nothing is left of {} in this battle", gone)
     if not (attacker.left or defender.left):
         return None
     if gone and referee.ruled(Overkill.CAPPED):

@@ -11,7 +11,7 @@ from chinawar.adjudication import Step as Advice
 from chinawar.errors import BadInput, Reason
 from chinawar.matches import Board, MatchRules, Order, Umpire, evolve
 from chinawar.pictures import Picture
-from chinawar.values import FrozenMap, listed
+from chinawar.values import FrozenMap, listed, shown
 from chinawar_warlords import tables
 from chinawar_warlords.campaign.map import Map
 from chinawar_warlords.match import overview, prospects, reading
@@ -121,11 +121,16 @@ class WarlordsMatch(MatchRules[Position]):
     def advice(self, view: Position, seat: str, umpire: Umpire) -> Iterable[Advice]:
         return _step(view).advice(view, _SEATS[seat], umpire)
 
-    def standing(self, view: Position, seat: str) -> Iterator[Advice]:
-        if (faction := _SEATS[seat]) in view.entries:
+    def standing(self, view: Position, seat: str, umpire: Umpire) -> Iterator[Advice]:
+        faction = _SEATS.get(seat)
+        if faction and faction in view.entries:
             yield Advice("9.2", f"{faction.label} enters the game in {view.entries[faction]}")
-        elif faction not in view.factions:
+        elif faction and faction not in view.factions:
             yield Advice("9.3", f"{faction.label} has been eliminated; the log tells how")
+        if view.over and view.factions:
+            found = calendar.ranking(view, umpire)
+            scores = (f"{each.label} {shown(found.totals[each])}" for each in found.ranks)
+            yield Advice("16.1", f"victory points: {', '.join(scores)}")
 
     def prospects(
         self, view: Position, seat: str, order: Order, umpire: Umpire

@@ -122,9 +122,12 @@ def seat(
     saved = SavedMatch(game_needed(game))
     summary = saved.hand_over(seats_in(seats), charts=charts).summary
     match = saved.match(charts=charts)
-    summary += f". {match.view(TABLE).place}" if match.over else ""
+    table = match.view(TABLE)
+    summary += f". {table.place}" if match.over else ""
     data = {"computers": dict(saved.computers), "waiting": list(match.waiting)}
-    terminal.answer(json, data, lambda width: paragraph(summary, width))
+    terminal.answer(
+        json, data, lambda width: [*paragraph(summary, width), *cited(table.advice, width)]
+    )
 
 
 def tell(verdicts: Sequence[Verdict[Any]], flags: Flags) -> None:

@@ -102,8 +102,11 @@ class MatchRules(ABC, Generic[State]):
         """What the seat may do now, and why."""
         return ()
 
-    def standing(self, view: State, seat: str) -> Iterable[Step]:
-        """What a seat that is not waited for must know, such as that it is out of the game."""
+    def standing(self, view: State, seat: str, umpire: Umpire) -> Iterable[Step]:
+        """What a seat that is not waited for must know: that it is out, say, or the final score.
+
+        The seat may be the table's or the referee's.
+        """
         return ()
 
     def prospects(

@@ -48,8 +48,7 @@ class View:
         """What this seat may do now, and why; or why it can do nothing."""
         if self.seat in self.waiting:
             return tuple(self._rules.advice(self.state, self.seat, self.umpire))
-        is_player = self.seat in self.state.seats()
-        return tuple(self._rules.standing(self.state, self.seat)) if is_player else ()
+        return tuple(self._rules.standing(self.state, self.seat, self.umpire))
 
     def tables(self) -> list[Picture]:
         return list(self._rules.tables(self.state))

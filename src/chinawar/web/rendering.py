@@ -85,6 +85,13 @@ def prose(text: str) -> Markup:
     return Markup().join(code.format(p) if n % 2 else escape(p) for n, p in enumerate(parts))
 
 
+def unbroken(text: str) -> Markup:
+    """A line must not end in the middle of a counter or of odds, as in 4-4-7 or 3-1."""
+    parts = re.split(r"(\d+(?:-\d+)+)", text)
+    whole = Markup('<span class="whole">{}</span>')
+    return Markup().join(whole.format(p) if n % 2 else escape(p) for n, p in enumerate(parts))
+
+
 def _as_image(picture: Picture) -> str:
     """As an image, a plug-in's drawing can run no script."""
     data = b64encode(picture.svg().encode(errors="replace")).decode()
@@ -101,7 +108,7 @@ _TEMPLATES = Environment(
 )
 _TEMPLATES.filters |= {f.__name__: f for f in (outlook, headlines, caveats, prose, listed)}
 _TEMPLATES.filters |= {"as_image": _as_image, "capitalized": sentence}
-_TEMPLATES.filters |= {"as_roll": Roll.from_json, "zip": zip}
+_TEMPLATES.filters |= {"as_roll": Roll.from_json, "zip": zip, "unbroken": unbroken}
 _TEMPLATES.globals |= {"title_of": title_of, "commands_in": commands_in}
 _TEMPLATES.tests |= {
     "verdict": lambda answer: isinstance(answer, Verdict),

@@ -149,6 +149,25 @@ def test_a_person_who_is_put_out_while_the_computers_play_is_told():
     assert "CCP has been eliminated" in last.words
 
 
+def test_the_table_is_told_who_broke_an_alliance():  # 5.3
+    run("game new warlords m.game --match --scenario 1916 --seed 1")
+    for seat in ("wu", "feng", "sun", "chang"):
+        game(f"order done --seat {seat} --seed 1")
+    game("order ally sun --seat wu")
+    game("order ally wu --seat sun")
+    assert "Sun broke the alliance (PPs: Sun -2)" in game("order break --seat sun").words
+
+
+def test_the_final_score_stands_beside_the_result():  # 16.1
+    run("game new warlords m.game --match --scenario 1916 --last-year 1916 --seed 1")
+    last = game("seat wu=computer feng=computer sun=computer chang=computer")
+    ranked = re.findall(r"\d\. (\w+), ([\d./]+) VPs", game("log --last 1").words)
+    scores = ", ".join(" ".join(each) for each in ranked)
+    assert len(ranked) > 1
+    assert f"victory points: {scores}" in last.words
+    assert f"victory points: {scores}" in game("show").words
+
+
 def test_why_gives_the_working_of_a_seats_own_rulings_alone():
     run("game new warlords s.game --match --scenario 1916 --last-year 1916")
     lines = "brief on\n" + "done --seed 1\n" * 8

@@ -30,7 +30,7 @@ def _betrayals(outlook: Outlook, lines: Mapping[str, Order]) -> Iterator[Thought
             (outlook.provinces[f] for f in view.factions if f not in outlook.side), default=0
         )
         if 2 * rival < min(outlook.provinces[f] for f in outlook.side):
-            yield Thought(lines["break"], f"{ally.label} is the only rival left", "5.3")
+            yield Thought(lines["break"], f"{ally.label} is the only serious rival left", "5.3")
 
 
 def _alliances(outlook: Outlook, lines: Mapping[str, Order]) -> Iterator[Thought]:

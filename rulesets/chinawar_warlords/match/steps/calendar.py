@@ -7,7 +7,7 @@ from chinawar.matches import Order, Umpire, evolve
 from chinawar.values import FrozenMap, counted, listed, shown
 from chinawar_warlords.campaign.automatic_victory import AutomaticVictory
 from chinawar_warlords.campaign.events import Events
-from chinawar_warlords.campaign.victory import Victory
+from chinawar_warlords.campaign.victory import Victory, VictoryOutcome
 from chinawar_warlords.economy.aid import Aid, eligible_for_aid
 from chinawar_warlords.economy.bribe import Bribe
 from chinawar_warlords.economy.tax import Tax
@@ -145,10 +145,14 @@ class EventsStep(Step):
         return position if position.factions else ended(position, umpire)
 
 
+def ranking(position: Position, umpire: Umpire) -> VictoryOutcome:
+    return umpire.judge(filled(position.as_notebook(), Victory))
+
+
 def ended(position: Position, umpire: Umpire) -> Position:
     if not position.factions:
         return evolve(position, over=True, agenda=())
-    found = umpire.judge(filled(position.as_notebook(), Victory))
+    found = ranking(position, umpire)
     for faction, rank in found.ranks.items():
         indices = {
             "military": found.military,

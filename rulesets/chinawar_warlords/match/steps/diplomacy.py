@@ -122,7 +122,9 @@ def _broken(position: Position, seat: Faction, umpire: Umpire) -> Position:
     """If their OP Phase is still to come they take it apart, the higher score first."""
     side = position.side_of(seat)
     action = filled(position, BreakAlliance, breaker=seat, partner=side[1])
-    position = entered(position, umpire, BreakAllianceKeeper(), action)
+    before, position = position.points, entered(position, umpire, BreakAllianceKeeper(), action)
+    changes = {faction: points - before[faction] for faction, points in position.points.items()}
+    umpire.say("5.3", f"{seat.label} broke the alliance{control.in_points(changes)}")
     begun = position.phasing if position.phase is Phase.OPERATIONS else 0
     order = list(position.order[:begun])
     for slot in position.order[begun:]:

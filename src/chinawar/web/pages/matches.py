@@ -28,6 +28,7 @@ from chinawar.web.site import place_of
 from chinawar.web.visits import NOT_HERE, Page, Redirect, Reply, Visit
 
 RETOLD = 4
+_MOST_AT_HAND = 30
 _TAPS = ("piece", "place", "line")
 
 
@@ -98,11 +99,13 @@ def _on_areas(
     tapped = {name: fields.get(name, "") for name in _TAPS}
     picked = Picked((*choices, *others), **tapped)
     loose = [order for order in choices if not (board and (order.piece or order.place))]
+    ending = next((order for order in loose if order.line == DONE), None)
     return {
         "picked": picked,
         "tapped": tapped,
         "asked": picked._replace(orders=choices),
-        "ending": next((order for order in loose if order.line == DONE), None),
+        "ending": ending,
+        "forced": () if ending or picked.order or len(choices) > _MOST_AT_HAND else choices,
         "loose": _by_verb([order for order in loose if order.line != DONE]),
         "others": _by_verb(others),
         "drawing": board and drawing(board, picked),
