@@ -105,6 +105,20 @@ def test_an_action_takes_few_taps_and_reaches_the_other_device(play, served, pho
     expect(referee.page.locator("main")).to_contain_text("This was taken back")
 
 
+def test_the_main_button_is_not_squeezed_until_its_word_breaks(ccw, phone):
+    referee = phone(ccw.links["referee"])
+    referee.page.set_viewport_size({"width": 300, "height": 600})
+    attack(referee)
+    referee.tap("Roll")
+    expect(referee.page.locator("h1")).to_contain_text("Entry")
+    lines = """(button) => {
+        const text = document.createRange();
+        text.selectNodeContents(button);
+        return text.getClientRects().length;
+    }"""
+    assert referee.settled().locator(".bar .main").evaluate(lines) == 1
+
+
 def test_a_double_tap_a_reload_and_going_back_roll_once(ccw, phone):
     referee = phone(ccw.links["referee"])
     attack(referee)
