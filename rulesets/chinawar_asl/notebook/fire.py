@@ -31,8 +31,8 @@ def _firing(book: Notebook) -> Side:
     return book.phasing if is_attackers else book.phasing.other
 
 
-def _check_radio(book: Notebook, army: Army, referee: Referee) -> None:
-    if book.phase in _RADIO_PHASES:
+def _check_firer(book: Notebook, army: Army, phases: list[Phase], referee: Referee) -> None:
+    if book.phase in phases:
         book.check_side(referee, army, _firing(book))
 
 
@@ -57,8 +57,7 @@ class FireAttacks(Bookkeeper[Notebook, Fire, FireOutcome]):
             fill_for_stack(book, draft, at.army)
 
     def check(self, book: Notebook, action: Fire, referee: Referee) -> None:
-        if book.phase in _FIRE_PHASES:
-            book.check_side(referee, action.army, _firing(book))
+        _check_firer(book, action.army, self.phases(action), referee)
 
     def record(self, book: Notebook, action: Fire, outcome: FireOutcome, _: Referee) -> Notebook:
         return after_stack(book, action, action.at.army if action.at else None)
@@ -103,7 +102,7 @@ class RadioCalls(KeepsOriginalMajority[RadioContact, RadioContactOutcome]):
         return _RADIO_PHASES
 
     def check(self, book: Notebook, action: RadioContact, referee: Referee) -> None:
-        _check_radio(book, action.army, referee)
+        _check_firer(book, action.army, self.phases(action), referee)
 
     def luck(self, book: Notebook, action: RadioContact, outcome: RadioContactOutcome) -> Luck:
         return {action.army.label: -1 if outcome.breakdown else int(outcome.contact)}
@@ -145,7 +144,7 @@ class AccessDraws(KeepsPile[BatteryAccess, BatteryAccessOutcome]):
 
     def check(self, book: Notebook, action: BatteryAccess, referee: Referee) -> None:
         super().check(book, action, referee)
-        _check_radio(book, action.army, referee)
+        _check_firer(book, action.army, self.phases(action), referee)
 
     def luck(self, book: Notebook, action: BatteryAccess, outcome: BatteryAccessOutcome) -> Luck:
         return {action.army.label: int(outcome.access)}

@@ -80,16 +80,18 @@ def caveats(answers: Sequence[Working]) -> Iterator[tuple[str, str]]:
 
 def prose(text: str) -> Markup:
     """What a message has in backticks is a command."""
-    parts = re.split(r"`([^`]+)`", text)
-    code = Markup("<code>{}</code>")
-    return Markup().join(code.format(p) if n % 2 else escape(p) for n, p in enumerate(parts))
+    return _wrapped(text, r"`([^`]+)`", Markup("<code>{}</code>"))
 
 
 def unbroken(text: str) -> Markup:
     """A line must not end in the middle of a counter or of odds, as in 4-4-7 or 3-1."""
-    parts = re.split(r"(\d+(?:-\d+)+)", text)
-    whole = Markup('<span class="whole">{}</span>')
-    return Markup().join(whole.format(p) if n % 2 else escape(p) for n, p in enumerate(parts))
+    return _wrapped(text, r"(\d+(?:-\d+)+)", Markup('<span class="whole">{}</span>'))
+
+
+def _wrapped(text: str, pattern: str, tag: Markup) -> Markup:
+    """The text, escaped, with what the pattern's one group finds put inside the tag."""
+    parts = re.split(pattern, text)
+    return Markup().join(tag.format(p) if n % 2 else escape(p) for n, p in enumerate(parts))
 
 
 def _as_image(picture: Picture) -> str:
