@@ -59,7 +59,7 @@ class WarlordsMatch(MatchRules[Position]):
             )
             umpire.say("2.1", f"{text}. `chinawar charts` enters your own")
         if setup.guessed_capitals:
-            umpire.say("18.1", "The capitals are our guesses; --capitals gives your rulebook's")
+            umpire.say("18.1", "The capitals are our guesses; `game new --capitals` takes yours")
         return calendar.new_year(position.as_match()).then(Task(Stage.DEPLOYMENT, setup.factions))
 
     def waiting(self, state: Position, umpire: Umpire) -> Sequence[str]:

@@ -44,9 +44,9 @@ class Form:
 
     def _is_timeless(self) -> bool:
         """Whether a game can answer it as it stands, in any phase."""
-        if not (self._ledger and self.is_whole()):
-            return False
-        return not self._ledger.phases_of(self.drafted().build())
+        with suppress(BadInput):
+            return self._ledger is not None and not self._ledger.phases_of(self.drafted().build())
+        return False
 
     def open_inputs(self) -> list[InputInfo]:
         """The usual ones that are not answered, not known to the game, and not ruled out."""

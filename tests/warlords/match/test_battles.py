@@ -114,6 +114,12 @@ def test_a_host_who_gave_leave_may_still_be_attacked(table):  # 5.4
     assert strengths(start("attack honan; done")) == [(10, 2)]
 
 
+def test_all_are_told_that_a_beaten_minor_disbands(table):  # 15.1
+    after = table(HOST, "sun", minors={"Honan": 9})("move sun2 honan; done", dice=[6, 6, 1])
+    (battle,) = after.outcomes("battle")
+    assert f"disbands with {9 - battle.defender_losses} factors" in after.told()
+
+
 def test_a_minor_that_wins_keeps_what_it_has_left(table):  # 15.1
     start = table(HOST, "sun", minors={"Honan": 20})
     after = start("move sun2 honan; done", dice=[3, 5, 4])

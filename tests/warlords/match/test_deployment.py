@@ -65,6 +65,20 @@ def test_each_province_keeps_an_army_of_at_least_a_factor(setting_up):
     assert "move wu3 hupeh" in moved("done").lines()
 
 
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("transfer ccp1 ccp2", "Honan would have no army"),
+        ("transfer ccp2 ga1", "between regulars and guerrillas"),
+        ("transfer ccp2 ccp3", "ccp3 is full"),
+    ],
+)
+def test_a_transfer_that_cannot_be_made_says_why(setting_up, line, words):  # 3.1, 18.1
+    start = setting_up("ccp1:1@Honan ccp2:2@Hupeh ccp3:10@Hunan ga1:2@Hunan", "ccp")
+    (reason,) = start.reasons(line)
+    assert words in reason.text
+
+
 def test_a_new_army_takes_a_factor_from_the_strongest(setting_up):
     raised = setting_up("wu1:1@Honan wu2:2@Hupeh", "wu")("raise honan")
     assert (raised.factors, raised.at["wu3"]) == ({"wu1": 1, "wu2": 1, "wu3": 1}, "Honan")

@@ -233,3 +233,8 @@ def test_a_landless_ccp_is_not_told_to_build(table):  # 8.3
     start = table("ga1:2@Kiangsi", "ccp", stage="production")
     assert "build nothing" in start.match.view("ccp").advice[0].text
     assert len(start.reasons("raise kiangsi")) == 1
+
+
+def test_guerrillas_are_told_why_they_cannot_transfer(table):  # 3.1
+    (reason,) = table("ga1:5@Honan ga2:5@Honan", "ccp").reasons("transfer ga1 ga2")
+    assert "guerrillas neither give" in reason.text

@@ -45,7 +45,13 @@ def test_two_mps_cost_one_rp_and_a_third_another(table, start, goal, rps):  # 11
         (HOME, 9, "attack honan", "13.1", "nobody"),
         (f"{HOME} sun1:1@Honan", 1, "attack honan", "11.3", "cannot fund"),
         (f"{HOME} sun1:1@Honan", 9, "attack honan; attack honan", "13.2", "already"),
-        ("wu1:5@Honan wu2:5@Hupeh", 9, "transfer wu1 wu2", "3.1", "one province"),
+        ("wu1:5@Honan wu2:5@Hupeh", 9, "transfer wu1 wu2", "3.1", "wu2 is in Hupeh"),
+        ("wu1:5@Honan wu2:10@Honan", 9, "transfer wu1 wu2", "3.1", "wu2 is full"),
+        (HOME, 9, "transfer wu1", "3.1", "name the army that gives"),
+        (HOME, 9, "transfer wu1 wu1", "3.1", "name the army that gives"),
+        (HOME, 9, "move wu2 hupeh; transfer wu1 wu2", "3.1", "too late for wu2"),
+        (HOME, 9, "transfer wu1 wu2; transfer wu2 wu1", "3.1", "wu2 has taken"),
+        (f"{HOME} wu3:5@Honan", 9, "transfer wu1 wu2; transfer wu3 wu1", "3.1", "wu1 has given"),
     ],
 )
 def test_an_order_that_cannot_be_given_says_why(table, armies, rps, line, rule, words):

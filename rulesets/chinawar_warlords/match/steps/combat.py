@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from chinawar.adjudication import Step as Advice
 from chinawar.matches import Order, Umpire, evolve
+from chinawar.values import counted
 from chinawar_warlords.combat.battle import Battle
 from chinawar_warlords.combat.casualties import loss_of
 from chinawar_warlords.combat.revolt import Revolt
@@ -234,6 +235,7 @@ class BattleStep(Step):
             )
         leaving = [] if stay else [army.faction for army in beaten if not army.guerrilla]
         held = holder_after_battle(battle, outcome)
+        _tell_of_disbanding(umpire, name, outcome.disbands)
         return _after(
             position, umpire, name, [*ours, *theirs], outcome.losses, leaving, held, outcome.points
         )
@@ -253,12 +255,19 @@ class RevoltStep(Step):
         garrison = _minor_in(position, name) if holder is Local.MINOR else force_of(armies)
         outcome = umpire.judge(Revolt(name, garrison, scenario=position.scenario))
         held = holder_after_revolt(garrison, outcome)
+        _tell_of_disbanding(umpire, name, outcome.disbands)
         leaving = [
             a.faction
             for a in (present if outcome.minor else armies)
             if outcome.minor or a.faction in outcome.retreats
         ]
         return _after(position, umpire, name, armies, outcome.losses, leaving, held, outcome.points)
+
+
+def _tell_of_disbanding(umpire: Umpire, province: str, factors: int) -> None:
+    if factors:
+        left = counted(factors, "factor")
+        umpire.say("15.1", f"The minor in {province} cannot retreat, and disbands with {left}")
 
 
 def _losses(faction: Faction, fighters: Sequence[Army], loss: int) -> Iterator[Task]:

@@ -53,6 +53,22 @@ def transfers(armies: Sequence[Army]) -> list[Order]:
     ]
 
 
+def against_a_transfer(own: Sequence[Army], words: Sequence[str]) -> Iterator[Reason]:
+    """What holds both in deployment and in a Movement Segment."""
+    pair = [army for word in dict.fromkeys(words) for army in own if army.name == word]
+    if len(pair) != 2:
+        yield Reason("3.1", "name the army that gives, and then the one that takes")
+        return
+    giver, taker = pair
+    if giver.guerrilla != taker.guerrilla:
+        yield Reason("3.1", "no factor passes between regulars and guerrillas")
+    elif not taker.room:
+        yield Reason("3.1", f"{taker.name} is full, with {taker.factors} factors")
+    elif giver.shifted > 0 or taker.shifted < 0:
+        has = f"{giver.name} has taken" if giver.shifted > 0 else f"{taker.name} has given"
+        yield Reason("3.1", f"{has} factors, and an army does not do both; `undo` takes that back")
+
+
 @cache
 def _transfer(giver: str, taker: str) -> Order:
     return Order(f"transfer {giver} {taker}", "a factor", giver, repeats=True)
@@ -138,6 +154,10 @@ class Deployment(Step):
         elif words[0] == "move" and army and army.name in _lone_garrisons(own):
             cure = f"`raise {word_for(army.province)}` first"
             yield Reason("18.1", f"{army.province} would have no army; {cure}")
+        elif words[0] == "transfer":
+            yield from against_a_transfer(own, words)
+            if army and army.name in _lone_garrisons(own) and army.factors == 1:
+                yield Reason("18.1", f"{army.province} would have no army")
         is_regular = words[0] == "raise" or (words[0] == "move" and army and not army.guerrilla)
         if is_regular and name and name not in view.held_by(seat):
             yield Reason("18.1", f"regulars deploy only in your own provinces, and {name} is not")

@@ -1,6 +1,6 @@
 """Sections 12 and 13.2: a faction moves and declares its attacks, and pays as it goes."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 
 from chinawar.adjudication import Step as Advice
@@ -11,12 +11,11 @@ from chinawar_warlords.match.geography import Geography, geography, word_for
 from chinawar_warlords.match.position import Army, Position, Stage, Task
 from chinawar_warlords.match.steps import diplomacy, guerrillas
 from chinawar_warlords.match.steps.combat import fronts, targets
-from chinawar_warlords.match.steps.deployment import transferred, transfers
+from chinawar_warlords.match.steps.deployment import against_a_transfer, transferred, transfers
 from chinawar_warlords.match.steps.step import DONE, Step, warned_of_elimination
 from chinawar_warlords.match.steps.supply import hunger
-from chinawar_warlords.movement.frontiers import closed_to
+from chinawar_warlords.movement.frontiers import closed_to, guerrillas_halt
 from chinawar_warlords.movement.march import funding_for
-from chinawar_warlords.rulings import GuerrillasStopMarches
 from chinawar_warlords.terms import FORCED_FUNDING, FUNDING, SEA_LIFT, Faction
 
 _WHY = "pass"
@@ -30,7 +29,7 @@ class Frontier:
         self.land = geography(umpire)
         self.closed = closed_to(seat, bool(position.soviets), position.soviets_now)
         self.strangers = [army for army in position.pieces if army.faction not in welcoming]
-        if umpire.ruled(GuerrillasStopMarches.NO):
+        if not guerrillas_halt(umpire.referee, seat):
             self.strangers = [army for army in self.strangers if not army.guerrilla]
         self.halts = frozenset((*position.minors, *(army.province for army in self.strangers)))
         """Where regulars must stop (12.2)."""
@@ -186,12 +185,13 @@ class Movement(Step):
 
     def advice(self, view: Position, seat: Faction, umpire: Umpire) -> Iterator[Advice]:
         rps = view.rps(seat)
-        if _must_place(view, seat, umpire):
+        may_place = seat is Faction.CCP and any(guerrillas.placings(view, umpire))
+        if may_place and not view.armies_of(seat):
             yield Advice("17.2", "you must begin by placing guerrilla armies: `place kiangsi`")
             return
         if view.armies_of(seat) and view.is_landless(seat):
             yield Advice("9.3", "you hold no province: take one in this phase, or be eliminated")
-        if seat is Faction.CCP and any(guerrillas.placings(view, umpire)):
+        if may_place:
             yield Advice("14.1", "before anything else you may `place` guerrilla armies")
         yield Advice(
             "12.1", f"`move` each army once, for 1 RP, or 2 for a forced march; you have {rps}"
@@ -229,9 +229,21 @@ class Movement(Step):
                 return [Reason("11.3", "you cannot fund them all; `commit` armies one by one")]
             return [Reason("13.2", "that attack is declared already; `done` throws the dice")]
         if words[0] == "transfer":
-            text = "it takes two regular armies in one province that have not moved, and room"
-            return [Reason("3.1", text)]
+            return _against_a_transfer(view.armies_of(seat), words)
         return ()
+
+
+def _against_a_transfer(own: Sequence[Army], words: Sequence[str]) -> Iterator[Reason]:
+    named = [army for army in own if army.name in words]
+    if any(army.guerrilla for army in named):
+        yield Reason("3.1", "guerrillas neither give factors nor take them")
+    elif gone := [army.name for army in named if army.came_from or army.attacks]:
+        yield Reason("3.1", f"it is too late for {listed(gone)}: transfer before a move or attack")
+    elif len({army.province for army in named}) > 1:
+        places = listed(f"{army.name} is in {army.province}" for army in named)
+        yield Reason("3.1", f"they must be in one province; {places}")
+    else:
+        yield from against_a_transfer(own, words)
 
 
 def _against_a_move(view: Position, army: Army, name: str, frontier: Frontier) -> Iterator[Reason]:
