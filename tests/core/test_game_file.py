@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from chinawar import Game, ccw
+from chinawar import BadInput, Game, ccw
 from chinawar.testing import run
 
 ATTACK = "ccw attack pla 4 2 --game my.game"
@@ -130,3 +130,9 @@ def test_a_path_may_hold_any_character():
     game = Game.new("ccw", "a b#%41 雪.game" if os.name == "nt" else "a b?#%41 雪.game")
     game.play(ccw.Attack("pla", 4, 2))
     assert len(game.log()) == 2
+
+
+def test_a_misspelt_setting_of_a_new_game_is_named_and_leaves_no_file():
+    with pytest.raises(BadInput, match="scenario"):
+        Game.new("warlords", "typo.game", scenerio="1916")
+    assert not Path("typo.game").exists()

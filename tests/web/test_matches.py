@@ -1,11 +1,14 @@
 """A match on the page, with no browser."""
 
 import re
+from fractions import Fraction
 from pathlib import Path
 
 import pytest
 
+from chinawar.adjudication import Figure
 from chinawar.games.matches import SavedMatch
+from chinawar.warlords import Battle
 
 SEATS = ("wu", "feng", "sun", "chang")
 
@@ -116,3 +119,17 @@ def test_the_map_stays_on_a_province_only_where_nothing_must_be_chosen(server, p
     assert ">retreat kiangsi<" in server.ask(link).html.partition('id="order"')[2]  # in the bar
     armed = server.ask(f"{link}?place=Kiangsi").fields
     assert (armed["line"], "place" in armed) == ("retreat kiangsi", False)
+
+
+@pytest.mark.parametrize(("ways", "is_cut"), [(3, False), (5, True)])
+def test_an_order_with_more_outcomes_than_headlines_offers_them_all(
+    server, saved, monkeypatch, ways, is_cut
+):
+    rows = {f"way {number}": Fraction(1, ways) for number in range(ways)}
+    monkeypatch.setattr(Battle, "outlook", lambda self, odds: [Figure("", rows)])
+    match = saved.match()
+    while not (attacks := [o for o in match.choices(match.waiting[0]) if "to attack" in o.note]):
+        match = saved.order(match.waiting[0], match.choices(match.waiting[0])[0], seed=1)
+    link = server.link("m.game", match.waiting[0])
+    text = server.ask(f"{link}?piece={attacks[0].piece}&place={attacks[0].place}").text
+    assert (all(way in text for way in rows), "every result" in text) == (True, is_cut)

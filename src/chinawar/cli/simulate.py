@@ -23,7 +23,6 @@ from chinawar.cli.flags import ChartsFolder, Json, Rulings
 from chinawar.errors import BadInput
 from chinawar.games.matches import seats_in
 from chinawar.service import samples
-from chinawar.tables.store import charts_folder
 
 MOST_JOBS = 61  # as many as Windows can wait for
 
@@ -71,8 +70,7 @@ def simulate(
     if json and (out or form is not Format.TABLE):
         raise BadInput("--json is a format of its own; leave out --format and --out")
     ours, changed = (read_rulings(given or (), game.rulings) for given in (ruling, other_ruling))
-    folder = charts or (charts_folder() if charts_folder().is_dir() else None)
-    versus = matches.Variant([*(ours | changed).values()], other_charts or folder)
+    versus = matches.Variant([*(ours | changed).values()], other_charts or charts)
     setup: dict[str, Any] = {"scenario": scenario} if scenario else {}
     bar = Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
     with _pool(min(jobs or os.cpu_count() or 1, games, MOST_JOBS)) as pool, bar:
@@ -83,7 +81,7 @@ def simulate(
             players=seats_in(players or ()),
             seed=seed,
             rulings=[*ours.values()],
-            charts=folder,
+            charts=charts,
             versus=versus if changed or other_charts else None,
             executor=pool,
             watch=lambda _: bar.advance(task),

@@ -33,7 +33,7 @@ class Entry:
     context: dict[str, Any] = field(factory=dict)
     """How it was judged: `rulings`, `override`, `dice`, `luck`, and whether it is `secret`."""
     charts: Mapping[str, bytes] = field(factory=dict)
-    """The user's chart files that it read."""
+    """The user's chart files that it read. In a match, all that it is played on."""
     number: int = 0
     command: int = 0
     """The number of the first entry of its command."""

@@ -82,9 +82,8 @@ class Game:
         `SavedMatch.new` starts a match.
         """
         found = find_ruleset(ruleset)
-        start(
-            found, user_path(path), Draft(setup_of(found), setup), choose_source(), rulings=rulings
-        )
+        draft = Draft.of(setup_of(found), setup, ())
+        start(found, user_path(path), draft, choose_source(), rulings=rulings)
         return cls(path)
 
     def _as_seen(self, sight: Sight) -> Self:
@@ -265,7 +264,7 @@ class Game:
                 check(target)
                 command = list(store.entries(range(target.command, target.number + 1)))
                 entry = _undoing(command, store.entry(target.previous))
-                undone += store.append(self._marked([entry]), last.number, target.previous)
+                undone += store.append(self._after(last, [entry]), last.number, target.previous)
         return undone
 
     def log(self) -> list[Entry]:
@@ -324,7 +323,7 @@ class Game:
         with file.opened(self.path, writing=True) as store:
             self._check_sight(store)
             last = store.last()
-            return store.append(self._marked(make(last)), last.number, last.standing)
+            return store.append(self._after(last, make(last)), last.number, last.standing)
 
     def _check_sight(self, store: Store) -> None:
         if (sight := self._sight) is None or (count := store.count()) == sight.entry:
@@ -339,7 +338,10 @@ class Game:
         ):
             raise stale
 
-    def _marked(self, entries: list[Entry]) -> list[Entry]:
+    def _after(self, last: Entry, entries: list[Entry]) -> list[Entry]:
+        """As they are stored: with the charts that a match keeps, and the mark of their act."""
+        if self.is_match:
+            entries = [evolve(e, charts={**last.charts, **e.charts}) for e in entries]
         if self._sight is None:
             return entries
         return [evolve(e, context=e.context | {"mark": self._sight.mark}) for e in entries]

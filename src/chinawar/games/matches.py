@@ -242,6 +242,8 @@ def start(
 ) -> Verdict[Any]:
     conditions = Conditions(ruleset, **settings)
     match = Match._begun(conditions, setup, source)
+    for table in ruleset.charts:  # so that the first entry keeps them all
+        conditions.store.in_force(table)
     _levels(match, computers)  # so that a misspelt seat leaves no file
     line = f"{typed_line(setup)} --match"
     state = {"rulings": conditions.every_ruling(), "match": True, "computers": {}}

@@ -87,10 +87,9 @@ class Match:
         rulings: Choices = (),
         **setup: object,
     ) -> "Match":
-        """`setup` is as `game new`'s flags. With no `charts`, ours are used."""
+        """`setup` is as `game new`'s flags. `charts` is as for an action's `resolve`."""
         found = find_ruleset(ruleset)
-        store = found.chart_store(charts).existing() if charts else found.chart_store().holding({})
-        conditions = Conditions(found, charts=store, rulings=rulings)
+        conditions = Conditions(found, charts=charts, rulings=rulings)
         text = None if seed is None else str(seed)
         return cls._begun(
             conditions, Draft.of(setup_of(found), setup, ()).build(), choose_source(seed=text), text

@@ -47,6 +47,7 @@ class ChartStore:
         self._folder = os.fspath(folder) if folder else None
         self._loaded: dict[Table[Any], Any] = {}
         self._sealed = False
+        self._spares: Mapping[str, bytes] = {}
         self.used: dict[str, bytes] = {}
         """The user's files that have been read, by table."""
         self.on_gap: Callable[[Gap], None] | None = None
@@ -56,6 +57,12 @@ class ChartStore:
         """Use these as the user's files, and no folder: as a saved game's entry was judged."""
         self.used, self._sealed = dict(files), True
         return self
+
+    def fall_back_on(self, files: Mapping[str, bytes]) -> None:
+        """Use these where the user has no file: as a saved match keeps those it is played on."""
+        self._spares = files
+        for table in [t for t in self._loaded if t.name in files and t.name not in self.used]:
+            del self._loaded[table]
 
     def existing(self) -> Self:
         """A folder that was named must exist: a slip in its name would hide the user's charts."""
@@ -82,6 +89,8 @@ class ChartStore:
         if table not in self._loaded:
             path = f"{table.name}.csv" if self._sealed else self._file(table)
             data = self.used.get(table.name) if self._sealed else read_if_present(path)
+            if data is None and table.name in self._spares:
+                path, data = f"{table.name}.csv", self._spares[table.name]
             if data is None:
                 self._loaded[table] = self.ours(table)
             else:

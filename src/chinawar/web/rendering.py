@@ -71,6 +71,12 @@ def headlines(groups: Sequence[tuple[str, list[Chance]]]) -> list[Chance]:
     return [row._replace(label=f"{title}: {row.label}") for row in rows if row in likeliest]
 
 
+def _is_cut_short(groups: Sequence[tuple[str, list[Chance]]]) -> bool:
+    """Whether the headlines leave out any chance."""
+    every, shown = (row for _, rows in groups for row in rows), headlines(groups)
+    return sum(row.share is not None for row in every) > sum(r.share is not None for r in shown)
+
+
 def caveats(answers: Sequence[Working]) -> Iterator[tuple[str, str]]:
     """Each with its kind."""
     for text, style in notices.caveats(answers, brief=False, told=frozenset()):
@@ -114,6 +120,7 @@ _TEMPLATES.filters |= {"as_roll": Roll.from_json, "zip": zip, "unbroken": unbrok
 _TEMPLATES.globals |= {"title_of": title_of, "commands_in": commands_in}
 _TEMPLATES.tests |= {
     "verdict": lambda answer: isinstance(answer, Verdict),
+    "cut_short": _is_cut_short,
     "table": lambda picture: isinstance(picture, TextTable),
 }
 

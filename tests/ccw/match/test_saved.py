@@ -142,3 +142,37 @@ def test_dice_stand_though_the_rest_of_their_line_is_refused(game):
     assert not any("line stops" in verdict.summary for verdict in after.told("pla"))
     assert [roll["faces"] for roll in saved.game.entry().record["rolls"]] == [[6]]
     assert saved.game.verify()
+
+
+ATTACK = "move changchun 3706; done; attack 3805 all"
+
+
+def own_table(folder, result):
+    Path(folder, "ccw").mkdir(parents=True, exist_ok=True)
+    Path(folder, "ccw", "kmt-crt.csv").write_text(f"roll,1 to 1,2 to 1\n1 to 6,{result},{result}\n")
+
+
+def result_of(match):
+    (fought,) = (verdict for verdict in match.verdicts if verdict.rolls)
+    return fought.summary[:2]
+
+
+def test_a_saved_match_keeps_the_charts_that_it_began_with():
+    own_table("mine", "AE")
+    saved = SavedMatch.new("ccw", "a.game", scenario="manchuria", charts="mine")
+    Path("mine/ccw/kmt-crt.csv").unlink()
+    saved.hand_over({"pla": "easy"})
+    saved.order("kmt", "done")
+    saved.game.set("at.m1", "3410", "a slip")
+    saved.game.undo()
+    assert result_of(saved.order("kmt", ATTACK, dice=[1, 3])) == "AE"
+    saved.game.undo()
+    own_table("default charts", "DE")  # a file that is there outranks the copy
+    assert result_of(saved.order("kmt", ATTACK, dice=[1, 3])) == "DE"
+    assert saved.game.verify()
+
+
+def test_a_match_in_memory_reads_the_users_own_folder():
+    own_table("default charts", "AE")
+    match = Match.new("ccw", scenario="manchuria").play("kmt", "done").play("pla", "done")
+    assert result_of(match.play("kmt", ATTACK, dice=[1, 3])) == "AE"

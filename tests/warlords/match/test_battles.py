@@ -329,3 +329,24 @@ def test_losses_are_taken_before_a_capital_is_chosen_and_none_is_starred_meanwhi
     assert battle.defender_losses
     assert not re.search(r"(Jehol|Suiyuan)\*", str(after.match.view("feng")))
     assert "Suiyuan*" in str(after("capital suiyuan").match.view("feng"))
+
+
+def test_done_gives_the_odds_of_every_battle_and_another_order_of_none(table):  # 13.2
+    start = table("wu1:9@Hupeh wu2:8@Hupeh wu3:1@Hupeh", "wu", minors={"Honan": 2, "Hunan": 3})
+    match = start("move wu1 honan; move wu2 hunan").match
+    defences = [odds.mean(lambda o: o.defender_strength) for odds in match.odds("wu", "done")]
+    assert defences == [2, 3]
+    assert start("move wu1 honan").match.odds("wu", "transfer wu2 wu3") == []
+
+
+def test_an_army_that_stands_with_a_minor_may_attack_it(table):  # 15.1
+    assert table("wu1:5@Honan", "wu", minors={"Honan": 2}).lines("attack") == {"attack honan"}
+
+
+def test_leave_may_be_asked_of_anyone_whom_any_army_could_reach(table):  # 12.2
+    start = table("wu1:5@Kirin wu2:5@Yunnan chang1:1@Liaoning sun1:1@Kweichow", "wu")
+    assert start.lines("ask") == {"ask chang", "ask sun"}
+
+
+def test_only_japan_sails(table):  # 17.4
+    assert table("wu1:5@Chihli", "wu").lines("sail") == set()

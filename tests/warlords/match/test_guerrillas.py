@@ -238,3 +238,17 @@ def test_a_landless_ccp_is_not_told_to_build(table):  # 8.3
 def test_guerrillas_are_told_why_they_cannot_transfer(table):  # 3.1
     (reason,) = table("ga1:5@Honan ga2:5@Honan", "ccp").reasons("transfer ga1 ga2")
     assert "guerrillas neither give" in reason.text
+
+
+def test_a_conversion_says_what_it_costs_and_only_regulars_must_attack(table):  # 13.1, 14.1
+    notes = table("ga1:7@Honan ga2:2@Kansu ccp1:5@Honan", "ccp", minors={"Honan": 3}).notes("conv")
+    attack = {line: note.endswith(", to attack") for line, note in notes.items()}
+    assert attack == {"convert ga1": True, "convert ga2": False, "convert ccp1": False}
+    assert notes["convert ga1"].startswith("to regulars, for ")
+
+
+def test_a_defender_supposes_the_attacker_at_half_and_then_full(table):  # 3.1
+    asked = table(f"{RAIDER} ccp1:6@Honan ga1:8@Honan", "wu")(RAID)
+    odds = asked.match.odds("ccp", "done")
+    assert [each.mean(lambda outcome: outcome.attacker_strength) for each in odds] == [5, 10]
+    assert asked.match.odds("ccp", "convert ccp1") == []
