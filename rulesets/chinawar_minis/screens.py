@@ -16,6 +16,7 @@ from chinawar_minis.movement.move import Move
 from chinawar_minis.notebook.game_only.enlist import Enlist
 from chinawar_minis.notebook.ledger import Notebook
 from chinawar_minis.terms import TROOPS, Kind, Sighting, Trait
+from chinawar_minis.trains.train_damage import TrainDamage
 from chinawar_minis.units.names import MIXED
 from chinawar_minis.units.stands import Stands
 from chinawar_minis.units.unit import Unit
@@ -27,14 +28,20 @@ _STATES = [
     *(Chip(f"+{trait}", trait.value) for trait in Trait),
     *(Chip(f"+hits{n}", counted(n, "hit")) for n in (1, 2, 3)),
 ]
+_FOR_THE_TURN = [Chip("+hq", "HQ within 6 inches"), Chip("+heroic", "heroic")]
+"""What a roster cannot know of its units."""
 _GOING = Switches("The going", "rough road")
+
+
+def _name(asked: Asked, input_name: str) -> str:
+    return asked.typed.get(input_name, "").partition("+")[0]
 
 
 def _roster(asked: Asked, kinds: Container[Kind] = tuple(Kind), *, facing: str = "") -> list[Chip]:
     """The units that are still in the battle, less the side of the one that they are `facing`."""
     if not (book := asked.book(Notebook)):
         return []
-    other = book.units.get(asked.typed.get(facing, ""))
+    other = book.units.get(_name(asked, facing))
     return [
         Chip(name, note=f"{record.side.capitalize()} {record.unit.kind} {record.unit.left or ''}")
         for name, record in book.units.items()
@@ -87,15 +94,18 @@ def _move(asked: Asked) -> Iterator[Control]:
 
 
 def _clash(asked: Asked, several: bool = True) -> Iterator[Control]:
-    yield _unit(asked, TROOPS)._replace(input="attacker", title="Who attacks")
-    yield _unit(asked, facing="attacker")._replace(input="defender", title="Who is attacked")
+    for ask in (
+        _unit(asked, TROOPS)._replace(input="attacker", title="Who attacks"),
+        _unit(asked, facing="attacker")._replace(input="defender", title="Who is attacked"),
+    ):
+        yield ask._replace(endings=ask.endings or _FOR_THE_TURN)
     if several and _roster(asked):
         for name, title, beside, facing in (
             ("with_", "Beside the attacker", "attacker", "defender"),
             ("against", "Beside the defender", "defender", "attacker"),
         ):
             others = _roster(asked, TROOPS, facing=facing)
-            yield Ask(name, title, [c for c in others if c.value != asked.typed.get(beside)])
+            yield Ask(name, title, [c for c in others if c.value != _name(asked, beside)])
     yield _GOING
 
 
@@ -109,6 +119,14 @@ def _spot(asked: Asked) -> Iterator[Control]:
     yield Ask("range", "Inches away", [Chip(str(n), f'{n}"') for n in _INCHES])
 
 
+def _train_damage(asked: Asked) -> Iterator[Control]:
+    yield Ask("rolls", "Damage rolls", list("123456"))
+    if trains := _roster(asked, (Kind.TRAIN,)):
+        yield Ask("at", "Which train", trains)
+    else:
+        yield from map(Ask, ("steam", "crews", "guns"))
+
+
 def _enlist(asked: Asked) -> Iterator[Control]:
     """A unit that is tapped in is named for its kind, with the first number that is free."""
     book, typed = asked.book(Notebook), asked.typed.get("unit", "").split()
@@ -119,9 +137,12 @@ def _enlist(asked: Asked) -> Iterator[Control]:
         return Chip(f"{name}={unit}", label)
 
     troops = [
-        chip(stem, f"{kind}:{stands}x{size}", f"{stands * size} {kind}")
-        for stem, kind, size in (("foot", Kind.INFANTRY, 4), ("horse", Kind.CAVALRY, 2))
-        for stands in (2, 3, 4, 6)
+        chip(stem, f"{kind}:{stands}x4", f"{stands * 4} {kind}")
+        for stem, kind, sizes in (
+            ("foot", Kind.INFANTRY, (2, 3, 4, 6)),
+            ("horse", Kind.CAVALRY, (1, 2, 3)),
+        )
+        for stands in sizes
     ]
     others = ["field", "mountain", *(kind for kind in Kind if kind not in (*TROOPS, Kind.GUN))]
     yield Ask("side", "Whose", _sides(asked, new=True))
@@ -138,6 +159,7 @@ SCREENS = Screens(
         Charge: _clash,
         Contact: partial(_clash, several=False),
         Spot: _spot,
+        TrainDamage: _train_damage,
         Enlist: _enlist,
     },
     inputs={

@@ -138,9 +138,8 @@ class Rally(Modified[RallyOutcome], Heated[RallyOutcome], Led[RallyOutcome]):
         if self.self_rally:
             referee.require(not self.disrupted, "A10.6", "a Disrupted unit cannot Self-Rally")
             if self.not_first and piece.unit.kind in (Kind.SQUAD, Kind.HALF_SQUAD):
-                referee.forbid(
-                    "A10.6", "a {} may Self-Rally only as the first attempt", piece.unit.kind
-                )
+                text = "a {} may Self-Rally only as the first attempt of its own Player Turn"
+                referee.forbid("A10.6", text, piece.unit.kind)
             elif not (self.not_first or piece.unit.is_smc):
                 referee.assume("the first MMC attempt of its own Rally Phase")
         elif not (self.leader or self.commissar):

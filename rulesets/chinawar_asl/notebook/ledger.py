@@ -112,6 +112,8 @@ class Notebook(Ledger):
     human_wave: bool = False
     hand_to_hand: bool = False
     """Whether this Player Turn has seen either."""
+    mmc_has_rallied: bool = False
+    """Whether an MMC of the side whose Player Turn it is has tried to."""
 
     phases: ClassVar[Mapping[str, str]] = {phase.value: what for phase, what in PHASES.items()}
 
@@ -150,10 +152,12 @@ class Notebook(Ledger):
         armies = self.armies(side)
         return armies[0] if len(armies) == 1 else None
 
+    def may_be_on(self, army: Army, side: Side) -> bool:
+        return army in self.armies(side) if army in CHINESE else side is Side.ENEMY
+
     def check_side(self, referee: Referee, army: Army, side: Side) -> None:
         """Warn if the army is known not to be on the side whose part this is (A3)."""
-        is_ours = army in self.armies(side) if army in CHINESE else side is Side.ENEMY
-        if self.phase is not Phase.SETUP and not is_ours:
+        if self.phase is not Phase.SETUP and not self.may_be_on(army, side):
             text = "it is the {} Player Turn, in which this is for the {} side"
             referee.breach(text, self.label(self.phasing), self.label(side))
 

@@ -44,6 +44,20 @@ class Rallies(KnowsScenario[Rally, RallyOutcome]):
     def phases(self, action: Rally) -> list[Phase]:
         return [Phase.RALLY]
 
+    def fill(self, book: Notebook, draft: Draft[Rally]) -> None:
+        super().fill(book, draft)
+        army = draft.value("army")
+        if army and book.phase is Phase.RALLY and draft.value("self_rally"):
+            draft.supply(not_first=book.mmc_has_rallied or not book.may_be_on(army, book.phasing))
+
+    def record(
+        self, book: Notebook, action: Rally, outcome: RallyOutcome, referee: Referee
+    ) -> Notebook:
+        is_theirs = book.phase is Phase.RALLY and book.may_be_on(action.army, book.phasing)
+        if is_theirs and not action.identify(action.unit).is_smc:
+            book = evolve(book, mmc_has_rallied=True)
+        return super().record(book, action, outcome, referee)
+
     def luck(self, book: Notebook, action: Rally, outcome: RallyOutcome) -> Luck:
         return {action.army.label: -1 if outcome.fate else int(outcome.rallied)}
 

@@ -23,6 +23,7 @@ def advance(book: Notebook, referee: Referee) -> Notebook:
         who = ", ".join(names)
         referee.now("18.6", "unless in Melee, {} and any who joined in are no longer berserk", who)
     ended = evolve(book, berserk=FrozenMap(), human_wave=False, hand_to_hand=False)
+    ended = evolve(ended, mmc_has_rallied=False)
     second = book.phasing is not book.first
     if book.turns and book.turn - (0 if second else Fraction(1, 2)) >= book.turns:
         return evolve(ended, over=True)

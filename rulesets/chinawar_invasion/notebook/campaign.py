@@ -73,6 +73,10 @@ class GameOverKeeper(Bookkeeper[Notebook, GameOver, GameOverOutcome]):
         last, present = phase_name(Side.CCF, Phase.PREPARED_ASSAULT), book.place().phase
         if present != last and not book.over:
             referee.warn("out of sequence: this belongs in {}, not {}", last, present)
+        is_begun_only = present == phase_name(Side.UN, Phase.NEW_UNITS) and not book.over
+        if is_begun_only and action.turn == book.turn > 1:
+            text = "turn {} has only begun; if this is turn {}'s count, it needs --turn {}"
+            referee.breach(text, book.turn, book.turn - 1, book.turn - 1)
         if action.turn > book.turn:
             referee.warn("the game is only at turn {}, and is left as it is", book.turn)
         if action.kmt == 0 and not (action.not_landed or book.kmt_landed):

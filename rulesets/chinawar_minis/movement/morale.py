@@ -1,13 +1,18 @@
 """The tests that hurt units owe every turn: under-half troops, gun crews, vehicles and pilots."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Self
+
+from attrs import evolve
 
 from chinawar.adjudication import Action, Figure, Input, Odds, Referee, argument, flag
+from chinawar.errors import BadInput
 from chinawar_minis.movement import troops
 from chinawar_minis.movement.troops import MoveOutcome
 from chinawar_minis.rulings import FailedVehicleTest
 from chinawar_minis.tables import guess
-from chinawar_minis.terms import TROOPS, Fate, Kind
+from chinawar_minis.terms import TROOPS, Fate, Kind, Trait
 from chinawar_minis.units.names import on_roster
 from chinawar_minis.units.unit import Unit
 
@@ -25,17 +30,34 @@ class Morale(Action[MoveOutcome]):
 
     unit: Input[Unit] = argument("the units, each of which gets a verdict", each=True)
     rough: bool = flag("it is in rough going, which halves a retreat")
+    hq: bool = flag('the HQ is within 6" of troops')
+    heroic: bool = flag("their officer leads heroically")
+
+    @cached_property
+    def tested_unit(self) -> Unit:
+        """The unit, with the flags that bear on it."""
+        traits = {Trait.HQ: self.hq, Trait.HEROIC: self.heroic}
+        flagged = {trait for trait in traits if traits[trait] and self.unit.kind in TROOPS}
+        return evolve(self.unit, traits=self.unit.traits | flagged)
+
+    @classmethod
+    def validate_together(cls, actions: Sequence[Self]) -> None:
+        is_flagged = actions[0].hq or actions[0].heroic
+        if is_flagged and not any(action.unit.kind in TROOPS for action in actions):
+            raise BadInput("only infantry and cavalry gain by an HQ or an officer; leave that out")
 
     @property
     def thrower(self) -> str:
         return self.unit.label
 
     def validate(self) -> None:
-        self.unit.require_figures()
+        self.tested_unit.require_figures()
         self.unit.require_one_gun()
 
     def adjudicate(self, referee: Referee) -> MoveOutcome:
-        return stand_fast(referee, self.unit, self.rough)
+        if self.unit.kind is Kind.HQ and not self.unit.name:
+            referee.warn("hq is taken for a unit; to say that one is near the troops, write --hq")
+        return stand_fast(referee, self.tested_unit, self.rough)
 
     def summarize(self, outcome: MoveOutcome) -> str:
         return f"{self.unit.label} {'carries on' if outcome == MoveOutcome(0) else outcome}"

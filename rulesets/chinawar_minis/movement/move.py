@@ -223,7 +223,8 @@ class Move(WithTrain[MoveOutcome]):
         if deserts := odds.chance(lambda outcome: outcome.deserted):
             rows["loses a stand of deserters"] = deserts
         yield Figure(self.unit.label, rows)
-        yield Figure.average("Average inches", odds.mean(lambda outcome: outcome.inches))
+        label = f"{self.unit.label}: average inches" if self.unit.name else "Average inches"
+        yield Figure.average(label, odds.mean(lambda outcome: outcome.inches))
 
 
 def _heading_of(word: str) -> Kind | None:

@@ -133,22 +133,25 @@ class MoraleKeeper(Keeper[Morale, MoveOutcome]):
         return test.unit, None
 
     def in_longhand(self, book: Notebook, words: list[str]) -> list[str]:
+        """Among the roster's names, hq can only be the flag."""
+        named = gun_by_gun(book, (word for word in words if word != Kind.HQ))
+        if Kind.HQ in words and named and all(book.find(_name_in(word)) for word in named):
+            return [*named, "--hq"]
         return gun_by_gun(book, words)
 
     def expand(self, book: Notebook, draft: Draft[Morale]) -> None:
-        expand_unit(book, draft, "unit", marching=True)
+        expand_unit(book, draft, "unit", marching=not draft.raw("hq"))
 
     def doubts(self, book: Notebook, test: Morale, roles: Roles) -> Iterator[str]:
         if name := roles.actor:
             if book.units[name].tested:
                 yield f"{name} has rolled already this turn"
             yield from _of_standing(book, name)
-            yield from _of_hq(book, name, test.unit)
+            yield from _of_hq(book, name, test.tested_unit)
 
     def enter(self, book: Notebook, test: Morale, outcome: MoveOutcome, roles: Roles) -> Notebook:
-        return (
-            _rolled(book, roles.actor, test.unit, outcome, standing=True) if roles.actor else book
-        )
+        name = roles.actor
+        return _rolled(book, name, test.tested_unit, outcome, standing=True) if name else book
 
     def gain(self, outcome: MoveOutcome) -> int | Fraction:
         return outcome.inches - outcome.deserted - setback(outcome.fate)

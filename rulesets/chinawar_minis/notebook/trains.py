@@ -22,6 +22,9 @@ class TrainDamageKeeper(Keeper[TrainDamage, TrainDamageOutcome]):
     def doubts(self, book: Notebook, damage: TrainDamage, roles: Roles) -> Iterator[str]:
         if roles.target and not book.units[roles.target].train:
             yield f"{roles.target} is no train, so nothing is noted of it"
+        trains = [name for name, record in book.units.items() if record.train and not record.lost]
+        if trains and not damage.at:
+            yield f"this is no train of the roster, so nothing is noted; name one: at {trains[0]}"
 
     def enter(
         self, book: Notebook, damage: TrainDamage, outcome: TrainDamageOutcome, roles: Roles

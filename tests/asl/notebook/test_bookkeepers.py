@@ -296,3 +296,17 @@ def test_the_end_of_an_involuntary_berserk_is_not_written_down():
     game.play("next movement", "go-berserk gmd 337 --name A", "next close")
     game("end-berserk --name A --involuntary --enemy-eliminated")
     game.holds(berserk={"gmd": ["A"]}, berserk_in_melee={})
+
+
+def test_only_the_first_mmc_of_its_own_player_turn_may_self_rally():  # A10.6, A18
+    table, alone = start("--army gmd --vs japanese --first enemy"), "rally gmd 337 --self-rally"
+    table("next")
+    assert run(f"asl {alone} --game t.game").status == 3
+    table("rally japanese 237hs --dice 6,5")
+    table.play("next close-combat", "next", "rally gmd 8-1 --self-rally --dice 6,5")
+    assert table(f"{alone} --dice 1,1,1 --json").json["outcome"]["leader"]
+    assert run(f"asl {alone} --game t.game").status == 3
+    crew = table("rally gmd 227crew --self-rally --dice 1,1 --json").json["outcome"]
+    assert (crew["rallied"], crew["leader"]) == (True, None)
+    table("next --turn 3")
+    table.holds(mmc_has_rallied=False)

@@ -212,3 +212,10 @@ def test_the_ships_that_are_left_allow_for_those_that_have_landed():  # 10.0
 
 def test_a_score_with_strikes_that_the_game_does_not_allow_is_doubted(table):  # 15.5
     assert "ruling is off" in table.warnings("score --nukes 1")
+
+
+def test_a_count_entered_just_after_its_turn_is_questioned_first(table):  # 4.0
+    table.play("land kmt", "next --turn 8")
+    assert table("game-over --kmt 6 --odds").words.startswith("Warning: turn 8 has only begun")
+    assert "has only begun" not in table("game-over --kmt 6 --turn 7").words
+    table.holds(over=False)

@@ -142,3 +142,16 @@ def test_random_play_loses_only_the_figures_that_the_verdicts_say(seed):
             assert figures() <= had - lost  # and the rest of a unit that has fled
             break
         assert figures() == had - lost
+
+
+@pytest.mark.parametrize("near", ["few hq", "few --hq", "few+hq"])
+def test_the_hq_helps_a_test_however_it_is_typed(table, near):  # HQ 2: 7 - 2 against 5 figures
+    table.play("enlist wu few=infantry:5/12 staff=hq", "next movement")
+    assert table(f"morale {near} --dice 3,4 --json").json["outcome"]["fate"] == "steady"
+
+
+def test_damage_to_a_train_that_is_not_named_says_that_nothing_is_noted(table):
+    assert "nothing is noted" not in table("train-damage 1 --dice 4").words
+    table("enlist chang ironclad=train")
+    assert "name one: at ironclad" in table("train-damage 1 --dice 4").words
+    assert "nothing is noted" not in table("train-damage 1 --at ironclad --dice 4").words
