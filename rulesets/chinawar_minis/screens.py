@@ -28,8 +28,6 @@ _STATES = [
     *(Chip(f"+{trait}", trait.value) for trait in Trait),
     *(Chip(f"+hits{n}", counted(n, "hit")) for n in (1, 2, 3)),
 ]
-_FOR_THE_TURN = [Chip("+hq", "HQ within 6 inches"), Chip("+heroic", "heroic")]
-"""What a roster cannot know of its units."""
 _GOING = Switches("The going", "rough road")
 
 
@@ -98,7 +96,7 @@ def _clash(asked: Asked, several: bool = True) -> Iterator[Control]:
         _unit(asked, TROOPS)._replace(input="attacker", title="Who attacks"),
         _unit(asked, facing="attacker")._replace(input="defender", title="Who is attacked"),
     ):
-        yield ask._replace(endings=ask.endings or _FOR_THE_TURN)
+        yield ask._replace(endings=ask.endings or [Chip("+heroic", "heroic officer")])
     if several and _roster(asked):
         for name, title, beside, facing in (
             ("with_", "Beside the attacker", "attacker", "defender"),

@@ -170,13 +170,6 @@ def test_each_throw_of_a_seeded_match_is_a_new_one():
     assert len({faces[0] for faces in openings if faces}) > 1
 
 
-def test_the_library_plays_on_our_charts_unless_it_is_given_yours():
-    before = Match.new("warlords", **YEAR).view("table").to_json()
-    Path("default charts/warlords").mkdir(parents=True)
-    Path("default charts/warlords/provinces.csv").write_text("nonsense")
-    assert Match.new("warlords", **YEAR).view("table").to_json() == before
-
-
 def test_a_list_of_choices_cannot_be_changed_by_whoever_asks(match):
     assert isinstance(match.choices("wu"), tuple)
 

@@ -139,6 +139,11 @@ def test_the_odds_or_the_ban_follow_each_tap(server):
             "close-combat 1 4 --army gmd",
         ),
         (
+            "minis/do/train-damage",
+            ["pick rolls 2", "pick crews 5", "pick crews 3", "pick crews 3"],
+            "train-damage 2 --crews 5,3,3",
+        ),
+        (
             "asl/do/path-cost",
             ["pick path open", "pick path open", "pick path woods", "end path +up"],
             "path-cost open open woods+up",

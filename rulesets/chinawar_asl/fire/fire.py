@@ -13,7 +13,7 @@ from chinawar_asl.base_game import borrowed, inferred, unverified
 from chinawar_asl.fire import machine_guns
 from chinawar_asl.fire.firers import Firer
 from chinawar_asl.fire.machine_guns import Fate, Manned
-from chinawar_asl.fire.modifiers import TEM, Cover, with_amounts
+from chinawar_asl.fire.modifiers import COVERS, FFMO, TEM, Cover, with_amounts
 from chinawar_asl.morale.heat_of_battle import Circumstances
 from chinawar_asl.morale.stack_check import AtStack
 from chinawar_asl.morale.stack_effects import (
@@ -310,6 +310,8 @@ class Fire(Modified[FireOutcome], AtStack[FireOutcome]):
             if self.terrain
             else []
         )
+        if FFMO in self.drm and (self.tem > 0 or not COVERS.isdisjoint((*cover, *self.drm))):
+            referee.warn("FFMO is for Open Ground; leave it out if there is cover (A4.6)")
         drm += referee.modify("A7", self.tem, "TEM")
         return drm + add_up(referee, "A7", cover) + self.further(referee, "A7")
 

@@ -40,7 +40,9 @@ TEM = {
     Cover.KUNAI: Modifier(0, "kunai"),
     Cover.PALMS: Modifier(0, "palm trees"),
 }
-_MOVING = Names("modifier", {name: Modifier(-1, name) for name in ("FFMO", "FFNAM")})
+COVERS = frozenset(TEM[terrain] for terrain in Cover if terrain is not Cover.OPEN)
+FFMO, _FFNAM = Modifier(-1, "FFMO"), Modifier(-1, "FFNAM")
+_MOVING = Names("modifier", {"FFMO": FFMO, "FFNAM": _FFNAM})
 _HINDRANCES = ("kunai", "palms", "palm-trees", "grain", "brush", "orchard", "smoke")
 
 

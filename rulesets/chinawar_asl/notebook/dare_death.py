@@ -27,6 +27,7 @@ class Designations(Bookkeeper[Notebook, Designate, DesignateOutcome]):
         return [Phase.SETUP]
 
     def fill(self, book: Notebook, draft: Draft[Designate]) -> None:
+        draft.supply(ob=book.ob.get(draft.value("army")))
         if draft.value("ids"):
             draft.supply_salt("salt")
 

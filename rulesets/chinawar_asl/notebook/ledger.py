@@ -21,6 +21,7 @@ from chinawar_asl.terms import (
     Nation,
     SquadType,
 )
+from chinawar_asl.units.counters import Lot
 
 MAX_TURNS = 99
 
@@ -100,6 +101,8 @@ class Notebook(Ledger):
 
     batteries: FrozenMap[str, Chits] = entry(default=FrozenMap())
     """By army and name, as in gmd-guns; by army alone, if it has no name."""
+    ob: FrozenMap[Army, tuple[Lot, ...]] = entry(default=FrozenMap())
+    """As it was briefed at setup."""
     seals: UnitNames = entry(default=FrozenMap())
     revealed: UnitNames = entry(default=FrozenMap())
     allowance: FrozenMap[Army, int] = entry(default=FrozenMap(), low=0)

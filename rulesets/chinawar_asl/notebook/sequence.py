@@ -52,7 +52,8 @@ def _at_setup(book: Notebook, referee: Referee) -> None:
     if book.army is None or (Army.GMD in armies and book.majority is None):
         referee.now("18", "list the OB with `brief`, and the game keeps its army and majority")
     if any(army not in book.seals for army in armies):
-        referee.now("18.6", "write down the Dare-Death IDs, or seal them: `designate OB --ids A,K`")
+        line = "designate --ids A,K" if book.only_army in book.ob else "designate OB --ids A,K"
+        referee.now("18.6", "write down the Dare-Death IDs, or seal them: `{}`", line)
 
 
 def _rally(book: Notebook, referee: Referee) -> None:

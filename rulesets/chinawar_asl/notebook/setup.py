@@ -42,6 +42,8 @@ class Briefings(Bookkeeper[Notebook, Brief, BriefOutcome]):
         )
         if book.phase is Phase.SETUP or army not in book.allowance:
             book = evolve(book, allowance=book.allowance | {army: outcome.dare_death})
+        if book.phase is Phase.SETUP:
+            book = evolve(book, ob=book.ob | {army: action.ob})
         if army is Army.RED:
             return book
         if book.phase is Phase.SETUP:

@@ -22,6 +22,8 @@ def advance(book: Notebook, referee: Referee) -> Notebook:
         referee.warn("a turn ended with no test recorded for {}", listed(missed))
     if stayed := _those(book, lambda record: record.retreating):
         referee.warn("a turn ended with no retreat recorded for {}", listed(stayed))
+    if unfought := dict.fromkeys(a for a, _ in book.contacts() if not book.units[a].fought):
+        referee.warn("a turn ended with no melee recorded for {}", listed(unfought))
     units = FrozenMap({name: _next_turn(record) for name, record in book.units.items()})
     return type(book)(
         turn=book.turn + 1,

@@ -118,7 +118,8 @@ class Battle(AfterSoviets[BattleOutcome], ByNamedArmies[BattleOutcome], Dated[Ba
 
     def thrower_of(self, purpose: str) -> str:
         forces = {Role.ATTACKER.value: self.attacking, Role.DEFENDER.value: self.defending}
-        return forces[purpose].label if purpose in forces else ""
+        where = f", in {self.province}," if self.province else ""
+        return forces[purpose].label + where if purpose in forces else ""
 
     def adjudicate(self, referee: Referee) -> BattleOutcome:
         self.mind_names(referee)

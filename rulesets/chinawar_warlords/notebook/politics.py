@@ -46,6 +46,8 @@ class BreakAllianceKeeper(Keeper[BreakAlliance, AllianceOutcome]):
 
     def fill(self, book: Notebook, draft: Draft[BreakAlliance]) -> None:
         draft.supply(mid_turn=book.phase is not Phase.DIPLOMACY)
+        if breaker := draft.value("breaker"):
+            draft.supply(partner=book.ally_of(breaker.faction))
 
     def enter(
         self, book: Notebook, action: BreakAlliance, outcome: AllianceOutcome, referee: Referee

@@ -1,6 +1,6 @@
 """A line of orders in a saved match, as a front end passes it on."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple, Unpack
@@ -12,8 +12,9 @@ from chinawar.dice.sources import Source, SystemRandom
 from chinawar.errors import BadInput, ChinawarError
 from chinawar.games.matches import COMPUTER, SavedMatch, start
 from chinawar.games.reports import restated
-from chinawar.matches import Match, Thought, computer_player
+from chinawar.matches import Computer, Match, Thought, computer_player
 from chinawar.matches.computers import first_thought
+from chinawar.matches.match import MOST_REPEATS
 from chinawar.matches.umpire import News
 from chinawar.service.flags import Flags
 from chinawar.tables.store import ChartStore
@@ -71,7 +72,20 @@ def hint(match: Match, seat: str) -> Thought:
     if (seat := match.seat(seat)) not in match.waiting:
         raise BadInput(f"{seat} has nothing to decide now")
     computer = computer_player(match._setting.conditions.ruleset.name, "")
-    return first_thought(computer, match.view(seat), match.choices(seat))
+    first, *rest = _run_of_thoughts(computer, match, seat)
+    times = 1 + sum(thought.order.line == first.order.line for thought in rest)
+    return first._replace(why=f"{first.why} ({times} in all)") if times > 1 else first
+
+
+def _run_of_thoughts(computer: Computer, match: Match, seat: str) -> Iterator[Thought]:
+    """Its orders of a factor at a time, up to any other order or any die."""
+    for _ in range(MOST_REPEATS):
+        yield (thought := first_thought(computer, match.view(seat), match.choices(seat)))
+        if not thought.order.repeats:
+            return
+        match = match.play(seat, thought.order)
+        if seat not in match.waiting or any(verdict.rolls for verdict in match.verdicts):
+            return
 
 
 def solo(

@@ -35,7 +35,9 @@ from chinawar.service.requests import Host, Request
 from chinawar.service.shorthand import Reading
 from chinawar.values import quoted, shown
 
-MOST_READINGS = 300
+MOST_READINGS = 3_000
+MOST_BUILT = 300
+"""Of those. Most are quickly found to have a word with no place."""
 MOST_WORDS = 40
 """A longer line is read only as it stands."""
 
@@ -81,6 +83,15 @@ def read(command: Command, words: Sequence[str], host: Host) -> Request:
     return _Reader(command, sort_words(command, words, by_starts=host.by_starts), host).request()
 
 
+def _within_limits(attempts: Iterator[Meaning | Failure]) -> Iterator[Meaning | Failure]:
+    built = 0
+    for attempt in islice(attempts, MOST_READINGS):
+        yield attempt
+        built += isinstance(attempt, Meaning) or attempt.progress > Progress.NOWHERE
+        if built == MOST_BUILT:
+            return
+
+
 class _Reader:
     def __init__(self, command: Command, line: Sorted, host: Host) -> None:
         self._command, self._line, self._host = command, line, host
@@ -93,7 +104,7 @@ class _Reader:
             return self._announced(plain.request)
         failures: list[Failure] = []
         for marked in (False, True):
-            attempts = list(islice(self._looser(marked), MOST_READINGS))
+            attempts = list(_within_limits(self._looser(marked)))
             found = (each for each in attempts if isinstance(each, Meaning))
             if meanings := [each for each in found if not self._names_a_flag(each)]:
                 return self._announced(self._only_one(meanings))
@@ -278,6 +289,7 @@ class _Reader:
             if all(sense != (other.actions, other.request.flags) for other in distinct):
                 distinct.append(meaning)
         if len(distinct) > 1:
+            distinct.sort(key=lambda each: -len("".join(each.request.flags.dice or ())))
             lines = " or ".join(map(str, distinct[:4]))
             raise BadInput(f"that may mean {lines}; type the one that you mean")
         self._check_not_forgotten(distinct[0])

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import islice, product
+from itertools import combinations, islice, product
 from typing import NamedTuple
 
 from chinawar.service.commands import Command
@@ -14,7 +14,7 @@ from chinawar.values import Notation
 MOST_BARE_VALUES = 4
 _NEVER_BARE = ("--game", "--charts")
 _SHORTENED = ("--dice", "--odds")
-_MOST_WAYS = 64
+_MOST_WAYS = 256
 _UNFINISHED = re.compile(r".+\+|\d+[x\u00d7]", re.IGNORECASE)
 
 
@@ -41,11 +41,20 @@ def with_flags_found(command: Command, line: Sorted, by_starts: bool) -> Iterato
         usual = (i for i in options.values() if _may_be_cut_short(command, i))
         return [info for info in usual if by_starts and word and info.spelling.startswith(name)]
 
-    ways = ([*flags_named(word), None] for word in words)
-    for chosen in islice(product(*ways), _MOST_WAYS):
+    for chosen in islice(_most_first(list(map(flags_named, words))), _MOST_WAYS):
         if found := _taken(line.flagged, words, chosen):
             yield found
             yield from _run_on(line.flagged, words, chosen)
+
+
+def _most_first(flags: Sequence[Sequence[InputInfo]]) -> Iterator[tuple[InputInfo | None, ...]]:
+    """For each word one of its flags, or none: with no word passed over, then one, and so on."""
+    doubtful = [place for place, named in enumerate(flags) if named]
+    for count in range(len(doubtful) + 1):
+        for passed in combinations(doubtful, count):
+            yield from product(
+                *(named if named and at not in passed else [None] for at, named in enumerate(flags))
+            )
 
 
 def has_flag_word(command: Command, words: Sequence[str]) -> bool:

@@ -310,3 +310,18 @@ def test_only_the_first_mmc_of_its_own_player_turn_may_self_rally():  # A10.6, A
     assert (crew["rallied"], crew["leader"]) == (True, None)
     table("next --turn 3")
     table.holds(mmc_has_rallied=False)
+
+
+def test_designate_knows_the_ob_that_was_briefed():  # 18.6: a tenth of 14 squads, rounded up
+    table = start("--vs japanese")
+    assert "`designate --ids A,K`" in table("brief gmd 10x337 4x447").words + table("show").words
+    assert table("designate --ids A,K --json").json["outcome"]["allowed"] == 2
+    table("designate --ids A,B,C", status=3)
+    assert table("designate gmd 30x337 --json").json["outcome"]["allowed"] == 3
+
+
+@pytest.mark.parametrize(("cover", "doubted"), [("woods", True), ("tem 1", True), ("open", False)])
+def test_ffmo_in_cover_is_doubted(cover, doubted):  # A4.6
+    assert (
+        "Open Ground; leave it out" in run(f"asl fire gmd 8 ffmo {cover} odds").words
+    ) is doubted

@@ -155,3 +155,8 @@ def test_damage_to_a_train_that_is_not_named_says_that_nothing_is_noted(table):
     table("enlist chang ironclad=train")
     assert "name one: at ironclad" in table("train-damage 1 --dice 4").words
     assert "nothing is noted" not in table("train-damage 1 --at ironclad --dice 4").words
+
+
+def test_a_turn_that_ends_with_a_melee_unfought_says_so(table):  # Sequence 3
+    table("contact left guards --dice 2,2,2,2")
+    assert "no melee recorded for left" in table("next --turn 2").words

@@ -2,11 +2,13 @@
 
 import json
 import re
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
 from chinawar.games import SavedMatch
+from chinawar.matches import computer_player
 from chinawar.service.orders import hint
 from chinawar.testing import run
 
@@ -204,3 +206,15 @@ def test_the_end_is_shown_when_the_last_seat_is_given_away(saved):
 
 def test_the_command_that_gives_the_last_seat_away_tells_the_end(saved):
     assert "The game is over" in game("seat wu=easy").out
+
+
+def test_a_hint_for_one_factor_says_how_many_the_computer_would_build_there(table):
+    match = table("wu1:1@Honan sun1:9@Hupeh", "wu", stage="production", rps=12).match
+    while not hint(match, "wu").order.repeats:
+        match = match.play("wu", hint(match, "wu").order)
+    advised, built = hint(match, "wu"), Counter()
+    player = computer_player("warlords", "")
+    while (order := player.decide(match.view("wu"), match.choices("wu"))).repeats:
+        built[order.line] += 1
+        match = match.play("wu", order)
+    assert advised.why.endswith(f"({built[advised.order.line]} in all)")

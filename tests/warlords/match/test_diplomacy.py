@@ -234,3 +234,11 @@ def test_no_more_than_99_rps_are_offered_or_owed_to_one_faction(talks):
     owed = offered("accept wu", "sun")
     assert offered.match.view("wu").state.offers[0].rps == 99
     assert offered.lines("bribe", "wu") == owed.lines("bribe", "wu") == {"bribe feng"}
+
+
+@pytest.mark.parametrize(("offer", "warned"), [(5, False), (6, True)])
+def test_one_who_offers_more_than_he_holds_is_told_so(table, offer, warned):  # 8.2
+    talks = table("wu1:1@Honan sun1:1@Hupeh", "wu", "sun", stage="diplomacy", rps=5)
+    match = talks(f"bribe sun {offer}", "wu").match
+    assert ("and hold 5" in str(match.view("wu"))) is warned
+    assert "and hold" not in str(match.view("sun"))

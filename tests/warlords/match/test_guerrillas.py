@@ -252,3 +252,8 @@ def test_a_defender_supposes_the_attacker_at_half_and_then_full(table):  # 3.1
     odds = asked.match.odds("ccp", "done")
     assert [each.mean(lambda outcome: outcome.attacker_strength) for each in odds] == [5, 10]
     assert asked.match.odds("ccp", "convert ccp1") == []
+
+
+def test_an_army_that_is_not_under_attack_is_told_when_it_may_convert(table):  # 14.1
+    asked = table(f"{RAIDER} ccp1:6@Honan ccp2:4@Kansu", "wu")(RAID)
+    assert "only armies in Honan" in asked.reasons("convert ccp2")[0].text

@@ -155,7 +155,7 @@ def test_an_alliance_is_scored_once_and_leaves_the_others_standing(new_game):
     table = new_game()
     table.play("ally kmt wu", "ally feng:9 sun")
     table.holds(alliances=["kmt+wu", "feng+sun"], points__feng=10, points__sun=3)
-    assert not table.warnings("break-alliance wu kmt")
+    assert not table.warnings("break-alliance wu")
     table.holds(alliances=["feng+sun"], points__wu=5 + 1 - 2, points__kmt=7)
     assert "did not have them as allies" in table.warnings("break-alliance wu kmt")
 

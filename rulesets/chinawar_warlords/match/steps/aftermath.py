@@ -118,9 +118,9 @@ class RetreatStep(Step):
         if verb == "disband":
             umpire.say("13.6", f"With nowhere to go, {names} must disband")
             return position.without(armies)
-        umpire.say(
-            "13.6", f"{names} must fall back to {order.place}{' by sea' if verb == 'sail' else ''}"
-        )
+        goes = "fall" if armies[1:] else "falls"
+        how = " by sea" if verb == "sail" else ""
+        umpire.say("13.6", f"{names} {goes} back to {order.place}{how}")
         fled = (evolve(army, province=order.place, attacks=False, fled=True) for army in armies)
         position = evolve(
             position,

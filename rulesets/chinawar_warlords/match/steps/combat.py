@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from chinawar.adjudication import Step as Advice
+from chinawar.errors import Reason
 from chinawar.matches import Order, Umpire, evolve
 from chinawar.values import counted
 from chinawar_warlords.combat.battle import Battle
@@ -171,6 +172,14 @@ class Stand(Step):
         open_ways = dict.fromkeys(ways[order.words[0]] for order in _stands(view, task))
         text = f"{task.by.label} attacks in {task.province}: {', or '.join(open_ways)}"
         yield Advice("14.4", f"{text}; then `done`" if open_ways else f"{text}say `done`")
+
+    def objections(
+        self, view: Position, seat: Faction, words: list[str], umpire: Umpire
+    ) -> Iterator[Reason]:
+        name = view.agenda[0].province
+        if any(army.name in words and army.province != name for army in view.armies_of(seat)):
+            text = f"only armies in {name} act now; convert another in your move, or under attack"
+            yield Reason("14.1", text)
 
 
 def _stands(position: Position, task: Task) -> Iterator[Order]:

@@ -170,6 +170,10 @@ class Diplomacy(Step):
         if view.scenario is not Scenario.WAR_YEARS:
             yield Advice("5.3", "if two say `ally`, they gain PPs, and move and fight as one")
         yield Advice("8.2", "a `bribe` that is accepted is paid after this year's tax")
+        promised = sum(debt.rps for debt in view.bribes + view.offers if debt.payer is seat)
+        if promised > (rps := view.rps(seat)):
+            text = f"you have offered {counted(promised, 'RP')} and hold {rps}"
+            yield Advice("8.2", f"{text}: that may leave nothing to build or move with")
 
     def objections(
         self, view: Position, seat: Faction, words: list[str], umpire: Umpire

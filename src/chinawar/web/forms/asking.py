@@ -160,6 +160,7 @@ class Form:
                 title=ask.title or capitalized(info.about.help),
                 chips=ask.chips or self._values(info),
                 joint=ask.joint or several,
+                repeats=ask.repeats or (info.many and is_number(info) and not ask.chips),
                 free=ask.free or not (ask.chips or issubclass(info.kind, Named | bool)),
             )
         return ask._replace(

@@ -73,8 +73,8 @@ def _picked(form: Form, ask: Ask, chip: Chip) -> dict[str, str]:
     if others != parts and ask.joint:
         return {ask.input: _joined(ask, others)}
     if not ask.joint:
-        is_same = chip.value == (form.supplied(ask.input) or ask.usually) and not parts
-        also = {} if is_same else chip.also
+        is_usual = chip.value == (form.supplied(ask.input) or ask.usually)
+        also = {} if is_usual and parts in ([], [chip.value]) else chip.also
         return {**also, ask.input: "" if others != parts else chip.value}
     kept = [part for part in parts if "none" not in (part, chip.value)]
     return {**chip.also, ask.input: _joined(ask, [*kept, chip.value])}

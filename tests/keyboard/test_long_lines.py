@@ -1,0 +1,33 @@
+"""However many flags a line has, it means the same without their dashes."""
+
+import shlex
+from pathlib import Path
+
+import pytest
+
+from chinawar import ccw
+from chinawar.adjudication.ruleset import load_ruleset
+from chinawar.testing import load_cases, run
+
+
+@pytest.mark.parametrize("name", ["ccw", "warlords", "invasion", "minis", "asl"])
+def test_the_longest_cases_read_alike_with_no_dashes(name):
+    chapters = {path.parent for path in Path(__file__).parents[1].glob(f"{name}/*/*.toml")}
+    cases = [case for folder in chapters for case in load_cases(load_ruleset(name), folder)]
+    lines = {case.line for case in cases if not (case.error or case.charts or "{" in case.line)}
+    run(f"game new {name} a.game")
+    for line in sorted(lines, key=lambda line: (-line.count("--"), line))[:8]:
+        dashed = shlex.split(line)
+        bare = [word.removeprefix("--") for word in dashed]
+        for game in ("", "a.game"):
+            asked = ["--odds", "--json", "--game", game]
+            ours, theirs = run([name, *bare, "brief", *asked]), run([name, *dashed, *asked])
+            assert ours.status == theirs.status, line
+            assert theirs.status or ours.json == theirs.json, line
+
+
+def test_a_side_that_is_also_a_flag_does_not_hide_a_line_of_many_short_flags():
+    run("game new ccw a.game")
+    said = run("play a.game", "at kmt 4+3 1+1 b m rough l 1 d 24 --json\n").json
+    attack = ccw.Attack("kmt", [4, 3], [1, 1], base=True, marker=True, terrain="rough", leader=1)
+    assert said["outcome"] == attack.resolve(dice=[2, 4]).to_json()["outcome"]
