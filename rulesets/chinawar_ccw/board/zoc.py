@@ -58,10 +58,6 @@ class Control:
     def is_safe_for_supply(self, where: Hex) -> bool:
         return where in self.board.held[Side.KMT] or where not in self._pla  # 12.3.A
 
-    def supply_overrun(self, entered: set[Hex]) -> set[Hex]:
-        """The supply units that a PLA unit destroys by entering these hexes (10.4, 12.3.A)."""
-        return self.board.lone_supply() & (self.around(entered) - (self.board.forts - entered))
-
     def drawing(
         self, focus: Sequence[Hex], answer: Mapping[Hex, Mark], against: Side | None
     ) -> Drawing:

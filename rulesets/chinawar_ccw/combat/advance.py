@@ -12,6 +12,7 @@ from chinawar_ccw.board.drawing import marked
 from chinawar_ccw.board.map import Hexes
 from chinawar_ccw.board.position import Board, Pieces
 from chinawar_ccw.board.sketch import OnBoard
+from chinawar_ccw.board.spoils import tell_spoils
 from chinawar_ccw.board.stack_limit import Stacking
 from chinawar_ccw.board.zoc import Control
 from chinawar_ccw.pieces.forces import Kind, Unit
@@ -71,8 +72,8 @@ class Advance(OnBoard[AdvanceOutcome]):
             referee.now("9.1.E", "the Base Area's point is cancelled there while the KMT stays")
         again = self.captured_before or target in board.captured
         captures, bonus = gains(referee, board, side, target, again) if most else (False, False)
-        if side is Side.PLA and (lost := control.supply_overrun({target})):
-            referee.now("12.3.A", "remove the unescorted supply in {}", board.named(lost))
+        if side is Side.PLA and most:
+            tell_spoils(referee, control, [target])
         origins = [where for where, some in able.items() if some]
         escorted = board.holding(side, Kind.SUPPLY) - board.holding(side, Kind.HQ)
         if escorted.intersection(origins, control.of(Side.PLA)):
@@ -123,10 +124,6 @@ def gains(
     bonus = prize and not again
     if captures:
         referee.now("5.0.C", "the {} takes control of {}", side.name, counted(points, "point"))
-    if pla and target in board.forts:
-        referee.now("10.7", "remove the fortress")
-    if pla and target in board.aircraft:
-        referee.now("8.6.B", "lift the aircraft, whose supply ends; it is free again next turn")
     if bonus:
         referee.assume("a first capture")
         referee.now("19.4.1", "place a 2-10 there, if one is free; it cannot attack in this phase")

@@ -11,6 +11,7 @@ from chinawar.values import counted
 from chinawar_ccw.board.drawing import marked
 from chinawar_ccw.board.position import Pieces, some
 from chinawar_ccw.board.sketch import OnBoard
+from chinawar_ccw.board.spoils import tell_spoils
 from chinawar_ccw.board.stack_limit import Stacking
 from chinawar_ccw.board.zoc import Control
 from chinawar_ccw.pieces.forces import Kind, Unit
@@ -191,13 +192,10 @@ def _instruct(referee: Referee, retreater: Retreater, options: Options) -> None:
         if mixed := [at for at, units in stacks.items() if retreater.stacking.faults(at, units)]:
             text = "it may not stack in {}, so must leave in its next move or be eliminated"
             referee.now("17.4", text, board.named(mixed, "or"))
-    pla = retreater.side is Side.PLA
     if towns := {at for at in hexes if board.changes_hands(at, retreater.side) and unit.fights}:
         referee.now("5.0.C", "it takes the town in {} by going there", board.named(towns, "or"))
-    if pla and (razed := hexes & board.forts):
-        referee.now(
-            "10.7", "it destroys the fortress in {} by going there", board.named(razed, "or")
-        )
+    for there in sorted(hexes) if retreater.side is Side.PLA else ():
+        tell_spoils(referee, retreater.control, [there], f"if it goes to {board.label(there)}, ")
     if abroad := hexes & board.ground.foreign:
         referee.now("17.5.B", "in {} it neither attacks nor is attacked", board.named(abroad, "or"))
 

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from chinawar.hexgrid import Hex
 from chinawar.matches import Umpire, evolve
 from chinawar.values import counted
+from chinawar_ccw.board.spoils import spoils
 from chinawar_ccw.match.counters import side_of
 from chinawar_ccw.match.state import State
 from chinawar_ccw.match.survey import Survey, survey
@@ -30,16 +31,17 @@ def entered(look: Survey, state: State, name: str, hexes: Sequence[Hex], umpire:
         state = evolve(state, abandoned=less(state.abandoned, unit.command))  # 13.4.B
     if side is Side.KMT:
         return state
-    if razed := board.forts.intersection(hexes):
+    razed, lifted, overrun = spoils(look.control, hexes)
+    if razed:
         umpire.say("10.7", f"The fortress in {board.named(razed)} is destroyed")
         labels = board.labels(razed)
         state = evolve(
             state, forts=less(state.forts, *labels), clocks=state.clocks.without(*labels)
         )
-    if lifted := board.aircraft.intersection(hexes):
+    if lifted:
         umpire.say("8.6.B", f"The aircraft leaves {board.named(lifted)}")
         state = evolve(state, aircraft=less(state.aircraft, *board.labels(lifted)))
-    return _supply_lost(look, state, look.control.supply_overrun(set(hexes)), umpire)
+    return _supply_lost(look, state, overrun, umpire)
 
 
 def _taken(look: Survey, state: State, side: Side, hexes: Iterable[Hex], umpire: Umpire) -> State:

@@ -9,6 +9,7 @@ from chinawar.errors import BadInput
 from chinawar.hexgrid import Hex, flood
 from chinawar.values import counted, quoted, shown
 from chinawar_ccw.board.drawing import marked
+from chinawar_ccw.board.spoils import tell_spoils
 from chinawar_ccw.movement.costs import Cost
 from chinawar_ccw.movement.mover import Journey, Mover, Progress
 from chinawar_ccw.terms import RAIL_LOADS, SEA_LOADS, Side, Way
@@ -193,8 +194,5 @@ def consequences(referee: Referee, mover: Mover, trail: list[Progress]) -> set[H
     }:
         referee.now("5.0.C", "the {} now controls {}", mover.side.name, board.named(captured))
     if not kmt:
-        if razed := entered & board.forts:
-            referee.now("10.7", "remove the fortress in {}", board.named(razed))
-        if lost := mover.control.supply_overrun(entered):
-            referee.now("12.3.A", "remove the unescorted supply in {}", board.named(lost))
+        tell_spoils(referee, mover.control, entered)
     return captured
