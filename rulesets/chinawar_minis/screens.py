@@ -15,7 +15,7 @@ from chinawar_minis.movement.initiative import Commander
 from chinawar_minis.movement.move import Move
 from chinawar_minis.notebook.game_only.enlist import Enlist
 from chinawar_minis.notebook.ledger import Notebook
-from chinawar_minis.terms import TROOPS, Kind, Sighting, Trait
+from chinawar_minis.terms import TROOPS, VEHICLE_HITS, Kind, Sighting, Trait
 from chinawar_minis.trains.train_damage import TrainDamage
 from chinawar_minis.units.names import MIXED
 from chinawar_minis.units.stands import Stands
@@ -26,7 +26,7 @@ _INCHES = (1, 2, 4, 6, 8, 10, 12, 18, 24, 30, 34, 36, 40, 50, 60)
 _STATES = [
     Chip("/", "out of"),
     *(Chip(f"+{trait}", trait.value) for trait in Trait),
-    *(Chip(f"+hits{n}", counted(n, "hit")) for n in (1, 2, 3)),
+    *(Chip(f"+hits{n}", counted(n, "hit")) for n in range(1, VEHICLE_HITS)),
 ]
 _GOING = Switches("The going", "rough road")
 

@@ -5,6 +5,8 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import pytest
+
 from chinawar import Game
 from chinawar.adjudication.ruleset import load_ruleset
 from chinawar.tables.amending import set_values
@@ -120,3 +122,22 @@ def test_writers_at_once_lose_no_cell():
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(learn, range(24)))
     assert cells("pla-crt") == ["DR"] * 24
+
+
+@pytest.mark.parametrize(
+    ("line", "typed"),
+    [
+        ("charts set ccw kmt-crt --drop 7", ""),
+        ("charts fill ccw kmt-crt", "no row\n"),
+        ("ccw attack kmt 6 2 --leader 1 --dice 1,6 --ask-charts", "No row\n"),
+    ],
+)
+def test_an_owner_whose_table_stops_at_row_6_can_say_so(line, typed):  # 16.3.6
+    cells = " ".join(f"{row} {odds} DR" for row in range(1, 7) for odds in ("1-1", "3-1"))
+    run(f'charts set ccw kmt-crt {cells} --columns "1-1 3-1"')
+    attack = "ccw attack kmt 6 2 --leader 1 --dice 1,6"
+    assert "if yours has no row 7" in run(attack).words
+    assert "only row 7" in run("charts set ccw kmt-crt --drop 6").words
+    assert run(line, typed).status == 0
+    assert run(attack).words.startswith("DR")
+    assert "no row of your" in run("charts set ccw kmt-crt --drop 6").words

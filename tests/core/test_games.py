@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 from attrs import evolve, frozen
 
-from chinawar import Game, ccw
+from chinawar import BadInput, Game, ccw
+from chinawar.adjudication import Ledger
 from chinawar.adjudication.ruleset import load_ruleset
 from chinawar.testing import check_game, run
 
@@ -244,3 +245,17 @@ def test_a_value_is_corrected_by_its_name_as_listed_though_that_holds_a_stop():
     game.set("isolated.No. 5 Army.turn", 2, "miscounted")
     game.set("isolated.1st Div.", "remove", "relieved")
     assert {name: held.turn for name, held in game.ledger.isolated.items()} == {"No. 5 Army": 2}
+
+
+def test_a_players_name_is_checked_against_the_seats_before_a_ledger_sees_it():
+    class Cards(Ledger):
+        advance = place = None
+
+        def seats(self):
+            return ["red", "blue"]
+
+    assert [Cards().seat_named(name) for name in ("Red", "TABLE")] == ["red", "table"]
+    with pytest.raises(BadInput, match="Did you mean red"):
+        Cards().seat_named("rde")
+    game = Game.new("warlords", "w.game", scenario="1916")
+    assert game.show("Referee").ledger == game.ledger != game.show("japan").ledger

@@ -100,7 +100,14 @@ def test_a_cell_is_recorded_once_with_its_source(box):
         "value": "13",
     }
     assert box.lacks == ["losses", "losses 3 to 5 2 to 1", "losses 6 2 to 1"]
-    assert box.warnings == []
+    assert box.warnings == [f"the stand-in has no row {n}; if yours has, read that" for n in (0, 9)]
+
+
+def test_an_open_ended_heading_of_a_stand_in_is_named_in_full(box):
+    Path("ours/losses.csv").write_text("roll,1 to 1,2 to 1 or more\n1 to 5,1,2\n6 or more,3,4\n")
+    chart = box.chart()
+    assert chart.read(chart.column(9), 8) == 4
+    assert (box.lookups[0].cell, box.warnings) == ("column 2-1 or more, row 6 or more", [])
 
 
 def test_an_owners_chart_replaces_ours_whole(box):

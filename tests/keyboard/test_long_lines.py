@@ -31,3 +31,8 @@ def test_a_side_that_is_also_a_flag_does_not_hide_a_line_of_many_short_flags():
     said = run("play a.game", "at kmt 4+3 1+1 b m rough l 1 d 24 --json\n").json
     attack = ccw.Attack("kmt", [4, 3], [1, 1], base=True, marker=True, terrain="rough", leader=1)
     assert said["outcome"] == attack.resolve(dice=[2, 4]).to_json()["outcome"]
+
+
+def test_a_first_word_that_is_a_side_is_the_side_and_not_the_flag_of_that_name():
+    dashed = "invasion supply kmt 0904 --map 12x10 --coast east --converted 1204 --ccf 1004"
+    assert run(dashed.replace("--", "") + " --json").json == run(f"{dashed} --json").json

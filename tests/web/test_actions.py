@@ -143,6 +143,12 @@ def test_the_odds_or_the_ban_follow_each_tap(server):
             ["pick rolls 2", "pick crews 5", "pick crews 3", "pick crews 3"],
             "train-damage 2 --crews 5,3,3",
         ),
+        ("asl/do/human-wave", ["pick chain 2"] * 3, "human-wave 2 2 2"),
+        (
+            "minis/do/morale",
+            ["pick unit tank", "end unit +hits3", "end unit +hits5"],
+            "morale tank+hits5",
+        ),
         (
             "asl/do/path-cost",
             ["pick path open", "pick path open", "pick path woods", "end path +up"],
@@ -238,6 +244,15 @@ def test_a_chart_is_entered_by_tapping_and_then_every_command_uses_it(server):
     assert "Defender surrenders" in ran.words
     assert "Stand-in chart" not in ran.words
     assert "not allowed here" in server.post(server.tap(screen, "0.0"), text="XX").text
+
+
+def test_a_row_that_the_printed_chart_lacks_is_dropped_by_a_tap(server):
+    screen = server.ask(f"{server.link('ccw')}chart/kmt-crt")
+    assert "Mine has no row" not in screen.text
+    screen = server.post(server.tap(screen, "0.0"), columns="1 to 1, 3 to 1")
+    assert ("Mine has no row 7" in screen.text, "is invented" in screen.text) == (True, False)
+    for _ in range(2):
+        assert "Mine has no row" not in server.post(screen, _drop="7").text
 
 
 def test_a_ruling_is_switched_for_the_page_and_its_new_games(server):
@@ -368,3 +383,15 @@ def test_a_form_offers_no_neutral_city_and_asks_a_game_only_for_its_kmt(server, 
     assert "Macao" not in str(server.ask(server.link("g.game") + "do/raze").taps)
     score = server.ask(server.link("g.game") + "do/score").html
     assert ('name="kmt"' in score, 'name="nukes"' in score) == (True, False)
+
+
+@pytest.mark.parametrize("name", ["ccw", "warlords", "invasion", "minis", "asl"])
+@pytest.mark.parametrize("in_a_game", [False, True])
+def test_every_input_has_something_to_tap_or_a_box(server, play, name, in_a_game):
+    play(f"game new {name} g.game {SETUPS.get(name, '')}")
+    link, bare = server.link("g.game" if in_a_game else name), []
+    for command in load_ruleset(name).commands:
+        html = server.ask(f"{link}do/{command}?_more=yes").html
+        for field, inside in re.findall(r'<fieldset id="ask-(.*?)"(.*?)</fieldset>', html, re.S):
+            bare += [] if "<button" in inside or "<input" in inside else [f"{command} {field}"]
+    assert bare == []

@@ -161,7 +161,7 @@ class Notebook(Ledger):
     def check_side(self, referee: Referee, army: Army, side: Side) -> None:
         """Warn if the army is known not to be on the side whose part this is (A3)."""
         if self.phase is not Phase.SETUP and not self.may_be_on(army, side):
-            text = "it is the {} Player Turn, in which this is for the {} side"
+            text = "it is the {} Player Turn, in which only the {} side does this"
             referee.breach(text, self.label(self.phasing), self.label(side))
 
     def opponent_of(self, army: Army | None) -> Army | None:

@@ -240,8 +240,6 @@ class Assault(Action[AssaultOutcome]):
         table, roll = referee.chart(CRT), referee.dice.die("combat")
         row = table.row(roll + self.drm)
         losses = table.read(column, row)
-        if table.invented and not row.low <= roll + self.drm <= row.high:
-            referee.warn("the stand-in has no row {}; if yours has, read that", roll + self.drm)
         working = f"{roll} {signed(self.drm)} = {roll + self.drm}" if self.drm else roll
         text = "roll {}: column {}, row {} gives defender {}, attacker {}"
         referee.note("13.0", text, working, column, row, losses.defender, losses.attacker)

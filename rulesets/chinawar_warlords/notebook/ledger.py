@@ -9,7 +9,7 @@ from attrs import evolve, frozen
 from chinawar.adjudication import TABLE, Action, Ledger, Place, Referee
 from chinawar.errors import BadInput
 from chinawar.places import PROVINCES
-from chinawar.values import FrozenMap, Named, Names, entry, listed
+from chinawar.values import FrozenMap, Named, Names, entry, fold, listed
 from chinawar_warlords.campaign.automatic_victory import PROVINCES_TO_WIN
 from chinawar_warlords.dates import Turn, check_year
 from chinawar_warlords.economy.promise import Debt
@@ -332,6 +332,10 @@ class Notebook(Ledger):
 
     def seats(self) -> Iterable[str]:
         return [faction.value for faction in (*self.factions, *self.entries)]
+
+    def seat_named(self, name: str) -> str:
+        """Any spelling of a faction will do, and one that is out of play sees what all do."""
+        return TABLE if fold(name) == TABLE else Faction(name).value
 
     def may_hear(self, player: str, command: str, inputs: Mapping[str, Any]) -> bool:
         return command in IN_THE_OPEN or player in map(inputs.get, ("faction", "payer", "payee"))

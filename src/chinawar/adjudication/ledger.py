@@ -14,6 +14,7 @@ from chinawar.adjudication.draft import Draft
 from chinawar.adjudication.referee import Referee
 from chinawar.errors import BadInput
 from chinawar.pictures import Picture, TextTable
+from chinawar.values import Names
 from chinawar.values.dotted import leaves
 from chinawar.values.plain import to_plain
 
@@ -119,6 +120,11 @@ class Ledger:
     def seats(self) -> Iterable[str]:
         """The players who have secrets, and so get a link of their own to the page."""
         return ()
+
+    def seat_named(self, name: str) -> str:
+        """What `seen_by` is given for a name as it was typed: one of the `seats`, if it has any."""
+        seats = [*self.seats()]
+        return Names.of("seat", (*seats, TABLE)).find(name) if seats else name
 
     def may_hear(self, player: str, command: str, inputs: Mapping[str, Any]) -> bool:
         """In a game with secrets, whether the player may know this action's first line and dice."""

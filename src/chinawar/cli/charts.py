@@ -14,7 +14,7 @@ from chinawar.cli.rulesets import working_rulesets
 from chinawar.errors import BadInput
 from chinawar.pictures import TextTable
 from chinawar.service.charts import files
-from chinawar.service.charts.cells import set_cells
+from chinawar.service.charts.cells import set_cells, without_row
 from chinawar.service.charts.files import find_table
 from chinawar.service.charts.learning import ColumnsWanted, RowWanted, rows_wanted
 from chinawar.service.charts.listing import contents, state_of, tally
@@ -169,6 +169,9 @@ def set_(
         str | None, typer.Option("--columns", metavar="HEADINGS", help="A chart's printed columns.")
     ] = None,
     add: Annotated[bool, typer.Option("--add", help="The row is a new one.")] = False,
+    drop: Annotated[
+        str | None, typer.Option("--drop", metavar="ROW", help="One that your chart lacks.")
+    ] = None,
     charts: ChartsFolder = None,
     json: Json = False,
 ) -> None:
@@ -178,4 +181,9 @@ def set_(
     """
     ruleset = find_ruleset(name)
     store, table = ruleset.chart_store(charts), find_table(ruleset, chart)
-    terminal.reply(json, set_cells(store, table, cell or (), columns, add))
+    if drop is None:
+        terminal.reply(json, set_cells(store, table, cell or (), columns, add))
+    elif cell or columns or add:
+        raise BadInput("--drop goes on a line of its own")
+    else:
+        terminal.reply(json, without_row(store, table, drop))

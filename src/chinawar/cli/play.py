@@ -12,7 +12,7 @@ from chinawar.adjudication.report import Line
 from chinawar.adjudication.ruleset import find_ruleset
 from chinawar.cli import keyboard, preferences, terminal
 from chinawar.cli.environment import game_named
-from chinawar.cli.flags import ChartsFolder, Json, Rulings
+from chinawar.cli.flags import WITH_SETUP_FLAGS, ChartsFolder, Json, Rulings, minding_slips
 from chinawar.cli.match_session import MatchSession
 from chinawar.cli.preferences import Asking, Preferences
 from chinawar.cli.session import Session
@@ -20,10 +20,11 @@ from chinawar.errors import BadInput
 from chinawar.games.file import free_name
 from chinawar.pictures import TextTable
 from chinawar.service import orders
+from chinawar.values import quoted
 
 
 def register(typer_app: typer.Typer, path: Sequence[str]) -> None:
-    typer_app.command()(play)
+    typer_app.command(context_settings=WITH_SETUP_FLAGS)(play)
     typer_app.command()(prefer)
 
 
@@ -44,6 +45,7 @@ def prefer(
 
 
 def play(
+    context: typer.Context,
     what: Annotated[
         str | None, typer.Argument(metavar="[FILE or RULESET]", help="Else CHINAWAR_GAME.")
     ] = None,
@@ -71,10 +73,18 @@ def play(
     asked = {Asking.ON: ask or (dice and learn), Asking.DICE: dice, Asking.CHARTS: learn}
     asking = next(filter(asked.get, asked), kept.ask)
     chosen = attrs.evolve(kept, brief=brief or kept.brief, ask=asking)
+    if what and what.startswith("-"):  # a flag that we lack is taken for the argument
+        context.args.insert(0, what)
+        what = None
+    with minding_slips(context):
+        if context.args and not (solo and what):
+            word = quoted(context.args[0])
+            raise BadInput(f"there is no place for {word}. See `chinawar play --help`.")
+        setup = orders.setup_in(find_ruleset(what), scenario, context.args) if solo and what else {}
     if solo and what:
         ruleset = find_ruleset(what)
         path = free_name(Path(), ruleset.name)
-        orders.solo(path, ruleset, solo, scenario, level, charts=charts, rulings=ruling or ())
+        orders.solo(path, ruleset, solo, setup, level, charts=charts, rulings=ruling or ())
         terminal.say([Line(f"It is saved as you go; `chinawar play {path}` goes on with it.")])
         game = str(path)
     elif solo or scenario or level:

@@ -19,10 +19,11 @@ from chinawar.adjudication.report import Line, paragraph
 from chinawar.adjudication.ruleset import find_ruleset
 from chinawar.adjudication.rulings import read_rulings
 from chinawar.cli import terminal
-from chinawar.cli.flags import ChartsFolder, Json, Rulings
+from chinawar.cli.flags import WITH_SETUP_FLAGS, ChartsFolder, Json, Rulings, minding_slips
 from chinawar.errors import BadInput
 from chinawar.games.matches import seats_in
 from chinawar.service import samples
+from chinawar.service.orders import setup_in
 
 MOST_JOBS = 61  # as many as Windows can wait for
 
@@ -34,7 +35,7 @@ class Format(StrEnum):
 
 
 def register(app: typer.Typer, path: Sequence[str]) -> None:
-    app.command()(simulate)
+    app.command(context_settings=WITH_SETUP_FLAGS)(simulate)
 
 
 def _option(name: str, metavar: str, text: str, **limits: Any) -> Any:
@@ -42,6 +43,7 @@ def _option(name: str, metavar: str, text: str, **limits: Any) -> Any:
 
 
 def simulate(
+    context: typer.Context,
     ruleset: Annotated[str, typer.Argument(metavar="RULESET", help="One that has matches.")],
     games: Annotated[int, _option("games", "N", "How many matches.")] = 100,
     scenario: Annotated[str | None, _option("scenario", "S", "As for a new game.")] = None,
@@ -64,14 +66,18 @@ def simulate(
     out: Annotated[str | None, _option("out", "FILE", "Save it, as its ending says.")] = None,
     json: Json = False,
 ) -> None:
-    """Sample how a scenario goes between computer players. Ctrl-C gives the figures so far."""
+    """Sample how a scenario goes between computer players. Ctrl-C gives the figures so far.
+
+    It takes the ruleset's flags of `game new` too.
+    """
     game = find_ruleset(ruleset)
     form = form or next((f for f in Format if (out or "").lower().endswith(f".{f}")), Format.TABLE)
     if json and (out or form is not Format.TABLE):
         raise BadInput("--json is a format of its own; leave out --format and --out")
     ours, changed = (read_rulings(given or (), game.rulings) for given in (ruling, other_ruling))
     versus = matches.Variant([*(ours | changed).values()], other_charts or charts)
-    setup: dict[str, Any] = {"scenario": scenario} if scenario else {}
+    with minding_slips(context):
+        setup = setup_in(game, scenario, context.args)
     bar = Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
     with _pool(min(jobs or os.cpu_count() or 1, games, MOST_JOBS)) as pool, bar:
         task = bar.add_task("Playing", total=games)

@@ -28,7 +28,7 @@ from chinawar.games.stepping import Due, Next
 from chinawar.games.store import Store
 from chinawar.games.verifying import Verification, verify
 from chinawar.matches.match import rules_of
-from chinawar.values import FrozenMap, Names, counted
+from chinawar.values import FrozenMap, Names, counted, fold
 from chinawar.values.plain import as_typed, to_plain
 from chinawar.values.readers import check_length
 
@@ -132,7 +132,9 @@ class Game:
             advice = tuple(step for each in asked for step in each.advice)
             return Standing(self.ruleset, view.state, advice, rulings, view)
         ledger = judging.ledger_in(self.ruleset, last)
-        return Standing(self.ruleset, ledger.seen_by(player) if player else ledger, (), rulings)
+        if player and fold(player) != REFEREE:
+            ledger = ledger.seen_by(ledger.seat_named(player))
+        return Standing(self.ruleset, ledger, (), rulings)
 
     def play(
         self,

@@ -51,6 +51,11 @@ class Next(Action[Ledger]):
     turn: str | None = option("the turn to stop in", default=None, metavar="TURN")
     skip_idle: bool = flag("go past any phase in which no player has anything to decide")
 
+    @classmethod
+    def in_longhand(cls, words: list[str], warn: Callable[[str], object]) -> list[str]:
+        """A phase's name needs no quotation marks."""
+        return [" ".join(words)] if words[1:] and "".join(words).isalpha() else words
+
     def adjudicate(self, referee: Referee) -> Ledger:
         ledger = referee.ledger(Ledger)
         assert ledger is not None

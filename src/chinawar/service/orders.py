@@ -1,6 +1,6 @@
 """A line of orders in a saved match, as a front end passes it on."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple, Unpack
@@ -16,9 +16,11 @@ from chinawar.matches import Computer, Match, Thought, computer_player
 from chinawar.matches.computers import first_thought
 from chinawar.matches.match import MOST_REPEATS
 from chinawar.matches.umpire import News
+from chinawar.service.commands import Command
 from chinawar.service.flags import Flags
+from chinawar.service.lines import sort_words
 from chinawar.tables.store import ChartStore
-from chinawar.values import listed
+from chinawar.values import listed, quoted
 
 
 class OrderRequest(NamedTuple):
@@ -88,16 +90,25 @@ def _run_of_thoughts(computer: Computer, match: Match, seat: str) -> Iterator[Th
             return
 
 
+def setup_in(ruleset: Ruleset, scenario: str | None, words: Sequence[str]) -> dict[str, Any]:
+    """The set-up's inputs, from flags that are written as for `game new`."""
+    command = Command(("game", "new", ruleset.name), setup_of(ruleset), ())
+    flagged, bare = sort_words(command, [*words, *(["--scenario", scenario] if scenario else [])])
+    if bare:
+        raise BadInput(f"there is no place for {quoted(bare[0])}; give it with its flag")
+    return {i.name: i.is_switch or (texts if i.many else texts[-1]) for i, texts in flagged.items()}
+
+
 def solo(
     path: Path,
     ruleset: Ruleset,
     seat: str,
-    scenario: str | None,
+    inputs: Mapping[str, object],
     level: str | None,
     **settings: Unpack[Settings],
 ) -> None:
     """Start a match in which the computer has every other seat."""
-    setup = Draft(setup_of(ruleset), {"scenario": scenario} if scenario else {}).build()
+    setup = Draft.of(setup_of(ruleset), inputs, ()).build()
     match = Match._begun(Conditions(ruleset, **settings), setup, SystemRandom())
     others = (other for other in match.seats if other != match.seat(seat))
     start(

@@ -107,7 +107,8 @@ class _Reader:
             attempts = list(_within_limits(self._looser(marked)))
             found = (each for each in attempts if isinstance(each, Meaning))
             if meanings := [each for each in found if not self._names_a_flag(each)]:
-                return self._announced(self._only_one(meanings))
+                sided = list(filter(self._opens_with_its_side, meanings))
+                return self._announced(self._only_one(sided or meanings))
             failures += (each for each in attempts if isinstance(each, Failure))
         if isinstance(plain, Meaning):
             return self._announced(plain.request)
@@ -115,7 +116,7 @@ class _Reader:
 
     def _likeliest(self, plain: Failure, failures: list[Failure], bare: list[str]) -> Request:
         """No reading will do, so the error is that of the one that was most likely meant."""
-        failures = [failure for failure in failures if not self._flags_its_side(failure, bare)]
+        failures = [each for each in failures if not self._flags_its_side(each.request, bare)]
         whole = list(filter(self._is_whole, failures))
         if shorthand.has_flag_word(self._command, bare):
             self._check_flags(plain, failures, bare)
@@ -128,12 +129,19 @@ class _Reader:
             best.error.add_note(f"Read as: {best.request.read_as}")
         raise best.error
 
-    def _flags_its_side(self, failure: Failure, bare: list[str]) -> bool:
+    def _flags_its_side(self, request: Request | None, bare: list[str]) -> bool:
         """Whether it takes the first argument for a flag of that name, as kmt for --kmt."""
         word, places = "".join(bare[:1]).lower(), places_of(self._command)
         flag = options_of(self._command).get(f"--{word}")
-        is_flagged = failure.request is not None and flag in failure.request.given
+        is_flagged = request is not None and flag in request.given
         return is_flagged and any(word in place.choices for place in places[:1])
+
+    def _opens_with_its_side(self, meaning: Meaning) -> bool:
+        """Whether a first word that is a flag's name too is the first argument, as kmt may be."""
+        first, places = self._line.bare[:1], places_of(self._command)
+        is_a_choice = any(place.choices for place in places[:1]) and not meaning.reading.skipped
+        is_a_flag = shorthand.has_flag_word(self._command, first)
+        return is_a_choice and is_a_flag and meaning.reading.arguments[:1] == first
 
     def _check_flags(self, plain: Failure, failures: list[Failure], bare: list[str]) -> None:
         """A flag with no dashes gets the error that it would get with them."""
@@ -149,7 +157,10 @@ class _Reader:
     def _names_a_flag(self, meaning: Meaning) -> bool:
         """Whether it takes a flag's name for an argument only because any word would do there."""
         words, options = meaning.reading.arguments, options_of(self._command)
-        others = [f"any{word}" if f"--{word.lower()}" in options else word for word in words]
+        others = [
+            f"any{word}" if any(f"--{part}" in options for part in word.lower().split()) else word
+            for word in words
+        ]
         if others == list(words):
             return False
         return isinstance(self._attempt(meaning.reading._replace(arguments=others)), Meaning)

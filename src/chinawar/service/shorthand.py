@@ -113,7 +113,8 @@ def _joined(words: list[str]) -> list[str]:
     """4 + 3 as 4+3, and 4 x 447 as 4x447."""
     joined: list[str] = []
     for word in words:
-        if joined and (word.lower() in ("+", "x", "\u00d7") or _UNFINISHED.fullmatch(joined[-1])):
+        is_times = joined and joined[-1].isdigit() and word.lower() in ("x", "\u00d7")
+        if joined and (word == "+" or is_times or _UNFINISHED.fullmatch(joined[-1])):
             joined[-1] += word
         else:
             joined.append(word)

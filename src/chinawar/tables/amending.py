@@ -15,7 +15,7 @@ from chinawar.tables.chart import Chart
 from chinawar.tables.sheet import Sheet
 from chinawar.tables.store import ChartStore
 from chinawar.tables.table import NO_VALUE, Table
-from chinawar.values import Names
+from chinawar.values import Names, listed
 
 # The text of each cell, by row heading and then column heading.
 Texts = dict[str, dict[str, str]]
@@ -83,6 +83,24 @@ def set_values(store: ChartStore, table: Table[Any], values: Texts) -> None:
         return texts | {name: texts.get(name, unknown) | row for name, row in values.items()}
 
     _amend(store, table, change)
+
+
+def spare_rows(store: ChartStore, table: Table[Any]) -> list[str]:
+    return table.spare_rows(store.in_force(table)) if isinstance(table, Chart) else []
+
+
+def drop_row(store: ChartStore, table: Table[Any], row: str) -> None:
+    """The old file is kept as a backup."""
+
+    def change(texts: Texts) -> Texts:
+        if row not in (spare := spare_rows(store, table)):
+            which = f"only row {listed(spare, 'or')}" if spare else "no row"
+            raise BadInput(
+                f"{which} of your {table.title} can be dropped: one at an end, which no die needs"
+            )
+        return {name: cells for name, cells in texts.items() if name != row}
+
+    _amend(store, table, change, keep=True)
 
 
 def _amend(

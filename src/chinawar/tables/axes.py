@@ -75,8 +75,7 @@ class Axis(ABC):
                 )
 
     def written(self, heading: Heading) -> str:
-        end = " or less" if heading.or_less else " or more" if heading.or_more else ""
-        return re.sub(r"(?<=\d)-", " to ", heading.label) + end
+        return re.sub(r"(?<=\d)-", " to ", heading.label) + heading.open_end
 
     def describe(self, number: int | Fraction) -> str:
         return shown(number)

@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from chinawar.errors import BadInput, Reason, located
 from chinawar.files import Row
-from chinawar.tables.axes import Axis, NameAxis
+from chinawar.tables.axes import Axis, NameAxis, NumberAxis
 from chinawar.tables.cells import UNKNOWN, Cell, Column, Origin
 from chinawar.tables.headings import Heading, locate
 from chinawar.tables.table import Layout, Table
@@ -144,6 +144,13 @@ class Chart(Table[Grid], Generic[T]):
         # The lowest column is the one that can forbid an attack, so it must really be theirs.
         still_ours = copied and theirs.columns[0] == ours.columns[0]
         return theirs._replace(cells=cells, own_columns=not still_ours)
+
+    def spare_rows(self, content: Grid) -> list[str]:
+        """Those of an owner's that no bare die needs, and his printed chart may therefore lack."""
+        covers = self.rows.covers if isinstance(self.rows, NumberAxis) else ()
+        ends = dict.fromkeys((content.rows[0], content.rows[-1])) if content.own_columns else ()
+        spare = (row for row in ends if covers and not any(map(row.covers, covers)))
+        return list(map(self.rows.written, spare))
 
     def nearest(self, ours: Grid, column: Heading, row: Heading) -> Cell:
         """Our value for a cell that the user has marked as not known yet."""

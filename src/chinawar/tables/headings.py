@@ -21,6 +21,10 @@ class Heading(NamedTuple):
     def __str__(self) -> str:
         return self.label
 
+    @property
+    def open_end(self) -> str:
+        return " or less" if self.or_less else " or more" if self.or_more else ""
+
     def covers(self, number: int | Fraction) -> bool:
         return (self.or_less or self.low <= number) and (self.or_more or number <= self.high)
 

@@ -11,7 +11,7 @@ from chinawar.tables.chart import Chart
 from chinawar.tables.headings import Heading, locate
 from chinawar.tables.sheet import Sheet
 from chinawar.tables.store import ChartStore, Gap
-from chinawar.values import listed
+from chinawar.values import listed, shown
 
 T = TypeVar("T")
 
@@ -73,6 +73,11 @@ def _in_sheet(row: str, found: list[Lookup]) -> str:
     return f"{row} ({', '.join(f'{one.within} {one.value}'.strip() for one in found)})"
 
 
+def _in_full(heading: Heading) -> str:
+    """A real chart may go on where a stand-in's heading is open-ended."""
+    return heading.label + heading.open_end
+
+
 class ChartReader(Generic[T]):
     def __init__(
         self,
@@ -125,8 +130,11 @@ class ChartReader(Generic[T]):
         return self.columns[min(max(self.columns.index(column) + steps, 0), len(self.columns) - 1)]
 
     def row(self, number: int | Fraction) -> Heading:
-        """The row for `number`, or the end one."""
-        return locate(self.rows, number)
+        """The row for `number`, or the end one. Off a stand-in's end, it warns."""
+        row, (first, last) = locate(self.rows, number), (self.rows[0], self.rows[-1])
+        if not first.low <= number < last.high + 1 and self.invented and not row.covers(number):
+            self._warn(f"the stand-in has no row {shown(number)}; if yours has, read that")
+        return row
 
     def read(self, column: Heading, row: Heading | int) -> T:
         row = row if isinstance(row, Heading) else self.row(row)
@@ -143,8 +151,14 @@ class ChartReader(Generic[T]):
                 raise BadInput(cell.slip)
             if gap and cell.source is Origin.STAND_IN:
                 self._warn(f"your {chart.title} has ? there, so our nearest column fills the gap")
+                if (name := chart.rows.written(row)) in chart.spare_rows(self._grid):
+                    self._warn(f"if yours has no row {name}, drop it: see `charts set --drop`")
             value = chart.cells.written(cell.value)
-            self._record(Lookup(chart.name, chart.title, *key, value, cell.source, two_way=True))
+            is_ours = cell.source is Origin.STAND_IN
+            place, within = map(_in_full, (column, row)) if is_ours else key
+            self._record(
+                Lookup(chart.name, chart.title, place, within, value, cell.source, two_way=True)
+            )
             self._read[key] = cell.value
         return self._read[key]
 

@@ -219,3 +219,8 @@ def test_a_count_entered_just_after_its_turn_is_questioned_first(table):  # 4.0
     assert table("game-over --kmt 6 --odds").words.startswith("Warning: turn 8 has only begun")
     assert "has only begun" not in table("game-over --kmt 6 --turn 7").words
     table.holds(over=False)
+
+
+def test_a_phase_is_named_without_quotation_marks(table):
+    assert "CCF Prepared Assault" in table("next ccf prepared assault brief").words
+    assert "Turn 2, UN New Units" in table("next un new units").words

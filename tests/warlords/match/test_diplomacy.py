@@ -242,3 +242,4 @@ def test_one_who_offers_more_than_he_holds_is_told_so(table, offer, warned):  # 
     match = talks(f"bribe sun {offer}", "wu").match
     assert ("and hold 5" in str(match.view("wu"))) is warned
     assert "and hold" not in str(match.view("sun"))
+    assert f"Wu offers you {offer} RPs" in str(match.view("sun"))

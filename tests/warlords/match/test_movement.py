@@ -47,6 +47,7 @@ def test_two_mps_cost_one_rp_and_a_third_another(table, start, goal, rps):  # 11
         (f"{HOME} sun1:1@Honan", 9, "attack honan; attack honan", "13.2", "already"),
         ("wu1:5@Honan wu2:5@Hupeh", 9, "transfer wu1 wu2", "3.1", "wu2 is in Hupeh"),
         ("wu1:5@Honan wu2:10@Honan", 9, "transfer wu1 wu2", "3.1", "wu2 is full"),
+        ("wu1:2@Honan wu2:5@Honan", 9, "transfer wu1 wu2 3", "3.3", "wu1 has given its last"),
         (HOME, 9, "transfer wu1", "3.1", "name the army that gives"),
         (HOME, 9, "transfer wu1 wu1", "3.1", "name the army that gives"),
         (HOME, 9, "move wu2 hupeh; transfer wu1 wu2", "3.1", "too late for wu2"),

@@ -83,3 +83,24 @@ def test_the_command_in_each_form():
 )
 def test_bad_input_plays_nothing(words):
     assert run(f"simulate {words} --jobs 1").status == 2
+
+
+def test_the_commands_take_the_flags_of_a_new_game():
+    short = "--scenario 1916 --last-year 1917"
+    assert run(f"simulate warlords {short} --games 1 --jobs 1 --seed a").words.count("lasted 2.0")
+    assert "after 3/1917" in run(f"play warlords --solo wu {short}", "show\n").words
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("simulate warlords --gmes 2", "Did you mean --games?"),
+        ("simulate warlords --last-yaer 1917", "Did you mean --last-year"),
+        ("simulate warlords 1916", "no place for '1916'"),
+        ("play --brif ccw", "Did you mean --brief?"),
+        ("play warlords --last-year 1917", "no place for '--last-year'"),
+    ],
+)
+def test_a_slip_among_those_flags_is_named(line, words):
+    ran = run(line)
+    assert (ran.status, words in ran.words) == (2, True)

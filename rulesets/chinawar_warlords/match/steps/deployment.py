@@ -12,6 +12,7 @@ from chinawar_warlords.match.position import GUERRILLA, Army, Position, Stage, T
 from chinawar_warlords.match.steps.step import DONE, Step
 from chinawar_warlords.notebook.entering import troops
 from chinawar_warlords.notebook.ledger import Notebook
+from chinawar_warlords.pieces.army_names import ARMY_NAME
 from chinawar_warlords.pieces.counters import ARMY_COUNTERS
 from chinawar_warlords.terms import GUERRILLA_COUNTERS, Faction, armies_for, capacity
 
@@ -56,6 +57,9 @@ def transfers(armies: Sequence[Army]) -> list[Order]:
 def against_a_transfer(own: Sequence[Army], words: Sequence[str]) -> Iterator[Reason]:
     """What holds both in deployment and in a Movement Segment."""
     pair = [army for word in dict.fromkeys(words) for army in own if army.name == word]
+    if len(pair) == 1 and ARMY_NAME.fullmatch(words[1]) and words[1] != pair[0].name:
+        yield Reason("3.3", f"{words[1]} has given its last factor")
+        return
     if len(pair) != 2:
         yield Reason("3.1", "name the army that gives, and then the one that takes")
         return

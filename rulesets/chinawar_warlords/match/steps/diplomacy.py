@@ -170,6 +170,9 @@ class Diplomacy(Step):
         if view.scenario is not Scenario.WAR_YEARS:
             yield Advice("5.3", "if two say `ally`, they gain PPs, and move and fight as one")
         yield Advice("8.2", "a `bribe` that is accepted is paid after this year's tax")
+        for payer, rps in ((debt.payer, debt.rps) for debt in view.offers if debt.payee is seat):
+            text = f"{payer.label} offers you {counted(rps, 'RP')}: `accept {payer}`"
+            yield Advice("8.2", f"{text}, or it lapses when all are done")
         promised = sum(debt.rps for debt in view.bribes + view.offers if debt.payer is seat)
         if promised > (rps := view.rps(seat)):
             text = f"you have offered {counted(promised, 'RP')} and hold {rps}"

@@ -10,6 +10,7 @@ from chinawar.tables.amending import (
     Texts,
     checked,
     column_of,
+    drop_row,
     needs_columns,
     read_columns,
     set_columns,
@@ -46,6 +47,11 @@ def set_cells(
         parts = (f"{v} in row {r}, column {c}" for r in values for c, v in values[r].items())
         sentences.append(f"Your {table.title} now has {'; '.join(parts)}.")
     return Reply({"file": str(store.path(table))}, [" ".join(sentences)])
+
+
+def without_row(store: ChartStore, table: Table[Any], row: str) -> Reply:
+    drop_row(store, table, row)
+    return Reply({"file": str(store.path(table))}, [f"Your {table.title} now has no row {row}."])
 
 
 def _headings(

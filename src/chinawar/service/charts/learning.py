@@ -9,10 +9,12 @@ from chinawar.tables import Chart, Origin, Table
 from chinawar.tables.amending import (
     checked,
     column_of,
+    drop_row,
     needs_columns,
     read_columns,
     set_columns,
     set_values,
+    spare_rows,
 )
 from chinawar.tables.cells import UNKNOWN, Cell
 from chinawar.tables.store import ChartStore, Gap
@@ -20,6 +22,8 @@ from chinawar.tables.table import NO_VALUE
 from chinawar.values import listed
 from chinawar.values.names import few_choices
 from chinawar.values.readers import unwrap
+
+NO_ROW = "no row"
 
 
 class ColumnsWanted(NamedTuple):
@@ -48,10 +52,14 @@ class ValueWanted(NamedTuple):
     def __str__(self) -> str:
         table, row, column = self.gap
         where = f"column {column}, row {row}" if isinstance(table, Chart) else f"{row}, {column}"
-        return f"On your {table.title}, {where}{_hint(table, column)}? Enter skips it:"
+        choices = _hint(table, column) + _if_lacking(self.store, table, row)
+        return f"On your {table.title}, {where}{choices}? Enter skips it:"
 
     def save(self, text: str) -> bool:
         table, row, column = self.gap
+        if text.lower() == NO_ROW:
+            drop_row(self.store, table, row)
+            return True
         if known := text not in ("", UNKNOWN):
             set_values(self.store, table, {row: {column: checked(table, column, text)}})
         return known
@@ -64,11 +72,15 @@ class RowWanted(NamedTuple):
     headings: Sequence[str]
 
     def __str__(self) -> str:
-        return f"{self.table.title}, {self.table.corner} {self.row}: {'; '.join(self.headings)}?"
+        wanted = "; ".join(self.headings) + _if_lacking(self.store, self.table, self.row)
+        return f"{self.table.title}, {self.table.corner} {self.row}: {wanted}?"
 
     def save(self, text: str) -> bool:
         if not text:
             return False
+        if text.lower() == NO_ROW:
+            drop_row(self.store, self.table, self.row)
+            return True
         table, values = self.table, {}
         lists = any(unwrap(column_of(table, heading).kind)[1] for heading in self.headings)
         parts = _split(text, len(self.headings), lists)
@@ -103,6 +115,10 @@ def rows_wanted(
 
 def _is_gap(cell: Cell) -> bool:
     return cell is not NO_VALUE and (cell.value is None or cell.source is Origin.STAND_IN)
+
+
+def _if_lacking(store: ChartStore, table: Table[Any], row: str) -> str:
+    return f', or "{NO_ROW}" if yours has none' if row in spare_rows(store, table) else ""
 
 
 def _hint(table: Table[Any], heading: str) -> str:

@@ -19,6 +19,8 @@ from chinawar.web.wording import as_the_rules_spell, title_of
 
 MOST_NUMBERS = 13
 """A number with more values than this gets a stepper."""
+MOST_IN_A_LIST = 21
+"""A list of numbers can have no stepper, so past this it is typed."""
 KEPT = ("_match", "_more", "_brush", "_override", "_without", "_then")
 """The page's own fields that are part of a form's state."""
 
@@ -156,11 +158,12 @@ class Form:
                 usual = described(self.asked)
                 ask = usual._replace(input=ask.input, title=ask.title or usual.title)
             several = " " if info.takes_the_rest else "," if info.many else ""
+            values = [] if ask.chips else self._values(info)
             ask = ask._replace(
                 title=ask.title or capitalized(info.about.help),
-                chips=ask.chips or self._values(info),
+                chips=ask.chips or values,
                 joint=ask.joint or several,
-                repeats=ask.repeats or (info.many and is_number(info) and not ask.chips),
+                repeats=ask.repeats or bool(values and info.many and is_number(info)),
                 free=ask.free or not (ask.chips or issubclass(info.kind, Named | bool)),
             )
         return ask._replace(
@@ -191,7 +194,8 @@ class Form:
         if info.kind is bool:
             return ["yes", "no"]
         if is_number(info):
-            is_few = low is not None and high is not None and high - low < MOST_NUMBERS
+            most = MOST_IN_A_LIST if info.many else MOST_NUMBERS
+            is_few = low is not None and high is not None and high - low < most
             return [str(n) for n in range(low or 0, (high or 0) + 1)] if is_few else []
         if issubclass(info.kind, Notation):
             return list(info.kind.examples)

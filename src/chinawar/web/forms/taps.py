@@ -81,7 +81,12 @@ def _picked(form: Form, ask: Ask, chip: Chip) -> dict[str, str]:
 
 
 def _ended(part: str, ending: str) -> str:
-    return part.replace(ending, "") if len(ending) > 2 and ending in part else part + ending
+    """A second tap takes it off, and one with another number, such as +hits2, takes its place."""
+    if len(ending) > 2 and ending in part:
+        return part.replace(ending, "")
+    if counted := re.fullmatch(r"(\+[a-z]+)\d+", ending):
+        part = re.sub(rf"{re.escape(counted[1])}\d+", "", part)
+    return part + ending
 
 
 def _flipped(form: Form, name: str) -> dict[str, str]:

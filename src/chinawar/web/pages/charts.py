@@ -8,7 +8,7 @@ from chinawar.errors import BadInput
 from chinawar.service.charts.cells import set_cells
 from chinawar.service.charts.listing import state_of, tally
 from chinawar.tables import Chart, Table
-from chinawar.tables.amending import column_of, needs_columns
+from chinawar.tables.amending import column_of, drop_row, needs_columns, spare_rows
 from chinawar.tables.axes import OddsAxis
 from chinawar.tables.table import NO_VALUE, Layout
 from chinawar.values import Named
@@ -69,7 +69,8 @@ def chart(visit: Visit, fields: Mapping[str, str] | None = None, notice: str = "
     values = {"table": table, "headings": layout.headings, "rows": rows, "notice": notice}
     values |= {"at": at, "cell": cell, "palette": _palette(table, layout, cell[1]) if cell else []}
     values |= {
-        "credits": visit.charts.credits(table),
+        "credits": [] if _is_theirs(visit, table) else visit.charts.credits(table),
+        "spare_rows": spare_rows(visit.charts, table),
         "columns": None,
         "two_way": isinstance(table, Chart),
     }
@@ -80,6 +81,11 @@ def chart(visit: Visit, fields: Mapping[str, str] | None = None, notice: str = "
             values |= _columns(table, layout, fields)
             values |= {"cell": None, "tapped": {"row": row, "column": column}}
     return Page("chart", values, 422 if notice else 200)
+
+
+def _is_theirs(visit: Visit, table: Table[Any]) -> bool:
+    """Whether the owner's chart has taken the place of ours, to which the credits belong."""
+    return isinstance(table, Chart) and visit.charts.in_force(table).own_columns
 
 
 def _palette(table: Table[Any], layout: Layout, heading: str) -> list[str]:
@@ -129,6 +135,10 @@ def amend(visit: Visit) -> Reply:
             places = _places(table.layout(store.in_force(table)))
             tapped = fields.get("row"), fields.get("column")
             return chart(visit, {"at": next((at for at in places if places[at] == tapped), "0.0")})
+        if lacked := fields.get("_drop"):
+            if lacked in table.layout(store.in_force(table)).rows:
+                drop_row(store, table, lacked)
+            return chart(visit, {})
         if new_row := fields.get("new_row"):
             first = table.layout(store.in_force(table)).headings[0]
             set_cells(store, table, (new_row, first, "?"), None, add=True)

@@ -224,7 +224,8 @@ def start_solo(visit: Visit) -> Reply:
     path, level = visit.site.new_game(visit.ruleset.name, visit.mark), visit.fields.get("level")
     if not path.exists():
         rulings = visit.site.keys.rulings.get(visit.ruleset.name) or ()
-        solo(path, visit.ruleset, seat, scenario, level, charts=visit.charts, rulings=rulings)
+        setup = {"scenario": scenario} if scenario else {}
+        solo(path, visit.ruleset, seat, setup, level, charts=visit.charts, rulings=rulings)
     return Redirect(evolve(visit, place=place_of(path)).to(seat=seat))
 
 
