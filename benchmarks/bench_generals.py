@@ -6,6 +6,8 @@ Give a scenario and a number of matches to play only those.
 import sys
 from concurrent.futures import ProcessPoolExecutor
 
+from measuring import on_our_charts
+
 from chinawar.matches import simulate
 
 SEED = "held out"
@@ -30,6 +32,7 @@ def duels(scenario, games, executor):
 
 
 if __name__ == "__main__":
+    on_our_charts()
     chosen = {sys.argv[1]: int(sys.argv[2])} if sys.argv[1:] else {"manchuria": 100, "campaign": 10}
     with ProcessPoolExecutor() as pool:
         for name, number in chosen.items():

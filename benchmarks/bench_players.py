@@ -5,7 +5,7 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from measuring import CHINAWAR, process
+from measuring import CHINAWAR, on_our_charts, process
 
 from chinawar import Match
 from chinawar.matches import Sample, computer_player, simulate
@@ -55,6 +55,7 @@ def thinking():
 
 
 if __name__ == "__main__":
+    on_our_charts()
     thinking()
     with ProcessPoolExecutor() as pool:
         for each in GAMES_A_SEAT:

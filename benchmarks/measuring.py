@@ -23,6 +23,11 @@ print(code, used.ru_utime + used.ru_stime, used.ru_maxrss, file=sys.stderr)
 _UNWANTED = ("CHINAWAR_GAME", "PYTHONDONTWRITEBYTECODE")  # an installed package is compiled
 
 
+def on_our_charts():
+    """So that the figures do not depend on the charts of whoever measures them."""
+    os.environ["CHINAWAR_CHARTS"] = str(Path(__file__).with_name("no charts"))
+
+
 def process(command, lines="", status=0):
     """Processor seconds and peak bytes of one run, under a cap of 1 GB."""
     launch = [sys.executable, "-S", "-c", _LAUNCHER, *command]

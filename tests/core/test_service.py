@@ -239,3 +239,10 @@ def test_dice_are_given_back_when_the_game_cannot_hold_their_result(monkeypatch)
 def test_a_bookkeepers_phases_must_be_a_method():
     with pytest.raises(TypeError, match="must be a method"):
         type("Keeper", (Bookkeeper,), {"phases": ("day",)})
+
+
+@pytest.mark.parametrize("chosen", ["dice 66", "--dice=6,6", "seed lucky", "--seed ''"])
+def test_a_bot_may_keep_the_dice_to_itself(chosen):
+    with pytest.raises(BadInput, match="thrown for you"):
+        chinawar.run(f"ccw attack kmt 4 2 {chosen}", own_dice=False)
+    assert chinawar.run("ccw attack kmt 4 2", own_dice=False)[0].rolls

@@ -101,3 +101,8 @@ def test_a_faulty_document_names_the_file_and_the_entry(content, words):
 def test_a_limit_has_a_thousands_mark_only_from_five_digits(low, high, limit):
     with pytest.raises(BadInput, match=limit):
         reader(int, low, high)(38)
+
+
+def test_a_float_in_a_ledger_is_named_with_its_cure():
+    with pytest.raises(ValueError, match=r"0\.5 cannot be stored as it is; use a Fraction"):
+        to_plain({"share": 0.5})

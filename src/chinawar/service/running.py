@@ -22,16 +22,21 @@ def run(
     *,
     game: str | PathLike[str] | None = None,
     charts: str | PathLike[str] | None = None,
+    own_dice: bool = True,
 ) -> list[Verdict[Any] | Odds[Any]]:
     """Judge an action or a `roll`, typed as at the command line. It is safe from many threads.
 
     Nothing in the line can name a file, change a chart or ask a question. With no `charts`, ours
     are used. With a `game`, an action need not name its ruleset, and is recorded; a `roll` never
     is. A notebook takes each line as its referee's, so a reply may hold any player's secret.
+    Without `own_dice`, a line may not give dice, chits or a seed.
     """
     command, words = _command(split(line), game)
     flags = Flags(game=os.fspath(game or ""), charts=os.fspath(charts or ""))
     request = read(command, words, Host(flags))
+    typed = request.flags
+    if not own_dice and (typed.dice or typed.drawn or typed.seed is not None):
+        raise BadInput("the dice are thrown for you here; leave out dice, drawn and seed")
     return [evolve(answer, brief=request.flags.brief) for answer in request.answers()]
 
 

@@ -103,6 +103,9 @@ def to_plain(value: object, *, details: bool = True) -> Any:
             return sorted(to_plain(item) for item in value)
         case tuple() | list():
             return [to_plain(item, details=details) for item in value]
+        case float() | set():
+            cure = "a Fraction" if isinstance(value, float) else "a frozenset"
+            raise ValueError(f"{value!r} cannot be stored as it is; use {cure}")
     plain = {
         field.name.rstrip("_"): to_plain(getattr(value, field.name), details=details)
         for field in attrs.fields(type(value))  # type: ignore[arg-type]
