@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import dropwhile, filterfalse
+from itertools import dropwhile, filterfalse, takewhile
 
 from chinawar.adjudication import REFEREE, TABLE, Action
 from chinawar.adjudication.inputs import About
@@ -48,6 +48,7 @@ _PASSED_ON = (
     "roll",
     "verify",
 )
+_PREFIXES = ("game", "order")
 _SEAT = InputInfo("seat", "--seat", About("whose order it is"))
 _FLAGS = (_SEAT, *flags_named("odds json brief full dice drawn seed ask ask_dice"))
 MOST_RETOLD = 30
@@ -130,7 +131,22 @@ class MatchSession(Session):
         return [*dict.fromkeys(rest[0] for rest in ahead if rest), *(() if words else _OWN_WORDS)]
 
     def _run(self, words: list[str]) -> int:
-        words = list(dropwhile(("game", "order").__contains__, words))
+        is_an_order = "order" in takewhile(_PREFIXES.__contains__, words) or self._is_listed(words)
+        words = list(dropwhile(_PREFIXES.__contains__, words))
+        if is_an_order and words:
+            self._order(words)
+            return 0
+        return self._run_words(words)
+
+    def _is_listed(self, words: list[str]) -> bool:
+        """Whether a line that opens with a word of the prompt's own is one of the seat's orders."""
+        if not words or words[0].lower() not in (*_OWN_WORDS, *_PASSED_ON, "set", "export", "help"):
+            return False
+        match, bare = self._match(), takewhile(lambda word: not as_flag(word), _with_dice(words))
+        line = " ".join(bare).partition(";")[0].strip().lower()
+        return self.seat in match.seats and match._legal(self.seat, line) is not None
+
+    def _run_words(self, words: list[str]) -> int:
         first = words[0].lower() if words else ""
         is_a_setting = first in _PASSED_ON and (
             first != "ask" or words[1:2] in ([], ["on"], ["off"], ["dice"])
@@ -165,15 +181,13 @@ class MatchSession(Session):
         return command.path[-1] in rules_of(self.ruleset).questions
 
     def _own_word(self, word: str, rest: list[str]) -> None:
-        match, width, as_json = self._match(), terminal.width(), "--json" in rest
+        match, as_json = self._match(), "--json" in rest
         if word == "seat" and "=" in "".join(rest):
-            changed = self._saved.hand_over(seats_in(rest), charts=self.charts)
-            terminal.say(paragraph(changed.summary, width))
-            if not (waiting := self._match().waiting):
-                terminal.say(self._match().view(self.seat).lines(width))
-            elif self.seat not in waiting:
-                self._hand_to(waiting[0])
+            self._hand_over(rest)
+        elif word in ("hint", "choices") and match.over:
+            matches.say_choices(match, None, (), as_json)
         elif word == "hint":
+            self._check_seated()
             matches.say_hint(match, self.seat, as_json)
         elif word == "seat":
             if len(rest) != 1:
@@ -182,12 +196,28 @@ class MatchSession(Session):
         elif word == "show":
             self._show([*filterfalse(as_flag, rest)], [*filter(as_flag, rest)])
         elif word == "choices":
+            self._check_seated()
             pieces = [name for name in filterfalse(as_flag, rest) if name.lower() != self.seat]
             matches.say_choices(match, self.seat, pieces, as_json)
         elif word == "undo":
             games.say_entry(self._undo(), as_json)
         else:
             super()._run(["log", f"--seat={self.seat}", *rest])
+
+    def _hand_over(self, rest: list[str]) -> None:
+        width = terminal.width()
+        changed = self._saved.hand_over(seats_in(rest), charts=self.charts)
+        terminal.say(paragraph(changed.summary, width))
+        if not (waiting := self._match().waiting):
+            terminal.say(self._match().view(self.seat).lines(width))
+        elif self.seat not in waiting:
+            self._hand_to(waiting[0])
+
+    def _check_seated(self) -> None:
+        if self.seat in (REFEREE, TABLE):
+            if not (waiting := self._match().waiting):
+                raise IllegalAction("the match is over")
+            raise BadInput(f"take a seat first, as in: seat {waiting[0]}")
 
     def _undo(self) -> Entry:
         if self.seat == REFEREE:
@@ -214,8 +244,7 @@ class MatchSession(Session):
         typed = {i.name: i.is_switch or (w if i.many else w[-1]) for i, w in flagged.items()}
         if named := typed.pop(_SEAT.name, None):
             self.seat = self._match().seat(str(named))
-        if self.seat in (REFEREE, TABLE):
-            raise BadInput(f"take a seat first, as in: seat {self._match().seats[0]}")
+        self._check_seated()
         usual = self.preferences.flags()._replace(charts=self.charts, ask_charts=False)
         flags = usual._replace(**typed)  # type: ignore[arg-type]
         flags = flags._replace(

@@ -49,6 +49,8 @@ def _command(words: list[str], game: str | PathLike[str] | None) -> tuple[Comman
         paths |= {name: (ruleset.name, name) for name in ruleset.commands}
     rest = words[1:] if words[:1] == ["chinawar"] else words
     if not rest or rest == ["help"]:
+        if game:
+            raise BadInput(f"type dice as in roll 2d6, or an action: {', '.join(ruleset.commands)}")
         games = listed(plug_ins(), "or")
         raise BadInput(f"type a game ({games}) and an action, or dice as in: roll 2d6")
     path = Names("action" if game else "ruleset", paths).find(next_name(rest))

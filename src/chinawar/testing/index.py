@@ -64,7 +64,7 @@ def _check_table(ruleset: Ruleset, table: Any) -> None:
     assert not any(cell.slip for cell in table.layout(ours).cells()), f"{table.name} has a blank"
     assert not table.faults(ours), table.faults(ours)
     assert ruleset.chart_store().credits(table), (
-        f"{table.name} does not say where its values came from"
+        f"{table.name} does not say where its values came from; begin its file with a # line"
     )
     exported = table.load_theirs(table.export(ours, ours).encode(), table.name, ours)
     assert table.layout(exported) == table.layout(ours), f"{table.name} changes on export"

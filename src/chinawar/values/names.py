@@ -89,7 +89,8 @@ class Names(Generic[T]):
         """The thing so named, or bad input that offers the closest names."""
         if (name := self._names.get(fold(text))) is not None:
             return self._by_name[name]
-        near = self.near(text)
+        begun = [name for name in self._by_name if fold(name).startswith(fold(text))]
+        near = begun if len(begun) == 1 and text[1:] else self.near(text)
         message = f"unknown {self.noun} {quoted(text)}."
         if near:
             message += f" Did you mean {listed(near, 'or')}?"

@@ -76,7 +76,7 @@ def reader(kind: Any, low: int | None = None, high: int | None = None) -> Reader
             return partial(read, kind)
     if attrs.has(kind):
         return partial(_record, kind)
-    raise TypeError(f"chinawar cannot read a value of type {kind}")
+    raise TypeError(f"chinawar cannot read a {kind}; for several, use a tuple or a FrozenMap")
 
 
 def _text(value: object) -> str:

@@ -8,9 +8,11 @@ from pathlib import Path
 import pytest
 
 from chinawar.games import SavedMatch
-from chinawar.matches import computer_player
+from chinawar.matches import MatchRules, Order, computer_player
 from chinawar.service.orders import hint
 from chinawar.testing import run
+from chinawar_warlords.match.rules import WarlordsMatch
+from chinawar_warlords.match.steps.deployment import Deployment
 
 
 def game(words):
@@ -218,3 +220,19 @@ def test_a_hint_for_one_factor_says_how_many_the_computer_would_build_there(tabl
         built[order.line] += 1
         match = match.play("wu", order)
     assert advised.why.endswith(f"({built[advised.order.line]} in all)")
+
+
+@pytest.mark.parametrize("line", ["roll 2d6", "order roll 2d6", "game order Roll 2d6 --brief"])
+def test_a_legal_order_outranks_a_word_of_the_prompts_own(monkeypatch, line):
+    monkeypatch.setattr(Deployment, "choices", lambda *_: [Order("done"), Order("roll 2d6")])
+    monkeypatch.setattr(WarlordsMatch, "read", MatchRules.read)
+    SavedMatch.new("warlords", "m.game", scenario="1916")
+    assert "Wu has deployed" not in run("play m.game", "roll 3d6\n").words
+    assert "Wu has deployed" in run("play m.game", f"{line}\n").words
+
+
+@pytest.mark.parametrize("word", ["choices", "hint", "done"])
+def test_the_prompt_of_a_finished_match_says_that_it_is_over(word):
+    seats = dict.fromkeys(("wu", "feng", "sun", "chang"), "easy")
+    SavedMatch.new("warlords", "m.game", scenario="1916", last_year=1916, computers=seats)
+    assert "he match is over" in run("play m.game", f"{word}\n").words
