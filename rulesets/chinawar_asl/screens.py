@@ -113,12 +113,13 @@ def _close_combat(asked: Asked) -> Iterator[Control]:
     yield _army("Who attacks", "attack", "defense", "leader", "heroes", "enemy")
     ours = [chip._replace(also={"army": _ours(asked)}) for chip in _counters(_ours(asked))]
     yield Ask("attack", "Attackers", ours, "+", repeats=True)
+    if "leader" in asked.typed:  # as when a line was read, and he is in no tray
+        yield Ask("leader", "Directed by", _leaders(_ours(asked)))
     yield against
     yield Ask("defense", "Defenders", _counters(enemy), "+", repeats=True)
     yield Switches(
         "Also", "phasing=Their_own_Player_Turn hand_to_hand dare_death berserk ambush ambushed"
     )
-    yield Ask("leader", "Directed by, if not the best attacker", _leaders(_ours(asked)))
 
 
 def _units(asked: Asked) -> Ask:

@@ -365,6 +365,19 @@ def test_going_on_to_an_actions_phase_comes_back_to_its_form(server, play):
     assert Game("g.game").ledger.place().phase == "KMT Combat"
 
 
+def test_going_on_keeps_the_counters_that_were_tapped(server, play):
+    play("game new asl g.game --army gmd --vs japanese")
+    form = server.ask(server.link("g.game") + "do/close-combat?attack=3-3-7%2B9-2&defense=4-4-7")
+    (onward,) = (link for link in form.links if "game.next" in link and "phase=" in link)
+    back = server.post(server.ask(onward))
+    assert (back.fields["attack"], back.fields.get("leader", "")) == ("3-3-7+9-2", "")
+
+
+def test_a_year_is_stepped_from_the_middle_of_its_range(server):
+    form = server.tap(server.ask(server.link("asl") + "do/no-quarter?_more=yes"), "step year +1")
+    assert 1925 < int(form.fields["year"]) < 1940
+
+
 def test_a_city_that_resisted_is_offered_again_when_it_may_be_tried(server, play):  # 15.1
     def offered():
         taps = server.ask(server.link("g.game") + "do/decommunize").taps

@@ -40,7 +40,7 @@ def create(referee: Referee, piece: Piece, morale: int, drm: int = 0) -> LeaderC
     """Roll for a leader. `morale` is what the unit had when it threw its 2."""
     if piece.army is Army.GMD:
         drm += GMD.apply(referee)
-        inferred(referee, "18.2's +1 is the base table's, not a second one")
+        inferred(referee, "18.2's +1 to Leader Creation is the base table's, not a second one")
     else:
         inferred(referee, "Red Chinese have no nationality drm for Leader Creation")
     drm += BROKEN.apply(referee, Condition.BROKEN in piece)

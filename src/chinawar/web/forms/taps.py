@@ -10,6 +10,8 @@ from chinawar.web.forms import sketching
 from chinawar.web.forms.asking import Form, is_number
 
 _NUMBER_BEGUN = "0123456789/-+"
+_FAR = 100
+"""A range that starts above this, as the years do, is stepped from its middle."""
 
 
 def tapped(form: Form, tap: str) -> Form:
@@ -104,6 +106,8 @@ def _stepped(form: Form, name: str, step: str) -> str:
     low, high, now = info.about.low, info.about.high, form.asked.value(name)
     if now is None:
         now = info.default if isinstance(info.default, int | Fraction) else 0
+        if low and high and low > _FAR and not now:
+            return shown((low + high) // 2)
     with suppress(TypeError):
         now += int(step)
     return shown(

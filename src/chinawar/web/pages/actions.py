@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
+from urllib.parse import parse_qsl, urlencode
 
 from attrs import evolve
 
@@ -112,6 +113,7 @@ def _form_page(
         "at_fault": error.inputs if isinstance(error, BadInput) else (),
         "wanted": _wanted(form, error),
         "line": line,
+        "back_here": f"{visit.part}?{urlencode(form.public)}",
         "ahead": _phase_ahead(visit, form, seen),
         "notice": str(failure) if failure and str(failure) != str(error) else "",
     }
@@ -228,7 +230,9 @@ def _record(visit: Visit, form: Form) -> Reply:
     if secrets_of(form.command.action):  # the file does not keep what the player must now be told
         return _verdict_page(form, answer)
     if "_then" in form.typed:  # back to the action for which the game was moved on
-        return Redirect(visit.to("line", text=form.typed["_then"]))
+        name, _, query = form.typed["_then"].partition("?")
+        if name in commands_open_to(visit):
+            return Redirect(visit.to(f"do/{name}", **dict(parse_qsl(query))))
     return Redirect(visit.to(f"entry/{visit.sight.entry + 1}"))
 
 
