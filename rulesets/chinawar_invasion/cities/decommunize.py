@@ -1,6 +1,6 @@
 """Rule 15.1: KMT units win cities over."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Self
 
 from attrs import evolve, frozen
@@ -16,6 +16,7 @@ from chinawar_invasion.cities.names import (
     check_lists,
     check_spelling,
     respect_neutrality,
+    with_names_whole,
 )
 from chinawar_invasion.rulings import GarrisonBlocksConversion
 from chinawar_invasion.terms import LAST_TURN, Army
@@ -100,6 +101,10 @@ class Decommunize(Action[DecommunizeOutcome]):
     tried: Input[Cities] = option("cities already tried this turn", default=())
     converted: Input[Cities] = option("the de-Communized cities, by name", default=())
     ruins: Input[Cities] = option("the razed cities, by name", default=())
+
+    @classmethod
+    def in_longhand(cls, words: list[str], warn: Callable[[str], object]) -> list[str]:
+        return with_names_whole(words)
 
     @property
     def hexes(self) -> int:

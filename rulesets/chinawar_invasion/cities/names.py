@@ -57,6 +57,18 @@ class City(Notation):
 Cities = tuple[City, ...]
 
 
+def with_names_whole(words: Iterable[str]) -> list[str]:
+    """Two words that are no cities apart, and a known one together, are that one."""
+    whole: list[str] = []
+    for word in words:
+        both = f"{whole[-1]} {word}" if whole else word
+        if whole and both in places.CITIES and not any(map(places.CITIES.get, (whole[-1], word))):
+            whole[-1] = both
+        else:
+            whole.append(word)
+    return whole
+
+
 def check_list(spelling: str, cities: Iterable[City]) -> None:
     seen: dict[City, City] = {}
     for city in cities:

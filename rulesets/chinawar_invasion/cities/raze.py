@@ -1,5 +1,7 @@
 """Rules 15.2 and 15.3: the B-29s or the 7th Fleet destroy a city."""
 
+from collections.abc import Callable
+
 from attrs import frozen
 
 from chinawar.adjudication import Action, Input, Referee, argument, flag, option
@@ -13,6 +15,7 @@ from chinawar_invasion.cities.names import (
     check_spelling,
     respect_neutrality,
     row_of,
+    with_names_whole,
 )
 from chinawar_invasion.tables import CITIES, COASTAL
 from chinawar_invasion.terms import ONE_MISSION, Bombardment, Worth
@@ -49,6 +52,10 @@ class Raze(Action[RazeOutcome]):
     fleet_razed: bool = flag("the Fleet has razed a city this turn")
     converted: Input[Cities] = option("the de-Communized cities, by name", default=())
     ruins: Input[Cities] = option("the razed cities, by name", default=())
+
+    @classmethod
+    def in_longhand(cls, words: list[str], warn: Callable[[str], object]) -> list[str]:
+        return with_names_whole(words)
 
     def validate(self) -> None:
         check_lists(converted=self.converted, ruins=self.ruins)
