@@ -408,3 +408,17 @@ def test_every_input_has_something_to_tap_or_a_box(server, play, name, in_a_game
         for field, inside in re.findall(r'<fieldset id="ask-(.*?)"(.*?)</fieldset>', html, re.S):
             bare += [] if "<button" in inside or "<input" in inside else [f"{command} {field}"]
     assert bare == []
+
+
+@pytest.mark.parametrize("place", ["ccw/do/retreat", "invasion/do/supply?side=un&how=sketch"])
+def test_a_bare_sketch_asks_for_a_hex_and_names_no_flag(server, place):
+    text = server.ask(server.link("ccw").removesuffix("ccw/") + place).text
+    assert ("Choose: a hex, with the brush" in text, "--map" in text) == (True, False)
+
+
+def test_values_that_go_with_a_column_are_said_to_be_kept(server, play):
+    play('charts set ccw kmt-crt 1 1-1 DR --columns "1-1 2-1 3-1"')
+    screen = server.tap(server.ask(f"{server.link('ccw')}chart/kmt-crt"), "columns")
+    assert "went with" not in server.post(screen, columns="1 to 1, 3 to 1").text
+    after = server.post(screen, columns="2 to 1, 3 to 1")
+    assert (after.status, "1 value of yours went with the columns" in after.text) == (200, True)

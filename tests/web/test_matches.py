@@ -8,6 +8,7 @@ import pytest
 
 from chinawar.adjudication import Figure
 from chinawar.games.matches import SavedMatch
+from chinawar.service.orders import hint_and_times
 from chinawar.warlords import Battle
 
 SEATS = ("wu", "feng", "sun", "chang")
@@ -133,3 +134,11 @@ def test_an_order_with_more_outcomes_than_headlines_offers_them_all(
     link = server.link("m.game", match.waiting[0])
     text = server.ask(f"{link}?piece={attacks[0].piece}&place={attacks[0].place}").text
     assert (all(way in text for way in rows), "every result" in text) == (True, is_cut)
+
+
+def test_a_hint_for_several_factors_is_one_tap(server, saved):
+    match = saved.match()
+    while not (advice := hint_and_times(match, match.waiting[0]))[1] > 1:
+        match = saved.order(match.waiting[0], advice[0].order, seed=1)
+    text = server.ask(server.link("m.game", match.waiting[0]) + "?hint=yes").text
+    assert f"{advice[0].order.words[0].capitalize()} {advice[1]} Cancel" in text

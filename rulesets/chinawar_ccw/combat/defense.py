@@ -44,7 +44,9 @@ def _without_units(referee: Referee, battle: Battle, terrain: list[str]) -> int:
     if not (points := _intrinsic(referee, battle)):
         if exposed:
             referee.refuse("12.3.A", "lone supply is destroyed by the PLA's ZOC, with no attack")
-        referee.refuse("16.0.A", "nothing defends the hex, so it is entered and not attacked")
+        hunt = "; `suppress` removes a guerrilla" if battle.defending.of(Kind.GUERRILLA) else ""
+        text = "nothing defends the hex, so it is entered and not attacked{}"
+        referee.refuse("16.0.A", text, hunt)
     if terrain:
         referee.note("9.1.D", "terrain helps units, and not an intrinsic defense alone")
     return points

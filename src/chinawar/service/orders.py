@@ -71,12 +71,17 @@ def seat_for(match: Match, line: str, named: str | None) -> str:
 
 def hint(match: Match, seat: str) -> Thought:
     """What the computer would do in this seat."""
+    thought, times = hint_and_times(match, seat)
+    return thought._replace(why=f"{thought.why} ({times} in all)") if times > 1 else thought
+
+
+def hint_and_times(match: Match, seat: str) -> tuple[Thought, int]:
+    """With how often it would give that order, if it is of one factor."""
     if (seat := match.seat(seat)) not in match.waiting:
         raise BadInput(f"{seat} has nothing to decide now")
     computer = computer_player(match._setting.conditions.ruleset.name, "")
     first, *rest = _run_of_thoughts(computer, match, seat)
-    times = 1 + sum(thought.order.line == first.order.line for thought in rest)
-    return first._replace(why=f"{first.why} ({times} in all)") if times > 1 else first
+    return first, 1 + sum(thought.order.line == first.order.line for thought in rest)
 
 
 def _run_of_thoughts(computer: Computer, match: Match, seat: str) -> Iterator[Thought]:

@@ -138,7 +138,7 @@ def test_a_persons_dice_fight_his_battle_though_a_computer_is_asked_first():
 
 def test_each_line_at_the_prompt_gives_json_when_it_is_asked_to():
     run("game new warlords s.game --match --scenario 1916")
-    lines = ("hint", "choices", "odds raise honan", "raise honan", "undo")
+    lines = ("hint", "choices", "odds raise honan", "transfer wu1 wu2", "undo")
     answers = run("play s.game", "".join(f"{line} --json\n" for line in lines)).out.splitlines()
     keys = ("order", "choices", "odds", "summary", "undoes")
     assert all(key in json.loads(answer) for key, answer in zip(keys, answers, strict=True))

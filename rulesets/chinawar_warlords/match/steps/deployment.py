@@ -132,6 +132,9 @@ class Deployment(Step):
                 new = Army(name, seat, order.place, 1, donor.guerrilla, shifted=1)
                 umpire.say("18.1", f"{name} deploys in {order.place}")
                 weaker = evolve(donor, factors=donor.factors - 1)
+                umpire.say(
+                    "3.1", f"{donor.name} gives it a factor, and has {weaker.factors}", [seat]
+                )
                 return evolve(position, pieces=position.with_armies(weaker, new))
         umpire.say("18.1", f"{seat.label} has deployed")
         return position.excused(seat)

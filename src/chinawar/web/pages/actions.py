@@ -12,7 +12,7 @@ from chinawar.adjudication.inputs import as_line, secrets_of
 from chinawar.errors import BadInput, ChinawarError, IllegalAction
 from chinawar.games.game import Stale
 from chinawar.games.hearing import knows_all
-from chinawar.screens import Ask, Chip
+from chinawar.screens import Ask, Chip, Sketch
 from chinawar.service.commands import Command, command_at
 from chinawar.service.flags import Flags
 from chinawar.service.lines import request_for, written_out
@@ -143,7 +143,16 @@ def _wanted(form: Form, error: ChinawarError | None) -> str:
     ]
     needed = [title for info, title in blank if info.required or info.name in error.inputs]
     missing = [title for info, title in blank if info.is_argument and "missing" in str(error)]
-    return next(iter(needed + missing), "")
+    return next(iter(needed + _brushes_wanted(form, error) + missing), "")
+
+
+def _brushes_wanted(form: Form, error: BadInput) -> list[str]:
+    """On a sketch that is still bare, or that lacks the hex which the question is about."""
+    brushes = [b for sketch in form.controls if isinstance(sketch, Sketch) for b in sketch.brushes]
+    unused = [brush for brush in brushes if brush.input not in form.typed]
+    needed = [b for b in unused if form.inputs[b.input].required or b.input in error.inputs]
+    first = needed or (unused if unused == brushes else [])
+    return [f'a hex, with the brush "{brush.label}"' for brush in first]
 
 
 def _number_wanted(form: Form, name: str) -> str:

@@ -7,11 +7,12 @@ from typing import Any, NamedTuple
 from chinawar.errors import BadInput
 from chinawar.service.charts.cells import set_cells
 from chinawar.service.charts.listing import state_of, tally
-from chinawar.tables import Chart, Table
+from chinawar.tables import Chart, Origin, Table
 from chinawar.tables.amending import column_of, drop_row, needs_columns, spare_rows
 from chinawar.tables.axes import OddsAxis
+from chinawar.tables.store import ChartStore
 from chinawar.tables.table import NO_VALUE, Layout
-from chinawar.values import Named
+from chinawar.values import Named, counted
 from chinawar.values.readers import unwrap
 from chinawar.web.guards import Refused
 from chinawar.web.visits import NOT_HERE, Page, Reply, Visit
@@ -54,7 +55,7 @@ def _places(layout: Layout) -> dict[str, tuple[str, str]]:
     }
 
 
-def chart(visit: Visit, fields: Mapping[str, str] | None = None, notice: str = "") -> Reply:
+def chart(visit: Visit, fields: Mapping[str, str] | None = None, notice: str = "") -> Page:
     table, fields = _table(visit), visit.fields if fields is None else fields
     layout = table.layout(visit.charts.in_force(table))
     rows = {
@@ -126,15 +127,32 @@ def _columns(chart: Chart[Any], layout: Layout, fields: Mapping[str, str]) -> di
     return {"columns": [text for text in offered if text in chosen], "offered": offered}
 
 
+def _with_columns(visit: Visit, table: Table[Any]) -> Reply:
+    """It goes on to the cell that was tapped, and says if values went with a column."""
+    store, fields = visit.charts, visit.fields
+    had = _own_values(store, table)
+    set_cells(store, table, (), fields["columns"], add=False)
+    notice = ""
+    if (lost := had - _own_values(store, table)) > 0:
+        kept = f"{store.path(table)} has the old chart beside it, as a .bak"
+        notice = f"{counted(lost, 'value')} of yours went with the columns; {kept}"
+    places = _places(table.layout(store.in_force(table)))
+    tapped = fields.get("row"), fields.get("column")
+    at = next((at for at in places if places[at] == tapped), "0.0")
+    return chart(visit, {"at": at}, notice)._replace(status=200)
+
+
+def _own_values(store: ChartStore, table: Table[Any]) -> int:
+    cells = table.layout(store.in_force(table)).cells()
+    return sum(cell.source is Origin.USER and cell.value is not None for cell in cells)
+
+
 def amend(visit: Visit) -> Reply:
     """Setting a value twice does no harm, so these taps need no mark."""
     table, fields, store = _table(visit), visit.fields, visit.charts
     try:
         if "columns" in fields:
-            set_cells(store, table, (), fields["columns"], add=False)
-            places = _places(table.layout(store.in_force(table)))
-            tapped = fields.get("row"), fields.get("column")
-            return chart(visit, {"at": next((at for at in places if places[at] == tapped), "0.0")})
+            return _with_columns(visit, table)
         if lacked := fields.get("_drop"):
             if lacked in table.layout(store.in_force(table)).rows:
                 drop_row(store, table, lacked)

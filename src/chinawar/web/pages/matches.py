@@ -18,7 +18,7 @@ from chinawar.matches import WAIT, Board, HexBoard, Match, Order, computer_playe
 from chinawar.matches.match import SeveralOrders, rules_of
 from chinawar.service.audiences import Heard, latest_first
 from chinawar.service.flags import Flags
-from chinawar.service.orders import OrderRequest, hint, solo
+from chinawar.service.orders import OrderRequest, hint_and_times, solo
 from chinawar.web.forms.boards import DONE, Picked, drawing
 from chinawar.web.forms.hex_maps import HexMap
 from chinawar.web.forms.hex_taps import HexTaps
@@ -38,9 +38,9 @@ def front(visit: Visit, notice: str = "", status: int = 200) -> Reply:
     match = match_after(visit.ruleset, visit.last, {"charts": visit.charts})
     seat = match.seat(visit.onlooker, REFEREE, TABLE)
     view, plays = match.view(seat), seat in match.seats
-    saved, fields, why = SavedMatch(visit.the_game), visit.fields, ""
+    saved, fields, why, times = SavedMatch(visit.the_game), visit.fields, "", 0
     if "hint" in fields and seat in match.waiting:
-        advised, why, _ = hint(match, seat)
+        (advised, why, _), times = hint_and_times(match, seat)
         fields = {"piece": advised.piece, "place": advised.place, "line": advised.line}
     if isinstance(board := view.board(), HexBoard):
         taps = HexTaps(match, seat, board, fields)
@@ -71,6 +71,7 @@ def front(visit: Visit, notice: str = "", status: int = 200) -> Reply:
         "thrown": next(_thrown(visit, for_dice), None),
         "may_take_back": plays and saved.may_take_back(seat),
         "why": why,
+        "hinted_times": times,
         "computers": saved.computers,
         "is_last_person": _is_last_person(saved, match, seat),
         "account": account,
