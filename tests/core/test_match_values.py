@@ -224,7 +224,7 @@ def test_a_chart_is_a_stand_in_until_its_last_gap_is_filled(last, is_named):
 def test_left_over_dice_are_the_last_word_unless_the_caller_keeps_the_source(match):
     line = "raise honan; transfer wu3 wu7 1; done"
     warned = [bool(verdict.warnings) for verdict in match.play("wu", line, dice=[3]).told("wu")]
-    assert warned == [False, False, True]
+    assert warned == [False, False, False, True]
     kept = match.play("wu", line, dice=choose_source([3]))
     assert not any(verdict.warnings for verdict in kept.verdicts)
 
