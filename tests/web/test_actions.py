@@ -422,3 +422,8 @@ def test_values_that_go_with_a_column_are_said_to_be_kept(server, play):
     assert "went with" not in server.post(screen, columns="1 to 1, 3 to 1").text
     after = server.post(screen, columns="2 to 1, 3 to 1")
     assert (after.status, "1 value of yours went with the columns" in after.text) == (200, True)
+
+
+def test_a_value_that_we_lack_links_to_its_chart(server):
+    form = server.ask(server.link("asl") + "do/fire?army=gmd&firers=LMG")
+    assert any(link.endswith("chart/machine-guns") for link in form.links)

@@ -11,7 +11,7 @@ from chinawar.errors import BadInput, FileFailure
 from chinawar.files import join_rows, read_if_present, system_failures, write_file
 from chinawar.tables.axes import NameAxis
 from chinawar.tables.cells import UNKNOWN, Cell, Column, Origin
-from chinawar.tables.chart import Chart
+from chinawar.tables.chart import Chart, rows_to_spare
 from chinawar.tables.sheet import Sheet
 from chinawar.tables.store import ChartStore
 from chinawar.tables.table import NO_VALUE, Table
@@ -86,7 +86,7 @@ def set_values(store: ChartStore, table: Table[Any], values: Texts) -> None:
 
 
 def spare_rows(store: ChartStore, table: Table[Any]) -> list[str]:
-    return table.spare_rows(store.in_force(table)) if isinstance(table, Chart) else []
+    return rows_to_spare(table, store.in_force(table)) if isinstance(table, Chart) else []
 
 
 def drop_row(store: ChartStore, table: Table[Any], row: str) -> None:

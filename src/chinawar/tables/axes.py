@@ -8,7 +8,7 @@ from fractions import Fraction
 from itertools import pairwise
 
 from chinawar.errors import BadInput
-from chinawar.tables.headings import Heading
+from chinawar.tables.headings import Heading, in_full
 from chinawar.values import Names, parse_number, quoted, shown
 from chinawar.values.numbers import DASHES
 
@@ -75,7 +75,7 @@ class Axis(ABC):
                 )
 
     def written(self, heading: Heading) -> str:
-        return re.sub(r"(?<=\d)-", " to ", heading.label) + heading.open_end
+        return re.sub(r"(?<=\d)-", " to ", in_full(heading))
 
     def describe(self, number: int | Fraction) -> str:
         return shown(number)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from chinawar.errors import BadInput, Reason, located
 from chinawar.files import Row
@@ -145,13 +145,6 @@ class Chart(Table[Grid], Generic[T]):
         still_ours = copied and theirs.columns[0] == ours.columns[0]
         return theirs._replace(cells=cells, own_columns=not still_ours)
 
-    def spare_rows(self, content: Grid) -> list[str]:
-        """Those of an owner's that no bare die needs, and his printed chart may therefore lack."""
-        covers = self.rows.covers if isinstance(self.rows, NumberAxis) else ()
-        ends = dict.fromkeys((content.rows[0], content.rows[-1])) if content.own_columns else ()
-        spare = (row for row in ends if covers and not any(map(row.covers, covers)))
-        return list(map(self.rows.written, spare))
-
     def nearest(self, ours: Grid, column: Heading, row: Heading) -> Cell:
         """Our value for a cell that the user has marked as not known yet."""
         closest = min(ours.columns, key=lambda heading: self.columns.gap(heading, column))
@@ -167,3 +160,11 @@ class Chart(Table[Grid], Generic[T]):
 
         headings = [self.columns.written(column) for column in content.columns]
         return Layout(headings, {self.rows.written(row): line(row) for row in content.rows})
+
+
+def rows_to_spare(chart: Chart[Any], content: Grid) -> list[str]:
+    """Those of an owner's that no bare die needs, and his printed chart may therefore lack."""
+    covers = chart.rows.covers if isinstance(chart.rows, NumberAxis) else ()
+    ends = dict.fromkeys((content.rows[0], content.rows[-1])) if content.own_columns else ()
+    spare = (row for row in ends if covers and not any(map(row.covers, covers)))
+    return list(map(chart.rows.written, spare))

@@ -21,12 +21,14 @@ class Heading(NamedTuple):
     def __str__(self) -> str:
         return self.label
 
-    @property
-    def open_end(self) -> str:
-        return " or less" if self.or_less else " or more" if self.or_more else ""
-
     def covers(self, number: int | Fraction) -> bool:
         return (self.or_less or self.low <= number) and (self.or_more or number <= self.high)
+
+
+def in_full(heading: Heading) -> str:
+    """Its label, and any open end."""
+    end = " or less" if heading.or_less else " or more" if heading.or_more else ""
+    return heading.label + end
 
 
 def locate(headings: Sequence[Heading], number: int | Fraction) -> Heading:

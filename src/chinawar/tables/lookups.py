@@ -7,8 +7,8 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from chinawar.errors import BadInput
 from chinawar.tables.axes import NameAxis
 from chinawar.tables.cells import Column, Origin
-from chinawar.tables.chart import Chart
-from chinawar.tables.headings import Heading, locate
+from chinawar.tables.chart import Chart, rows_to_spare
+from chinawar.tables.headings import Heading, in_full, locate
 from chinawar.tables.sheet import Sheet
 from chinawar.tables.store import ChartStore, Gap
 from chinawar.values import listed, shown
@@ -71,11 +71,6 @@ def _in_chart(column: str, found: list[Lookup]) -> str:
 
 def _in_sheet(row: str, found: list[Lookup]) -> str:
     return f"{row} ({', '.join(f'{one.within} {one.value}'.strip() for one in found)})"
-
-
-def _in_full(heading: Heading) -> str:
-    """A real chart may go on where a stand-in's heading is open-ended."""
-    return heading.label + heading.open_end
 
 
 class ChartReader(Generic[T]):
@@ -151,11 +146,11 @@ class ChartReader(Generic[T]):
                 raise BadInput(cell.slip)
             if gap and cell.source is Origin.STAND_IN:
                 self._warn(f"your {chart.title} has ? there, so our nearest column fills the gap")
-                if (name := chart.rows.written(row)) in chart.spare_rows(self._grid):
+                if (name := chart.rows.written(row)) in rows_to_spare(chart, self._grid):
                     self._warn(f"if yours has no row {name}, drop it: see `charts set --drop`")
             value = chart.cells.written(cell.value)
-            is_ours = cell.source is Origin.STAND_IN
-            place, within = map(_in_full, (column, row)) if is_ours else key
+            is_ours = cell.source is Origin.STAND_IN  # the real one may go on past an open end
+            place, within = map(in_full, (column, row)) if is_ours else key
             self._record(
                 Lookup(chart.name, chart.title, place, within, value, cell.source, two_way=True)
             )
