@@ -1,11 +1,17 @@
 """The test kit must fail when it should."""
 
+import subprocess
+import sys
 from contextlib import nullcontext
+from importlib import import_module
 from pathlib import Path
 
 import pytest
+from attrs import frozen
 
-from chinawar.testing import Case, Playthrough, check_cases, check_game
+from chinawar import Game
+from chinawar.testing import Case, Playthrough, check_cases, check_game, run
+from chinawar.testing.every_throw import check_every_throw
 from chinawar_ccw import RULESET
 
 
@@ -61,3 +67,47 @@ def test_a_case_may_give_an_outcome_that_is_a_plain_number(wanted, holds):
     answer = {"outcome": 0, "steps": [], "now": []}
     with nullcontext() if holds else pytest.raises(AssertionError, match="the outcome has 0"):
         case._check_json("attack", answer)
+
+
+def by_the_last_roll(self, referee):
+    return Loot(referee.dice.passes(1, range(4, 7), "shot") + (referee.dice.last.faces == (6,)))
+
+
+def by_a_step_that_changes(self, referee):
+    def shot(referee, hits):
+        return hits + referee.dice.passes(1, range(need, 7), "shot")
+
+    hits = 0
+    for need in (6, 3):  # noqa: B007
+        hits = referee.repeat(1, shot, hits)
+    return Loot(hits)
+
+
+@frozen
+class Loot:
+    coins: int
+
+
+@pytest.mark.parametrize("rule", [by_the_last_roll, by_a_step_that_changes])
+def test_odds_that_real_dice_would_not_give_are_found(toy, monkeypatch, rule):
+    raid = import_module("toy").Raid("red", turn=1)
+    check_every_throw(raid)
+    monkeypatch.setattr(type(raid), "adjudicate", rule)
+    with pytest.raises(AssertionError, match="of all throws"):
+        check_every_throw(raid)
+
+
+def test_the_kit_leaves_the_testers_own_game_and_charts_alone(monkeypatch):
+    game = Game.new("ccw", "real.game")
+    monkeypatch.setenv("CHINAWAR_GAME", "real.game")
+    assert run('charts set ccw terrain rough "defense times" 3').status == 0
+    checks = """
+from chinawar.testing import Playthrough, check_action, run
+from chinawar_ccw import RULESET
+check_action(RULESET, "rail-block", examples=2)
+assert run("ccw rail-block").status == 0
+attack = Playthrough(RULESET, "test.game").outcome("attack kmt 6 1 --terrain rough --dice 1,1")
+assert attack["column"] == "3-1"  # our stand-in doubles the defense
+"""
+    subprocess.run([sys.executable, "-c", checks], check=True)
+    assert len(game.log()) == 1

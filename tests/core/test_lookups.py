@@ -465,3 +465,35 @@ def test_a_heading_covers_both_its_ends(box):
 def test_a_sheet_goes_on_under_its_repeated_headings(box):
     sheet = box.sheet("town,worth,port\nAmoy,4,no\ntown,worth,port\nWuhu,9,yes\n")
     assert sheet.get("Wuhu", WORTH) == 9
+
+
+@pytest.mark.parametrize(("roll", "warned"), [(0, True), (1, False), (6, False), (7, True)])
+def test_only_a_roll_past_a_stand_ins_rows_is_warned_of(box, roll, warned):
+    box.chart().row(roll)
+    assert bool(box.warnings) is warned
+
+
+def test_an_owners_open_ended_heading_keeps_its_label(box):
+    chart = box.chart("roll,1 to 1,2 to 1 or more\n1 to 6,1,2\n")
+    chart.read(chart.column(9), 1)
+    assert box.lookups[0].cell == "column 2-1, row 1-6"
+
+
+def test_a_kept_copy_serves_only_where_the_owner_has_no_file(box):
+    copies = {"losses": b"roll,1 to 1,2 to 1\n1 to 6,7,8\n", "towns": b"town,worth\nAmoy,9\n"}
+    towns = box.sheet("town,worth\nAmoy,4\n")
+    assert box.chart().invented  # ours has been read already
+    box.store.fall_back_on(copies)
+    chart = box.chart()
+    assert (chart.read(chart.column(2), 3), box.sheet().read("amoy", WORTH)) == (8, 4)
+    assert (towns.read("amoy", WORTH), box.store.used["losses"]) == (4, copies["losses"])
+
+
+def test_only_an_owners_end_row_that_no_die_needs_is_dropped(box):
+    Path("ours/losses.csv").write_text("roll,1 to 1,2 to 1\n0,1,1\n1 to 6,2,2\n7,3,3\n")
+    assert amending.spare_rows(box.store, box.losses) == []
+    set_columns(box.store, box.losses, ["1 to 1", "2 to 1"], again=False)
+    assert amending.spare_rows(box.store, box.losses) == ["0", "7"]
+    amending.drop_row(box.store, box.losses, "0")
+    assert [row.label for row in box.chart().rows] == ["1-6", "7"]
+    assert "\n0," in Path("mine/toy/losses.csv.1.bak").read_text()

@@ -36,7 +36,8 @@ def computer_player(
     """The ruleset's own, at its strongest unless a level is named."""
     found = find_ruleset(ruleset)
     if not found.computer:
-        raise BadInput(f"{found.name} has no computer player; a person must take each seat")
+        cure = "give each seat to a person, or in `simulate` to random"
+        raise BadInput(f"{found.name} has no computer player; {cure}")
     computer: Computer = found.load(found.computer)(seed, level)
     return computer
 

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from unittest.mock import patch
 
 from chinawar.cli import main
+from chinawar.testing.isolation import apart
 
 
 class Ran(NamedTuple):
@@ -27,6 +28,7 @@ class Ran(NamedTuple):
         return " ".join(f"{self.out} {self.err}".split())
 
 
+@apart()
 def run(line: str | Sequence[str], typed: str = "") -> Ran:
     """Run what follows `chinawar`, with `typed` piped in."""
     out, err = StringIO(), StringIO()

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -20,11 +21,14 @@ from chinawar.errors import BadInput, ChinawarError, IllegalAction
 from chinawar.service.inputs import inputs_of
 from chinawar.tables.store import charts_folder
 from chinawar.testing.commands import run
+from chinawar.testing.every_throw import check_every_throw
 from chinawar.testing.index import check_citations, check_offers
 from chinawar.testing.inputs import Strategies, command_words, rebuilt, varied_inputs
+from chinawar.testing.isolation import apart
 from chinawar.values.plain import to_plain
 
 
+@apart()
 def check_action(
     ruleset: Ruleset, command: str, strategies: Strategies | None = None, examples: int = 40
 ) -> None:
@@ -54,6 +58,10 @@ def check_action(
         _check(action, chosen, seed)
 
     check()
+    for line in kind.examples:
+        with suppress(ChinawarError):  # it may need a game or a file
+            (first, *_) = chinawar.run(f"{ruleset.name} {command} {line} --odds")
+            check_every_throw(first.action)
 
 
 class _Watched(Seeded):

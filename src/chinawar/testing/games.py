@@ -13,10 +13,12 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_sta
 from chinawar.adjudication import Ruleset
 from chinawar.games import Game
 from chinawar.testing.commands import run
+from chinawar.testing.isolation import apart
 
 _SEEDS = st.integers(0, 999)
 
 
+@apart()
 def check_game(
     ruleset: Ruleset,
     lines: Sequence[str] = (),

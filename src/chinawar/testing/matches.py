@@ -13,6 +13,7 @@ from chinawar.errors import BadInput, ChinawarError, IllegalAction
 from chinawar.games.matches import SavedMatch
 from chinawar.matches import Match, Order, computer_player, random_player
 from chinawar.testing.commands import run
+from chinawar.testing.isolation import apart
 
 Holds = Callable[[Match, str, Order, Match], object]
 """Asserts what must be true of a match, the seat and order given in it, and the match after."""
@@ -23,6 +24,7 @@ _OPENING = 3
 """The first orders are always looked at closely, so that a short match is too."""
 
 
+@apart()
 def check_match(
     ruleset: Ruleset,
     setups: Sequence[Mapping[str, object]] = ({},),
@@ -144,6 +146,7 @@ def _check_replay(match: Match, lines: Sequence[tuple[str, str]], end: Match) ->
     assert len(lines) > 400 or match == end, "the same seed and orders gave another match"
 
 
+@apart()
 def check_saved_match(ruleset: Ruleset, setup: Sequence[str] = (), orders: int = 100) -> None:
     """Random orders in a game's file: a seat's undo never outlives a roll, and it all verifies."""
     with TemporaryDirectory() as folder:

@@ -325,3 +325,12 @@ def test_ffmo_in_cover_is_doubted(cover, doubted):  # A4.6
     assert (
         "Open Ground; leave it out" in run(f"asl fire gmd 8 ffmo {cover} odds").words
     ) is doubted
+
+
+def test_only_a_self_rally_in_the_rally_phase_is_counted_against():  # A10.6
+    table = start("--army gmd --vs japanese")
+    table.play("rally gmd 337 --self-rally --dice 6,5", "rally gmd 337 --self-rally --dice 6,5")
+    table.holds(mmc_has_rallied=False)  # it is still Setup
+    table.play("next", "rally gmd 337 --leader 8-1 --dice 6,5")
+    assert table("rally gmd 337 --leader 8-1 --dice 6,5 --json").json["filled"] == ["--vs japanese"]
+    table.play("next", "rally gmd 337 --self-rally --dice 6,5")

@@ -215,7 +215,9 @@ def test_a_score_with_strikes_that_the_game_does_not_allow_is_doubted(table):  #
 
 
 def test_a_count_entered_just_after_its_turn_is_questioned_first(table):  # 4.0
-    table.play("land kmt", "next --turn 8")
+    table.play("land kmt", "next --turn 2")
+    assert "if this is turn 1's count, it needs --turn 1" in table("game-over --kmt 6").words
+    table("next --turn 8")
     assert table("game-over --kmt 6 --odds").words.startswith("Warning: turn 8 has only begun")
     assert "has only begun" not in table("game-over --kmt 6 --turn 7").words
     table.holds(over=False)

@@ -160,3 +160,9 @@ def test_damage_to_a_train_that_is_not_named_says_that_nothing_is_noted(table):
 def test_a_turn_that_ends_with_a_melee_unfought_says_so(table):  # Sequence 3
     table("contact left guards --dice 2,2,2,2")
     assert "no melee recorded for left" in table("next --turn 2").words
+
+
+@pytest.mark.parametrize(("unit", "doubted"), [("hq", True), ("staff", False), ("tank", False)])
+def test_only_a_bare_hq_among_those_that_test_is_doubted(table, unit, doubted):  # HQ 2
+    table("enlist wu staff=hq")
+    assert ("is taken for a unit" in table.warnings(f"morale {unit}")) is doubted
