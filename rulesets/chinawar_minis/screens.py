@@ -10,6 +10,7 @@ from chinawar_minis.fire.fire import Fire
 from chinawar_minis.fire.weapons import REACH, weapons_of
 from chinawar_minis.melee.charge import Charge
 from chinawar_minis.melee.contact import Contact
+from chinawar_minis.melee.fighting import FIGHTS_BACK
 from chinawar_minis.melee.melee import Melee
 from chinawar_minis.movement.initiative import Commander
 from chinawar_minis.movement.move import Move
@@ -35,8 +36,13 @@ def _name(asked: Asked, input_name: str) -> str:
     return asked.typed.get(input_name, "").partition("+")[0]
 
 
-def _roster(asked: Asked, kinds: Container[Kind] = tuple(Kind), *, facing: str = "") -> list[Chip]:
-    """The units that are still in the battle, less the side of the one that they are `facing`."""
+def _roster(
+    asked: Asked, kinds: Container[Kind] = tuple(Kind), *, facing: str = "", firing: bool = False
+) -> list[Chip]:
+    """The units that are still in the battle, less the side of the one that they are `facing`.
+
+    One that was lost in this phase of fire may still be `firing` in it (Sequence 3).
+    """
     if not (book := asked.book(Notebook)):
         return []
     other = book.units.get(_name(asked, facing))
@@ -44,7 +50,7 @@ def _roster(asked: Asked, kinds: Container[Kind] = tuple(Kind), *, facing: str =
         Chip(name, note=f"{record.side.capitalize()} {record.unit.kind} {record.unit.left or ''}")
         for name, record in book.units.items()
         if record.unit.kind in kinds
-        and not record.lost
+        and not (book.at_volley(name) if firing else record).lost
         and not (other and other.side == record.side)
     ]
 
@@ -66,7 +72,7 @@ def _sides(asked: Asked, *, new: bool = False) -> list[Chip]:
 def _fire(asked: Asked) -> Iterator[Control]:
     book = asked.book(Notebook)
     if book and book.units:
-        armed = [chip for chip in _roster(asked) if weapons_of(book.units[chip.value].unit)]
+        armed = [c for c in _roster(asked, firing=True) if weapons_of(book.units[c.value].unit)]
         yield Ask("weapon", "Who fires", armed)
         firer = book.units.get(asked.typed.get("weapon", ""))
         if firer and firer.unit.kind in TROOPS and not firer.unit.stands:
@@ -102,7 +108,7 @@ def _clash(asked: Asked, several: bool = True) -> Iterator[Control]:
             ("with_", "Beside the attacker", "attacker", "defender"),
             ("against", "Beside the defender", "defender", "attacker"),
         ):
-            others = _roster(asked, TROOPS, facing=facing)
+            others = _roster(asked, FIGHTS_BACK, facing=facing)
             yield Ask(name, title, [c for c in others if c.value != _name(asked, beside)])
     yield _GOING
 

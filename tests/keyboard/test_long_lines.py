@@ -36,3 +36,12 @@ def test_a_side_that_is_also_a_flag_does_not_hide_a_line_of_many_short_flags():
 def test_a_first_word_that_is_a_side_is_the_side_and_not_the_flag_of_that_name():
     dashed = "invasion supply kmt 0904 --map 12x10 --coast east --converted 1204 --ccf 1004"
     assert run(dashed.replace("--", "") + " --json").json == run(f"{dashed} --json").json
+
+
+def test_a_reading_that_takes_a_flag_for_a_value_is_not_quoted_back():
+    assert "Read as" not in run("asl paatc 337 dice 3,4").words
+
+
+def test_the_logs_last_needs_no_dashes_at_the_prompt():
+    run("game new ccw a.game")
+    assert run("play a.game", "next\nlog last 1 --json\n").out.count('"entry"') == 1

@@ -427,3 +427,15 @@ def test_values_that_go_with_a_column_are_said_to_be_kept(server, play):
 def test_a_value_that_we_lack_links_to_its_chart(server):
     form = server.ask(server.link("asl") + "do/fire?army=gmd&firers=LMG")
     assert any(link.endswith("chart/machine-guns") for link in form.links)
+
+
+def test_a_gun_lost_in_this_phase_keeps_its_chip_for_the_return_shot(server, play):  # Sequence 3
+    play("game new minis g.game")
+    for line in ("enlist wu krupp=field", "enlist chang ours=mountain:1"):
+        play(f"minis {line} --game g.game")
+    play("game next stationary --game g.game")
+    play("minis fire krupp ours 24 --dice 1,6 --game g.game")
+    assert Game("g.game").ledger.units["ours"].lost
+    assert "pick weapon ours" in server.ask(server.link("g.game") + "do/fire").html
+    play("game next moving --game g.game")
+    assert "pick weapon ours" not in server.ask(server.link("g.game") + "do/fire").html

@@ -48,6 +48,7 @@ def board(look: Survey) -> HexBoard:
         for b in ground.grid.neighbors(a)
         if zones.get(b, zones[a]) != zones[a]
     ]
+    starving = [name for side in Side for name in look.starving(side)]
     kmt, pla = (side.value for side in Side)
     return HexBoard(
         grid=ground.grid,
@@ -71,7 +72,7 @@ def board(look: Survey) -> HexBoard:
             "aircraft": ("A", pieces.aircraft),
             "port": ("P", ground.ports),
             "attacked last": ("\u00d7", look.hexes(state.struck)),
-            "cut off": ("!", look.hexes(state.at.get(name, name) for name in state.clocks)),
+            "cut off": ("!", look.hexes(state.at.get(name, name) for name in starving)),
         },
         tokens=tokens,
         colours=_SIDES,

@@ -8,6 +8,8 @@ from chinawar.pictures import Picture, TextTable
 from chinawar.values import shown
 from chinawar_ccw.match.counters import side_of
 from chinawar_ccw.match.state import State
+from chinawar_ccw.match.survey import Survey
+from chinawar_ccw.notebook.ledger import Clock
 from chinawar_ccw.pieces.warfare import doctrine_name
 from chinawar_ccw.terms import Side
 
@@ -43,9 +45,10 @@ def to_json(state: State) -> dict[str, Any]:
     }
 
 
-def tables(state: State) -> Iterator[Picture]:
+def tables(look: Survey) -> Iterator[Picture]:
+    state = look.state
     for side in Side:
-        rows = [*_stacks(state, side), *(_kmt(state) if side is Side.KMT else _pla(state))]
+        rows = [*_stacks(look, side), *(_kmt(state) if side is Side.KMT else _pla(state))]
         title = f"{side.name}: {state.points[side]} points"
         yield TextTable(title, (), [(label, text) for label, text in rows if text])
     if state.scenario:
@@ -59,18 +62,22 @@ def _place(state: State, label: str) -> str:
     return f"{label} {town}" if town else label
 
 
-def _stacks(state: State, side: Side) -> Iterator[tuple[str, str]]:
-    stacks: dict[str, list[str]] = {}
+def _stacks(look: Survey, side: Side) -> Iterator[tuple[str, str]]:
+    state, stacks, starving = look.state, dict[str, list[str]](), look.starving(side)
     for name in state.on_map(side):
         stacks.setdefault(state.at[name], []).append(name)
     for label, names in sorted(stacks.items()):
         marks = {
             "fortress": label in state.forts,
             "base": label in state.bases,
-            "cut off": any(name in state.clocks for name in names),
+            **{_cut_off(state, starving[name]): True for name in names if name in starving},
         }
         notes = ", ".join(mark for mark, holds in marks.items() if holds)
         yield _place(state, label), _units(state, names) + f" ({notes})" * bool(notes)
+
+
+def _cut_off(state: State, clock: Clock) -> str:
+    return f"cut off, and {clock.fate}" if clock.turn < state.last_turn else "cut off"
 
 
 def _units(state: State, names: Iterable[str]) -> str:

@@ -140,8 +140,8 @@ class CivilWarMatch(MatchRules[State]):
     def to_json(self, view: State) -> dict[str, Any]:
         return overview.to_json(view)
 
-    def tables(self, view: State) -> Iterable[Picture]:
-        return overview.tables(view)
+    def tables(self, view: State, umpire: Umpire) -> Iterable[Picture]:
+        return overview.tables(survey(view, umpire))
 
     def board(self, view: State, umpire: Umpire) -> HexBoard:
         return drawing.board(survey(view, umpire))

@@ -15,6 +15,7 @@ from chinawar_ccw.board.stack_limit import Stacking
 from chinawar_ccw.board.zoc import Control
 from chinawar_ccw.match.counters import side_of
 from chinawar_ccw.match.state import State
+from chinawar_ccw.notebook.ledger import Clock
 from chinawar_ccw.pieces.forces import Force, Kind, Unit
 from chinawar_ccw.reinforcements.place import Sites
 from chinawar_ccw.supply.lines import SupplyLines
@@ -148,6 +149,11 @@ class Survey:
 
     def sites(self, zone: Zone | None = None) -> Sites:
         return _sites(self, zone)
+
+    def starving(self, side: Side) -> dict[str, Clock]:
+        """Those that are `cut_off` now, each with the player-turn in which that began (11.3)."""
+        now = Clock(turn=self.state.turn, side=self.state.side)
+        return {name: self.state.clocks.get(name, now) for name in self.cut_off(side)}
 
     def cut_off(self, side: Side) -> list[str]:
         """The units that have no supply route, and by their hexes the fortresses (11.3, 10.6)."""

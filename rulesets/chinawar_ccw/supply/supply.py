@@ -102,4 +102,5 @@ def _explain_cordon(
         referee.note("11.1.B", "a lake hexside bars the way to {}", board.named(cut))
     if cut := left - over_water:
         referee.note("11.1.C", "no road or railway leaves the desert for {}", board.named(cut))
-    referee.now("11.3.B", "it moves and defends as usual, and dies after two more player-turns")
+    text = "it moves and defends as usual, and dies two player-turns after the one that cut it off"
+    referee.now("11.3.B", text)

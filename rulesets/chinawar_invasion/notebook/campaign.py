@@ -55,8 +55,8 @@ class ExitNorthKeeper(Bookkeeper[Notebook, ExitNorth, ExitNorthOutcome]):
             gone = min(book.kmt_exited + action.units, KMT_UNITS)
             left = None if ashore is None else max(ashore - action.units, 0)
             if left == 0 and action.kmt is None:
-                text = "by its last count the KMT has none left ashore, so this turn is the last"
-                referee.now("4.0", f"{text}: `game-over --kmt 0`")
+                text = "by its last count the KMT has none left ashore, unless more have landed"
+                referee.now("4.0", f"{text}; count again at the turn's end, with `game-over`")
             after = evolve(after, kmt_exited=gone, kmt_ashore=left, kmt_landed=True)
         return note_score(book, after, referee)
 

@@ -1,6 +1,6 @@
 """What charge, contact and melee have in common: their inputs, their outcome and its odds."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from fractions import Fraction
 
 from attrs import evolve, frozen
@@ -100,8 +100,11 @@ class Clash(WithTrain[MeleeOutcome]):
     def _going(self) -> Going:
         return Going.of(rough=self.rough, road=self.road)
 
-    def _check_pairing(self, referee: Referee) -> None:
-        kind = next((u.kind for u in self.sides[0] if u.kind not in TROOPS), self.attacker.kind)
+    def _check_pairing(self, referee: Referee, beside: Collection[Kind] = TROOPS) -> None:
+        """`beside` is the kinds that may fight beside the attacker."""
+        strays = (unit.kind for unit in self.sides[0][1:] if unit.kind not in beside)
+        kind = self.attacker.kind
+        kind = next(strays, kind) if kind in TROOPS else kind
         if self.defender.kind is Kind.AIRCRAFT:
             report = referee.refuse if kind in TROOPS else referee.forbid
             report("Airplanes", "an aircraft cannot be contacted")

@@ -4,8 +4,9 @@ from functools import cached_property
 
 from chinawar.adjudication import Referee
 from chinawar_minis.melee.common import MeleeOutcome
-from chinawar_minis.melee.fighting import Fighters, assault, fight, line_up
+from chinawar_minis.melee.fighting import FIGHTS_BACK, Fighters, assault, fight, line_up
 from chinawar_minis.melee.several import Several
+from chinawar_minis.terms import TROOPS
 
 
 class Melee(Several):
@@ -25,7 +26,9 @@ class Melee(Several):
 
     def adjudicate(self, referee: Referee) -> MeleeOutcome:
         if self.with_ or self.against:
-            self._check_pairing(referee)
+            # A gun that was charged fights on beside those who come to its rescue.
+            is_man_for_man = self.defender.kind in FIGHTS_BACK
+            self._check_pairing(referee, FIGHTS_BACK if is_man_for_man else TROOPS)
             return self._fight_together(referee, closing=False)
         if fighters := self._fighters:
             outcome = fight(referee, fighters)

@@ -187,7 +187,7 @@ def _fight(referee: Referee, ours: Party, theirs: Party) -> MeleeOutcome:
     elif theirs_lost > ours_lost and theirs.standing:
         theirs, nerve = referee.stage(_test, theirs, tuple(theirs.standing))
     ours, theirs = referee.stage(_officers, ours), referee.stage(_officers, theirs)
-    theirs = referee.stage(_crews, theirs)
+    ours, theirs = referee.stage(_crews, ours), referee.stage(_crews, theirs)
     if (outcome := _summed(ours, theirs)).pinned:
         referee.now("Sequence 2", "all stay in contact, pinned, and fight again next turn")
     return evolve(outcome, inches=nerve.inches)

@@ -118,7 +118,7 @@ class Battle(AfterSoviets[BattleOutcome], ByNamedArmies[BattleOutcome], Dated[Ba
 
     def thrower_of(self, purpose: str) -> str:
         forces = {Role.ATTACKER.value: self.attacking, Role.DEFENDER.value: self.defending}
-        where = f", in {self.province}," if self.province else ""
+        where = f", in {capitalized(self.province.name)}," if self.province else ""
         return forces[purpose].label + where if purpose in forces else ""
 
     def adjudicate(self, referee: Referee) -> BattleOutcome:

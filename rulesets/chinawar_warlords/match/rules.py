@@ -140,7 +140,7 @@ class WarlordsMatch(MatchRules[Position]):
     def to_json(self, view: Position) -> dict[str, Any]:
         return overview.to_json(view)
 
-    def tables(self, view: Position) -> Iterable[Picture]:
+    def tables(self, view: Position, umpire: Umpire) -> Iterable[Picture]:
         return overview.tables(view)
 
     def board(self, view: Position, umpire: Umpire) -> Board:

@@ -233,6 +233,7 @@ class Session:
         charts = [f"--charts={self.charts}"] if self.charts else []
         match words:
             case ["game", command, *rest] if command != "new":
+                rest = ["--last" if (command, word) == ("log", "last") else word for word in rest]
                 return ["game", command, *game, *(charts if command == "show" else []), *rest]
             case ["charts", command, *rest] if not command.startswith("-"):
                 rest = rest[1:] if rest[:1] == [self.ruleset.name] else rest

@@ -119,7 +119,7 @@ class MatchRules(ABC, Generic[State]):
         plain: dict[str, Any] = to_plain(view)
         return plain
 
-    def tables(self, view: State) -> Iterable[Picture]:
+    def tables(self, view: State, umpire: Umpire) -> Iterable[Picture]:
         return ledger_tables(view)
 
     def board(self, view: State, umpire: Umpire) -> Board | HexBoard | None:

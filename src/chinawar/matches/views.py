@@ -51,7 +51,7 @@ class View:
         return tuple(self._rules.standing(self.state, self.seat, self.umpire))
 
     def tables(self) -> list[Picture]:
-        return list(self._rules.tables(self.state))
+        return list(self._rules.tables(self.state, self.umpire))
 
     def board(self) -> Board | HexBoard | None:
         return self._rules.board(self.state, self.umpire)

@@ -125,7 +125,7 @@ class _Reader:
         best = max([plain, *whole], key=lambda failure: failure.likelihood)
         if best is plain and plain.request:
             return plain.request  # it fails again when it is judged, with all that a game can add
-        if best.request:
+        if best.request and not self._takes_a_flag_for_a_value(best.request):
             best.error.add_note(f"Read as: {best.request.read_as}")
         raise best.error
 
@@ -135,6 +135,10 @@ class _Reader:
         flag = options_of(self._command).get(f"--{word}")
         is_flagged = request is not None and flag in request.given
         return is_flagged and any(word in place.choices for place in places[:1])
+
+    def _takes_a_flag_for_a_value(self, request: Request) -> bool:
+        later = (request.given.get(place, ()) for place in places_of(self._command)[1:])
+        return shorthand.has_flag_word(self._command, [word for words in later for word in words])
 
     def _opens_with_its_side(self, meaning: Meaning) -> bool:
         """Whether a first word that is a flag's name too is the first argument, as kmt may be."""

@@ -123,3 +123,17 @@ def test_spent_supply_returns_at_shanghai_before_any_railway(table):
     entries = {"cities": {"0808": "Shanghai 4"}, "rails": ["0308..0310"]}
     table = table(kmt={"0202": "supply+1-6"}, **entries)("fortify 0202")
     assert table.to("KMT Movement", turn=2).at["sup1"] == "0808"
+
+
+def test_the_view_gives_the_deadline_and_drops_the_mark_once_a_route_is_open(table):  # 11.3
+    def marks(table):
+        view = table.match.view("kmt")
+        return "cut off, and is lost as PLA turn 2 ends" in " ".join(str(view).split()), bool(
+            view.board().marks["cut off"][1]
+        )
+
+    entries = {"kmt": {"0202": "3-6", "0909": "1-6"}, "pla": {"0201": "1-8", "0305": "1-8"}}
+    table = table("PLA Movement", bases="0401 0404", **entries)
+    assert marks(table) == (False, False)
+    assert marks(table("move r2 0203")) == marks(table.to("PLA Movement", turn=2)) == (True, True)
+    assert marks(table("move r2 0405")) == (False, False)

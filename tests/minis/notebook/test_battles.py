@@ -166,3 +166,26 @@ def test_a_turn_that_ends_with_a_melee_unfought_says_so(table):  # Sequence 3
 def test_only_a_bare_hq_among_those_that_test_is_doubted(table, unit, doubted):  # HQ 2
     table("enlist wu staff=hq")
     assert ("is taken for a unit" in table.warnings(f"morale {unit}")) is doubted
+
+
+def test_a_gun_that_was_charged_fights_beside_its_rescuers(table):  # Artillery: one die a gun
+    table.play("contact left lone --dice 2,2,3", "contact guards left --dice 2,2,3,3")
+    assert "melee guards left --with lone" in table("next melee").words
+    ran = table(f"melee guards left --json --dice {','.join(['2'] * (13 + 8))}")
+    assert (dice_thrown(ran, "attacker's melee"), ran.json["warnings"]) == ([12 + 1], [])
+    table("charge guards right --with lone", status=3)
+    table("melee guards dodge --with lone", status=3)
+
+
+def test_a_gun_beside_the_attacker_has_the_odds_of_one_beside_the_defender():
+    ours = minis.Melee("infantry:2", "infantry:4", with_="mortar").odds()
+    theirs = minis.Melee("infantry:4", "infantry:2", against="mortar").odds()
+    assert ours.by(lambda o: o.attackers) == theirs.by(lambda o: o.defenders)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_unit_that_attacks_a_car_and_is_attacked_fights_both_with_no_warning(table, order):
+    table.play("contact guards dodge --dice 2,2", "contact left guards --dice 2,2,3,3")
+    table("next melee")
+    for line, dice in [("melee guards dodge", 12), ("melee left guards", 20)][::order]:
+        assert not table.warnings(f"{line} --dice {','.join(['2'] * dice)}")

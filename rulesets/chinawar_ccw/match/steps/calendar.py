@@ -78,8 +78,8 @@ def player_turn_ended(state: State, umpire: Umpire) -> State:
 def _isolation(state: State, umpire: Umpire) -> State:
     """Both sides' clocks, read on the board as it stands before any unit is lost (11.3)."""
     look, now = survey(state, umpire), Clock(turn=state.turn, side=state.side)
-    cut_off = {side: look.cut_off(side) for side in Side}
-    clocks = {name: state.clocks.get(name, now) for names in cut_off.values() for name in names}
+    cut_off = {side: look.starving(side) for side in Side}
+    clocks = cut_off[Side.KMT] | cut_off[Side.PLA]
     if relieved := [name for name in state.clocks if name not in clocks]:
         umpire.say("11.3", f"Supply reaches {look.titles(relieved)} again")
     state = evolve(state, clocks=FrozenMap(clocks))

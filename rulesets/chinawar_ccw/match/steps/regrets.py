@@ -14,10 +14,8 @@ from chinawar_ccw.terms import Side
 
 def starving(look: Survey, *, only_now: bool = False) -> Iterator[Remark]:
     state, fates = look.state, dict[Clock, list[str]]()
-    for name in look.cut_off(look.side):
-        fates.setdefault(
-            state.clocks.get(name, Clock(turn=state.turn, side=state.side)), []
-        ).append(name)
+    for name, clock in look.starving(look.side).items():
+        fates.setdefault(clock, []).append(name)
     for clock, names in fates.items():
         if clock.runs_out_by(state.turn, state.side):
             yield Remark("11.3", f"{look.titles(names)} will starve as this player-turn ends")
