@@ -141,3 +141,9 @@ def test_an_owner_whose_table_stops_at_row_6_can_say_so(line, typed):  # 16.3.6
     assert run(line, typed).status == 0
     assert run(attack).words.startswith("DR")
     assert "no row of your" in run("charts set ccw kmt-crt --drop 6").words
+
+
+def test_a_chart_that_is_partly_entered_still_shows_what_the_rulebook_fixes():  # Warlords 13.5
+    run("charts set warlords crt 1 regular 10%")
+    shown = run("charts show warlords crt").words
+    assert ("3 ? ? 4 25%^ ? 5 30%^ ?" in shown, "is invented" in shown) == (True, False)

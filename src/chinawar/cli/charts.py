@@ -17,7 +17,7 @@ from chinawar.service.charts import files
 from chinawar.service.charts.cells import set_cells, without_row
 from chinawar.service.charts.files import find_table
 from chinawar.service.charts.learning import ColumnsWanted, RowWanted, rows_wanted
-from chinawar.service.charts.listing import contents, state_of, tally
+from chinawar.service.charts.listing import contents, credits_of, state_of, tally
 from chinawar.tables import Origin, Table
 from chinawar.tables.cells import Cell
 from chinawar.tables.store import ChartStore, charts_folder
@@ -96,7 +96,7 @@ def _show(ruleset: Ruleset, table: Table[Any], store: ChartStore, as_json: bool)
         key = (f"{_MARKS[s] or 'unmarked'} {s}" if mixed else s for s in sources)
         yield from paragraph(f"Source: {', '.join(key) or 'no value is known yet'}.", width)
         if set(sources) != {Origin.USER}:
-            yield from paragraph(" ".join(store.credits(table)), width, "dim")
+            yield from paragraph(" ".join(credits_of(store, table)), width, "dim")
 
     terminal.answer(as_json, contents(ruleset, table, store), lines)
 

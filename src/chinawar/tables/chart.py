@@ -141,6 +141,9 @@ class Chart(Table[Grid], Generic[T]):
         for key, cell in theirs.cells.items():
             if copied and key in ours.cells and ours.cells[key].value == cell.value:
                 cells[key] = ours.cells[key]
+            elif cell.value is None and not cell.slip and key in ours.cells:
+                is_known = ours.cells[key].source is not Origin.STAND_IN  # as from the rulebook
+                cells[key] = ours.cells[key] if is_known else cell
         # The lowest column is the one that can forbid an attack, so it must really be theirs.
         still_ours = copied and theirs.columns[0] == ours.columns[0]
         return theirs._replace(cells=cells, own_columns=not still_ours)

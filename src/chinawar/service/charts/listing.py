@@ -5,6 +5,7 @@ from typing import Any
 
 from chinawar.adjudication import Ruleset
 from chinawar.errors import BadInput
+from chinawar.tables import Chart
 from chinawar.tables.cells import Cell
 from chinawar.tables.store import ChartStore
 from chinawar.tables.table import NO_VALUE, Table
@@ -37,3 +38,9 @@ def contents(ruleset: Ruleset, table: Table[Any], store: ChartStore) -> dict[str
 
 def _named(ruleset: Ruleset, table: Table[Any]) -> dict[str, Any]:
     return {"ruleset": ruleset.name, "chart": table.name, "title": table.title}
+
+
+def credits_of(store: ChartStore, table: Table[Any]) -> list[str]:
+    """None once the owner's chart has taken the place of ours, to which they belong."""
+    is_theirs = isinstance(table, Chart) and store.in_force(table).own_columns
+    return [] if is_theirs else store.credits(table)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from chinawar.errors import BadInput
 from chinawar.service.charts.cells import set_cells
-from chinawar.service.charts.listing import state_of, tally
+from chinawar.service.charts.listing import credits_of, state_of, tally
 from chinawar.tables import Chart, Origin, Table
 from chinawar.tables.amending import column_of, drop_row, needs_columns, spare_rows
 from chinawar.tables.axes import OddsAxis
@@ -70,7 +70,7 @@ def chart(visit: Visit, fields: Mapping[str, str] | None = None, notice: str = "
     values = {"table": table, "headings": layout.headings, "rows": rows, "notice": notice}
     values |= {"at": at, "cell": cell, "palette": _palette(table, layout, cell[1]) if cell else []}
     values |= {
-        "credits": [] if _is_theirs(visit, table) else visit.charts.credits(table),
+        "credits": credits_of(visit.charts, table),
         "spare_rows": spare_rows(visit.charts, table),
         "columns": None,
         "two_way": isinstance(table, Chart),
@@ -82,11 +82,6 @@ def chart(visit: Visit, fields: Mapping[str, str] | None = None, notice: str = "
             values |= _columns(table, layout, fields)
             values |= {"cell": None, "tapped": {"row": row, "column": column}}
     return Page("chart", values, 422 if notice else 200)
-
-
-def _is_theirs(visit: Visit, table: Table[Any]) -> bool:
-    """Whether the owner's chart has taken the place of ours, to which the credits belong."""
-    return isinstance(table, Chart) and visit.charts.in_force(table).own_columns
 
 
 def _palette(table: Table[Any], layout: Layout, heading: str) -> list[str]:
