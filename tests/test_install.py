@@ -131,7 +131,7 @@ try:
     match.play("west", "bid 9")
 except IllegalAction as refusal:
     print(refusal)
-end = match.play("west", "bid 6", dice=[3, 1])
+end = match.play("east", "bid 0").play("west", "bid 6", dice=[3, 1])
 print(*end.winners, end.verdicts[-1].summary, str(end.view("west")).splitlines()[0], sep="\\n")
 """
 

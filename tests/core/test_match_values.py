@@ -10,6 +10,7 @@ import attrs
 import pytest
 
 from chinawar import BadInput, FileFailure, IllegalAction, Match
+from chinawar.adjudication.setups import TurnCounter
 from chinawar.dice.sources import choose_source
 from chinawar.games import SavedMatch, matches
 from chinawar.games.reports import restated
@@ -229,9 +230,10 @@ def test_left_over_dice_are_the_last_word_unless_the_caller_keeps_the_source(mat
     assert not any(verdict.warnings for verdict in kept.verdicts)
 
 
-def test_a_match_that_says_nothing_more_is_hurried_and_listed_value_by_value(match):
+def test_a_match_that_says_nothing_more_is_hurried_unless_secret_and_listed_value_by_value(match):
     state = match.view("referee").state
-    assert MatchRules.may_hurry(None, state) is True
+    assert MatchRules.may_hurry(None, state) is False  # it has secrets
+    assert MatchRules.may_hurry(None, TurnCounter()) is True
     assert MatchRules.to_json(None, state)["year"] == 1916
 
 

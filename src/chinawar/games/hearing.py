@@ -41,6 +41,6 @@ def as_heard(entry: Entry, ledger: Ledger, onlooker: str) -> Entry:
 
 
 def all_heard(entries: Iterable[Entry], ledger: Ledger, onlooker: str) -> Iterator[Entry]:
-    """Less the orders of which the onlooker is told nothing at all."""
+    """Less the orders of others of which the onlooker is told nothing at all."""
     heard = (as_heard(entry, ledger, onlooker) for entry in entries)
-    return (entry for entry in heard if entry.record.get("reports", True))
+    return (entry for entry in heard if entry.record.get("reports", True) or entry.line)

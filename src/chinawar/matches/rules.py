@@ -83,8 +83,11 @@ class MatchRules(ABC, Generic[State]):
         return ()
 
     def may_hurry(self, state: State) -> bool:
-        """Whether a lone choice is made unasked. It must not be where that would show a secret."""
-        return True
+        """Whether a lone choice is made unasked. It must not be where that would show a secret.
+
+        Any dice that it throws are those of the order before it, which may be another seat's.
+        """
+        return not state.has_secrets
 
     def read(self, view: State, seat: str, words: Sequence[str], umpire: Umpire) -> Sequence[str]:
         """The lines of the orders that typed words stand for, spelt as the choices are."""

@@ -29,7 +29,8 @@ def run(
     Nothing in the line can name a file, change a chart or ask a question. With no `charts`, ours
     are used. With a `game`, an action need not name its ruleset, and is recorded; a `roll` never
     is. A notebook takes each line as its referee's, so a reply may hold any player's secret.
-    Without `own_dice`, a line may not give dice, chits or a seed.
+    Without `own_dice`, a line may not give `dice`, `drawn` or `seed`. An action's own inputs, such
+    as a strength or the provinces of a famine, are still taken on trust.
     """
     command, words = _command(split(line), game)
     flags = Flags(game=os.fspath(game or ""), charts=os.fspath(charts or ""))
@@ -53,9 +54,12 @@ def _command(words: list[str], game: str | PathLike[str] | None) -> tuple[Comman
             raise BadInput(f"type dice as in roll 2d6, or an action: {', '.join(ruleset.commands)}")
         games = listed(plug_ins(), "or")
         raise BadInput(f"type a game ({games}) and an action, or dice as in: roll 2d6")
-    path = Names("action" if game else "ruleset", paths).find(next_name(rest))
-    if game and path[0] not in (ruleset.name, "roll"):
-        raise BadInput(f"this is a game of {ruleset.name}, not of {path[0]}; type one of its own")
+    first = next_name(rest)
+    if game:
+        if (other := Names("ruleset", paths).get(first)) and other[0] not in (ruleset.name, "roll"):
+            raise BadInput(f"this is a game of {ruleset.name}, not of {other[0]}; type its own")
+        paths = {name: path for name, path in paths.items() if path[0] in (ruleset.name, "roll")}
+    path = Names("action" if game else "ruleset", paths).find(first)
     if (command := command_at(path)) is None:
         actions = load_ruleset(path[0]).commands
         if not rest:

@@ -36,6 +36,8 @@ def remarks(found: Simulation) -> Iterator[str]:
         ends = listed(f"{n} by {how}" for how, n in sample.endings.most_common())
         lead = f"Under the {name} setting they" if found.versus else "They"
         yield f"{lead} lasted {mean:.1f} game years or turns on average, and ended: {ends}."
+        if unwon := sample.games - int(sum(sample.wins.values())):
+            yield f"Nobody won {unwon} of them."
     if found.versus:
         yield (
             f"On the same seeds, the difference is more than chance for {listed(seats)}."
