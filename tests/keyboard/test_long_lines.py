@@ -45,3 +45,9 @@ def test_a_reading_that_takes_a_flag_for_a_value_is_not_quoted_back():
 def test_the_logs_last_needs_no_dashes_at_the_prompt():
     run("game new ccw a.game")
     assert run("play a.game", "next\nlog last 1 --json\n").out.count('"entry"') == 1
+
+
+def test_nor_do_a_corrections_reason_and_show_all():
+    run("game new ccw a.game")
+    ran = run("play a.game", "set turn 3 reason late\nshow all\n")
+    assert (ran.status, "Reason: late" in ran.words, "conventional" in ran.words) == (0, True, True)

@@ -439,3 +439,8 @@ def test_a_gun_lost_in_this_phase_keeps_its_chip_for_the_return_shot(server, pla
     assert "pick weapon ours" in server.ask(server.link("g.game") + "do/fire").html
     play("game next moving --game g.game")
     assert "pick weapon ours" not in server.ask(server.link("g.game") + "do/fire").html
+
+
+def test_a_city_typed_as_two_words_is_one_city(server):  # invasion 4.0
+    form = server.ask(server.link("invasion") + "do/decommunize?city=Nan+King&distance=1")
+    assert ("Nanking" in form.text, "de-Communizing King" in form.text) == (True, False)

@@ -13,7 +13,7 @@ from chinawar_asl.fire.oba import Battery, Observed
 from chinawar_asl.fire.radio_contact import RadioContact, RadioContactOutcome
 from chinawar_asl.fire.smoke import Smoke, SmokeOutcome
 from chinawar_asl.fire.to_hit import ToHit, ToHitOutcome
-from chinawar_asl.notebook.ledger import Chits, Luck, Notebook, Phase, Side, find_name
+from chinawar_asl.notebook.ledger import FIRE_PHASES, Chits, Luck, Notebook, Phase, Side, find_name
 from chinawar_asl.notebook.morale import after_stack, badness, fill_for_stack
 from chinawar_asl.terms import CHINESE, MAX_RED, Army, Outcome
 from chinawar_asl.units.stacks import Stack
@@ -22,30 +22,24 @@ Call = TypeVar("Call", bound=Observed[Any])
 Draw = TypeVar("Draw", bound=Battery[Any])
 Left = TypeVar("Left", bound=BatteryAccessOutcome | FireMissionsOutcome)
 
-_FIRE_PHASES = [Phase.PREP_FIRE, Phase.MOVEMENT, Phase.DEFENSIVE_FIRE, Phase.ADVANCING_FIRE]
 _RADIO_PHASES = [Phase.PREP_FIRE, Phase.DEFENSIVE_FIRE]
-
-
-def _firing(book: Notebook) -> Side:
-    is_attackers = book.phase in (Phase.PREP_FIRE, Phase.ADVANCING_FIRE)
-    return book.phasing if is_attackers else book.phasing.other
 
 
 def _check_firer(book: Notebook, army: Army, phases: list[Phase], referee: Referee) -> None:
     if book.phase in phases:
-        book.check_side(referee, army, _firing(book))
+        book.check_side(referee, army, book.firing)
 
 
 class FireAttacks(Bookkeeper[Notebook, Fire, FireOutcome]):
     def phases(self, action: Fire) -> list[Phase]:
-        return _FIRE_PHASES
+        return FIRE_PHASES
 
     def fill(self, book: Notebook, draft: Draft[Fire]) -> None:
         at: Stack | None = draft.value("at")
         if at and at.army:
             draft.supply(army=book.opponent_of(at.army))
-        elif book.phase in _FIRE_PHASES:
-            draft.supply(army=book.army_of(_firing(book)))
+        elif book.phase in FIRE_PHASES:
+            draft.supply(army=book.army_of(book.firing))
         if book.phase is Phase.ADVANCING_FIRE:
             if (firer := draft.value("army")) in CHINESE:
                 draft.supply(advancing=firer in book.armies(book.phasing))
@@ -69,7 +63,7 @@ class FireAttacks(Bookkeeper[Notebook, Fire, FireOutcome]):
 
 class Shots(Bookkeeper[Notebook, ToHit, ToHitOutcome]):
     def phases(self, action: ToHit) -> list[Phase]:
-        return _FIRE_PHASES
+        return FIRE_PHASES
 
     def luck(self, book: Notebook, action: ToHit, outcome: ToHitOutcome) -> Luck:
         return {book.only_army.label: int(outcome.hit)} if book.only_army else {}

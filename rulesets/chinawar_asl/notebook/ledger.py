@@ -56,6 +56,7 @@ class Side(Named):
         return Side.ENEMY if self is Side.CHINESE else Side.CHINESE
 
 
+FIRE_PHASES = [Phase.PREP_FIRE, Phase.MOVEMENT, Phase.DEFENSIVE_FIRE, Phase.ADVANCING_FIRE]
 PHASES = {
     Phase.SETUP: "once: Dare-Death squads and Commissars are chosen",
     Phase.RALLY: "opens each side's Player Turn; rally and Deploy",
@@ -148,6 +149,12 @@ class Notebook(Ledger):
     def only_army(self) -> Army | None:
         """The army of any Chinese unit, unless both sides are Chinese."""
         return None if self.vs is Nation.CHINESE else self.army
+
+    @property
+    def firing(self) -> Side:
+        """In one of the `FIRE_PHASES`."""
+        is_attackers = self.phase in (Phase.PREP_FIRE, Phase.ADVANCING_FIRE)
+        return self.phasing if is_attackers else self.phasing.other
 
     def army_of(self, side: Side) -> Army | None:
         if side is Side.ENEMY and self.vs in (Nation.JAPANESE, Nation.OTHER):

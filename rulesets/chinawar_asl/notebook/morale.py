@@ -14,6 +14,7 @@ from chinawar_asl.morale.stack_check import AtStack, StackCheck, StackCheckOutco
 from chinawar_asl.morale.stack_effects import Harm
 from chinawar_asl.notebook.hardening import KeepsMajority
 from chinawar_asl.notebook.ledger import Luck, Notebook, Phase
+from chinawar_asl.notebook.whose import with_army
 from chinawar_asl.terms import CHINESE, Army, Outcome
 
 Act = TypeVar("Act", bound=Heated[Any])
@@ -27,6 +28,9 @@ class KnowsScenario(KeepsMajority[Act, Outcome]):
 
 
 class MoraleChecks(KnowsScenario[MoraleCheck, MoraleCheckOutcome]):
+    def in_longhand(self, book: Notebook, words: list[str]) -> list[str]:
+        return with_army(book, words)
+
     def fill(self, book: Notebook, draft: Draft[MoraleCheck]) -> None:
         super().fill(book, draft)
         draft.supply(elr=book.elr_of(draft.value("army")))
@@ -41,6 +45,9 @@ class MoraleChecks(KnowsScenario[MoraleCheck, MoraleCheckOutcome]):
 
 
 class Rallies(KnowsScenario[Rally, RallyOutcome]):
+    def in_longhand(self, book: Notebook, words: list[str]) -> list[str]:
+        return with_army(book, words, rallying=True)
+
     def phases(self, action: Rally) -> list[Phase]:
         return [Phase.RALLY]
 
@@ -91,6 +98,9 @@ def badness(harm: Harm) -> int:
 
 
 class StackChecks(Bookkeeper[Notebook, StackCheck, StackCheckOutcome]):
+    def in_longhand(self, book: Notebook, words: list[str]) -> list[str]:
+        return with_army(book, words)
+
     def fill(self, book: Notebook, draft: Draft[StackCheck]) -> None:
         fill_for_stack(book, draft, draft.value("army"))
         draft.supply(vs=book.vs if draft.value("army") is Army.GMD else None)

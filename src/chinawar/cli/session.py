@@ -41,6 +41,8 @@ OWN_WORDS = {
 }
 _PREFERENCES = ("brief", "ask", "follow")
 _OF_ONE_ROLL = ("--dice", "--seed", "--drawn", "--odds")
+_UNDASHED = {("log", "last"), ("set", "reason"), ("show", "all")}
+"""Flags of the game's commands that need no dashes here, as an action's do not."""
 
 
 class Session:
@@ -233,7 +235,7 @@ class Session:
         charts = [f"--charts={self.charts}"] if self.charts else []
         match words:
             case ["game", command, *rest] if command != "new":
-                rest = ["--last" if (command, word) == ("log", "last") else word for word in rest]
+                rest = [f"--{word}" if (command, word) in _UNDASHED else word for word in rest]
                 return ["game", command, *game, *(charts if command == "show" else []), *rest]
             case ["charts", command, *rest] if not command.startswith("-"):
                 rest = rest[1:] if rest[:1] == [self.ruleset.name] else rest

@@ -72,7 +72,8 @@ def seat_for(match: Match, line: str, named: str | None) -> str:
 def hint(match: Match, seat: str) -> Thought:
     """What the computer would do in this seat."""
     thought, times = hint_and_times(match, seat)
-    return thought._replace(why=f"{thought.why} ({times} in all)") if times > 1 else thought
+    whole = thought.order._replace(line=f"{thought.order.line} {times}", repeats=False)
+    return thought._replace(order=whole) if times > 1 else thought
 
 
 def hint_and_times(match: Match, seat: str) -> tuple[Thought, int]:

@@ -145,7 +145,8 @@ class ChartReader(Generic[T]):
             if cell.slip:
                 raise BadInput(cell.slip)
             if gap and cell.source is Origin.STAND_IN:
-                self._warn(f"your {chart.title} has ? there, so our nearest column fills the gap")
+                ours = "stand-in" if isinstance(chart.columns, NameAxis) else "nearest column"
+                self._warn(f"your {chart.title} has ? there, so our {ours} fills the gap")
                 if (name := chart.rows.written(row)) in rows_to_spare(chart, self._grid):
                     self._warn(f"if yours has no row {name}, drop it: see `charts set --drop`")
             value = chart.cells.written(cell.value)

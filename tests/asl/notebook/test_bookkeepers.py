@@ -334,3 +334,23 @@ def test_only_a_self_rally_in_the_rally_phase_is_counted_against():  # A10.6
     table.play("next", "rally gmd 337 --leader 8-1 --dice 6,5")
     assert table("rally gmd 337 --leader 8-1 --dice 6,5 --json").json["filled"] == ["--vs japanese"]
     table.play("next", "rally gmd 337 --self-rally --dice 6,5")
+
+
+@pytest.mark.parametrize(
+    ("phase", "line", "army"),
+    [
+        ("prep", "morale-check 447 1MC", None),
+        ("prep", "stack-check 447 9-1 1MC", None),
+        ("prep", "morale-check 337 1MC", "gmd"),
+        ("defensive", "morale-check 447 1MC", "gmd"),
+        ("rout", "morale-check 448 1MC", "japanese"),
+        ("rally", "rally 237hs", "gmd"),
+        ("close,rally", "rally 237hs", None),
+        ("close,rally", "rally 447", "gmd"),  # a Japanese squad never breaks
+    ],
+)
+def test_a_counter_that_both_sides_have_is_not_guessed_to_be_chinese(phase, line, army):  # G1.1
+    table = start("--army gmd --vs japanese --elr 2")
+    table.play("set enemy-elr 3", *(f"next {each}" for each in phase.split(",")))
+    ran = table(f"{line} --odds --json", status=0 if army else 2)
+    assert ran.json["inputs"]["army"] == army if army else "put gmd or japanese" in ran.out

@@ -212,14 +212,14 @@ def test_the_command_that_gives_the_last_seat_away_tells_the_end(saved):
 
 def test_a_hint_for_one_factor_says_how_many_the_computer_would_build_there(table):
     match = table("wu1:1@Honan sun1:9@Hupeh", "wu", stage="production", rps=12).match
-    while not hint(match, "wu").order.repeats:
+    while hint(match, "wu").order.words[0] != "build":
         match = match.play("wu", hint(match, "wu").order)
     advised, built = hint(match, "wu"), Counter()
     player = computer_player("warlords", "")
     while (order := player.decide(match.view("wu"), match.choices("wu"))).repeats:
         built[order.line] += 1
         match = match.play("wu", order)
-    assert advised.why.endswith(f"({built[advised.order.line]} in all)")
+    assert advised.order.line == f"build honan {built['build honan']}"
 
 
 @pytest.mark.parametrize("line", ["roll 2d6", "order roll 2d6", "game order Roll 2d6 --brief"])

@@ -190,7 +190,7 @@ def test_alliances_initiative_and_drift(new_game):
     order = [["kmt"], ["wu"], ["chang"], ["feng", "sun"]]
     drifted = {"kmt": 5, "wu": 4, "chang": 3, "feng": 3, "sun": 2}
     table.holds(order=order, points=drifted)
-    table("special-option chang")
+    table("special-option after chang")
     table.holds(order=[["wu"], ["chang"], ["kmt"], ["feng", "sun"]])
     table("initiative")
     table.holds(order=order, points=drifted)

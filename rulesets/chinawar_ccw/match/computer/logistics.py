@@ -87,17 +87,19 @@ class Logistics:
     def rear(self) -> Ideas:
         """Aircraft, the supply that no attack needs, and the HQs."""
         idle = [name for name in self.supply if name not in self.feeding]
-        yield from self._airlifts()
+        yield from self._airlifts(is_spare=bool(idle) or not self.feeding)
         for name in filter(self.plan.may_move, idle):
             yield from self._to_the_front(name)
         yield from self._shelter_hqs()
 
-    def _airlifts(self) -> Ideas:
+    def _airlifts(self, *, is_spare: bool) -> Ideas:
+        """`is_spare` says whether there is a supply unit that no attack needs."""
         look, lines = self.look, self.look.lines[Side.KMT]
+        why = "its garrison would starve" + ("" if is_spare else ", so an attack must go without")
         for city in self._held(MAJOR_CITY):
             is_starving = any(name in look.state.clocks for name in look.names_in(city))
             if is_starving and not lines.supplies(city):
-                yield Idea(works.SOURCE, Intent(where=city), "its garrison would starve", "11.2.3")
+                yield Idea(works.SOURCE, Intent(where=city), why, "11.2.3")
 
     def _to_the_front(self, name: str) -> Ideas:
         """To the strongest stack near a prize that has no supply unit yet."""

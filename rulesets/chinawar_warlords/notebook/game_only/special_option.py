@@ -1,5 +1,7 @@
 """Section 10.1: the leader's choice of a later place."""
 
+from collections.abc import Callable
+
 from attrs import evolve, frozen
 
 from chinawar.adjudication import Action, Input, Referee, argument
@@ -25,6 +27,11 @@ class SpecialOption(Action[SpecialOptionOutcome]):
     examples = ("chang",)
 
     after: Input[Faction] = argument("the faction that it is to follow")
+
+    @classmethod
+    def in_longhand(cls, words: list[str], warn: Callable[[str], object]) -> list[str]:
+        """As `initiative` and a match take it: after chang."""
+        return words[1:] if words[:1] == ["after"] else words
 
     def adjudicate(self, referee: Referee) -> SpecialOptionOutcome:
         book = open_notebook(referee)

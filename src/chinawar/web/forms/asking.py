@@ -63,14 +63,17 @@ class Form:
     def given(self) -> Given:
         typed = ((info, self.typed.get(name)) for name, info in self.inputs.items())
         given = {i: split(text) if i.takes_the_rest else [text] for i, text in typed if text}
-        return self._implied(given) | given
+        return self._in_longhand(given)
 
-    def _implied(self, given: Given) -> Given:
-        """The flags that the arguments bring with them, as they would at the prompt."""
-        words = [word for place in places_of(self.command) for word in given.get(place, ())]
+    def _in_longhand(self, given: Given) -> Given:
+        """As at the prompt: with the flags that the arguments bring, or a lone list rewritten."""
+        places = places_of(self.command)
+        words = [word for place in places for word in given.get(place, ())]
         written = self.command.action.in_longhand(list(words), lambda warning: None)
-        is_kept = written[: len(words)] == words
-        return sort_words(self.command, written[len(words) :]).flagged if is_kept else {}
+        if written[: len(words)] == words:
+            return sort_words(self.command, written[len(words) :]).flagged | given
+        is_one_list = len(places) == 1 and places[0].takes_the_rest
+        return given | {places[0]: written} if is_one_list else given
 
     @cached_property
     def asked(self) -> Asked:
