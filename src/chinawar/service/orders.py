@@ -86,7 +86,10 @@ def hint_and_times(match: Match, seat: str) -> tuple[Thought, int]:
 
 
 def _run_of_thoughts(computer: Computer, match: Match, seat: str) -> Iterator[Thought]:
-    """Its orders of a factor at a time, up to any other order or any die."""
+    """Its orders of a factor at a time, up to any other order or any die.
+
+    So it learns no more than the seat would by giving them and taking them back.
+    """
     for _ in range(MOST_REPEATS):
         yield (thought := first_thought(computer, match.view(seat), match.choices(seat)))
         if not thought.order.repeats:
