@@ -241,7 +241,9 @@ def test_a_bookkeepers_phases_must_be_a_method():
         type("Keeper", (Bookkeeper,), {"phases": ("day",)})
 
 
-@pytest.mark.parametrize("chosen", ["dice 66", "--dice=6,6", "seed lucky", "--seed ''"])
+@pytest.mark.parametrize(
+    "chosen", ["dice 66", "--dice=6,6", "seed lucky", "--seed ''", "no-stand-ins"]
+)
 def test_a_bot_may_keep_the_dice_to_itself(chosen):
     with pytest.raises(BadInput, match="thrown for you"):
         chinawar.run(f"ccw attack kmt 4 2 {chosen}", own_dice=False)

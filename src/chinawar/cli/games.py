@@ -117,10 +117,13 @@ def log(
         for entry in entries:
             terminal.say_json(entry.to_json())
         return
-    luck = reports.Luck()
+    luck, is_empty = reports.Luck(), True
     for entry in entries:
         terminal.say(_log_lines(entry, width))
         luck.add(entry)
+        is_empty = False
+    if is_empty:
+        terminal.say([Line("That seat has been told nothing here.")])
     if table := luck.table("Luck" if whole[0].number == 1 else "Luck in these entries"):
         terminal.say(map(Line, table.lines(width)))
 

@@ -37,9 +37,17 @@ class Computer(ABC):
 
 
 def first_thought(computer: Computer, view: View, choices: Sequence[Order]) -> Thought:
-    for thought in computer.thoughts(view, choices):
+    if thought := any_thought(computer, view, choices):
         return thought
     raise faulty(view.seat, "no order")
+
+
+def any_thought(computer: Computer, view: View, choices: Sequence[Order]) -> Thought | None:
+    """A line will do for its order, as it does from any player."""
+    for thought in computer.thoughts(view, choices):
+        order: Order | str = thought.order
+        return thought._replace(order=Order(order)) if isinstance(order, str) else thought
+    return None
 
 
 def faulty(seat: str, what: str) -> FileFailure:

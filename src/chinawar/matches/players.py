@@ -6,7 +6,7 @@ from typing import Protocol
 
 from chinawar.adjudication.ruleset import find_ruleset
 from chinawar.errors import BadInput
-from chinawar.matches.computers import Computer, Thought, first_thought
+from chinawar.matches.computers import Computer, Thought, any_thought, first_thought
 from chinawar.matches.match import Match
 from chinawar.matches.orders import Order
 from chinawar.matches.views import View
@@ -46,7 +46,8 @@ def next_thought(match: Match, players: Mapping[str, Player]) -> tuple[str, Thou
     """An answer to an offer, or else the order of the first of these players that is waited for."""
     for seat in () if match.over else match._setting.rules.addressed(match._state):
         if seat not in match.waiting and isinstance(player := players.get(seat), Computer):
-            for thought in player.thoughts(match.view(seat), match.any_time(seat)):
+            thought = any_thought(player, match.view(seat), match.any_time(seat))
+            if thought:
                 return str(seat), thought
     for seat in match.waiting:
         if player := players.get(seat):

@@ -29,15 +29,17 @@ def run(
     Nothing in the line can name a file, change a chart or ask a question. With no `charts`, ours
     are used. With a `game`, an action need not name its ruleset, and is recorded; a `roll` never
     is. A notebook takes each line as its referee's, so a reply may hold any player's secret.
-    Without `own_dice`, a line may not give `dice`, `drawn` or `seed`. An action's own inputs, such
-    as a strength or the provinces of a famine, are still taken on trust.
+    Without `own_dice`, a line may not give `dice`, `drawn`, `seed` or `no-stand-ins`. An action's
+    own inputs, such as a strength or the provinces of a famine, are still taken on trust.
     """
     command, words = _command(split(line), game)
     flags = Flags(game=os.fspath(game or ""), charts=os.fspath(charts or ""))
-    request = read(command, words, Host(flags))
+    request = read(command, ["--help"] if words == ["help"] else words, Host(flags))
     typed = request.flags
     if not own_dice and (typed.dice or typed.drawn or typed.seed is not None):
         raise BadInput("the dice are thrown for you here; leave out dice, drawn and seed")
+    if not own_dice and typed.no_stand_ins:  # which may refuse a result once it is known
+        raise BadInput("the dice are thrown for you here, and stand; leave out no-stand-ins")
     return [evolve(answer, brief=request.flags.brief) for answer in request.answers()]
 
 

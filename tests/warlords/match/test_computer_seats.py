@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from chinawar.games import SavedMatch
-from chinawar.matches import MatchRules, Order, computer_player
+from chinawar.matches import MatchRules, Order, Thought, computer_player
 from chinawar.service.orders import hint
 from chinawar.testing import run
 from chinawar_warlords.match.rules import WarlordsMatch
@@ -236,3 +236,13 @@ def test_the_prompt_of_a_finished_match_says_that_it_is_over(word):
     seats = dict.fromkeys(("wu", "feng", "sun", "chang"), "easy")
     SavedMatch.new("warlords", "m.game", scenario="1916", last_year=1916, computers=seats)
     assert "he match is over" in run("play m.game", f"{word}\n").words
+
+
+def test_a_computer_may_give_its_order_as_a_line(monkeypatch):
+    saved = SavedMatch.new("warlords", "m.game", scenario="1916")
+    monkeypatch.setattr(
+        type(computer_player("warlords")), "thoughts", lambda *_: [Thought("done", "why")]
+    )
+    assert hint(saved.match(), "wu").order == Order("done")
+    saved.hand_over({"sun": "computer"})
+    assert saved.match().waiting == ("wu", "feng", "chang")
