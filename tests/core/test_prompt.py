@@ -156,6 +156,10 @@ def test_shell_completion(line, offered):
 def test_leaving_at_a_hand_over_does_not_say_that_the_order_was_lost():
     run("game new warlords h.game --match --scenario 1916")
     child = pexpect.spawn(CHINAWAR, ["play", "h.game"], encoding="utf-8", timeout=60)
+    child.expect("Pass the keyboard to wu")
+    assert "wu1" not in child.before  # no card shows until its owner is there
+    child.sendline("")
+    child.expect("wu1")
     child.expect("warlords>")
     child.sendline("done")
     child.expect("clear the screen")

@@ -105,8 +105,13 @@ class MatchSession(Session):
             self._known = number, self._saved.match(charts=self.charts)
         return self._known[1]
 
-    def opening(self) -> Iterator[Line]:
-        yield from self._match().view(self.seat).lines(terminal.width())
+    def open(self) -> None:
+        """Where several people have secrets, no card is shown until its owner has the keyboard."""
+        match = self._match()
+        people = set(match.seats) - set(self._saved.computers)
+        is_guarded = len(people) > 1 and match._state.has_secrets and not match.over
+        if not is_guarded or self._is_passed_to(self.seat, clearing=False):
+            terminal.say(match.view(self.seat).lines(terminal.width()))
 
     def status(self) -> str:
         match = self._match()
@@ -165,8 +170,16 @@ class MatchSession(Session):
         elif first in _OWN_WORDS and first != "odds":
             self._own_word(first, words[1:])
         else:
-            self._order([*words[1:], "--odds"] if first == "odds" else words)
+            self._order_or_point(first, [*words[1:], "--odds"] if first == "odds" else words)
         return 0
+
+    def _order_or_point(self, first: str, words: list[str]) -> None:
+        try:
+            self._order(words)
+        except BadInput as error:
+            if first in self.ruleset.commands and "unknown order" in str(error):
+                error.add_note(f"For the single action, type `{self.ruleset.name} {first}`.")
+            raise
 
     def _as_at_any_prompt(self, words: list[str]) -> int:
         if words[:1] == ["export"]:
@@ -287,20 +300,25 @@ class MatchSession(Session):
             news = [step for step in match.view(self.seat).advice if step not in before.advice]
             terminal.say(cited(news, terminal.width()))
 
+    def _is_passed_to(self, seat: str, *, clearing: bool) -> bool:
+        """If the players break off, the prompt ends, and any order before it stands."""
+        try:
+            if clearing:
+                keyboard.ask("Press Enter to clear the screen.", str)
+                terminal.clear()
+            keyboard.ask(f"Pass the keyboard to {seat}, who presses Enter.", str)
+        except terminal.BrokenOff:
+            keyboard.tell(f"The match is saved, and waits for {listed(self._match().waiting)}.")
+            self.finished = True
+        return not self.finished
+
     def _hand_to(self, seat: str) -> None:
         if not self._match().view(REFEREE).state.has_secrets:
             self.seat = seat
             terminal.say(self._match().view(seat).now(terminal.width()))
             return
-        if keyboard.at_terminal():
-            try:
-                keyboard.ask("Press Enter to clear the screen.", str)
-                terminal.clear()
-                keyboard.ask(f"Pass the keyboard to {seat}, who presses Enter.", str)
-            except terminal.BrokenOff:  # the order before it stands
-                keyboard.tell(f"The match is saved, and waits for {listed(self._match().waiting)}.")
-                self.finished = True
-                return
+        if keyboard.at_terminal() and not self._is_passed_to(seat, clearing=True):
+            return
         self.seat, width, game = seat, terminal.width(), self._saved.game
         missed = [
             e

@@ -37,7 +37,7 @@ def converse(session: Session) -> None:
     greeting = f"{session.ruleset.title}. Type help, or press Tab; Ctrl-D leaves."
     terminal.say(paragraph(greeting, terminal.width()))
     if isinstance(session, MatchSession):
-        terminal.say(session.opening())
+        session.open()
     prompt: PromptSession[str] = PromptSession(
         f"{session.ruleset.name}> ",
         history=DummyHistory() if isinstance(session, MatchSession) else _History(session.ruleset),

@@ -350,3 +350,12 @@ def test_leave_may_be_asked_of_anyone_whom_any_army_could_reach(table):  # 12.2
 
 def test_only_japan_sails(table):  # 17.4
     assert table("wu1:5@Chihli", "wu").lines("sail") == set()
+
+
+@pytest.mark.parametrize(
+    ("place", "words"),
+    [("yunnan", "not next to Shantung"), ("chihli", "a minor holds"), ("kiangsu", "Sun holds")],
+)
+def test_a_retreat_that_is_barred_says_why(beaten, place, words):  # 13.6, 15.1
+    (reason,) = beaten(TWO, minors={"Chihli": 1}).reasons(f"retreat {place}")
+    assert words in reason.text

@@ -246,3 +246,8 @@ def test_a_computer_may_give_its_order_as_a_line(monkeypatch):
     assert hint(saved.match(), "wu").order == Order("done")
     saved.hand_over({"sun": "computer"})
     assert saved.match().waiting == ("wu", "feng", "chang")
+
+
+def test_a_single_action_typed_as_an_order_is_pointed_to():
+    SavedMatch.new("warlords", "m.game", scenario="1916")
+    assert "type `warlords province`" in run("play m.game", "province honan\n").words

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from chinawar.adjudication import Step as Advice
+from chinawar.errors import Reason
 from chinawar.matches import Order, Umpire, evolve
 from chinawar.values import counted, listed
 from chinawar_warlords.combat.retreat import Retreat, RetreatOutcome
@@ -136,6 +137,20 @@ class RetreatStep(Step):
             f"you are beaten in {here}: `retreat` to a province that is yours or empty, or `ask` a "
             "neighbour for leave. With nowhere to go, armies `disband`",
         )
+
+    def objections(
+        self, view: Position, seat: Faction, words: list[str], umpire: Umpire
+    ) -> Iterator[Reason]:
+        here, land = view.agenda[0].province, geography(umpire)
+        name = next((name for name in view.control if word_for(name) == words[-1]), "")
+        if words[0] != "retreat" or not name:
+            return
+        if name not in land.exits[here]:
+            yield Reason("13.6", f"{name} is not next to {here}")
+        elif name in view.minors:
+            yield Reason("15.1", f"a minor holds {name}, and never gives leave")
+        elif (holder := view.control[name]) and holder not in view.welcoming(seat):
+            yield Reason("13.6", f"{holder.label} holds {name}, and has not given you leave")
 
 
 class Control(Step):
