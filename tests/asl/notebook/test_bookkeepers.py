@@ -354,3 +354,9 @@ def test_a_counter_that_both_sides_have_is_not_guessed_to_be_chinese(phase, line
     table.play("set enemy-elr 3", *(f"next {each}" for each in phase.split(",")))
     ran = table(f"{line} --odds --json", status=0 if army else 2)
     assert ran.json["inputs"]["army"] == army if army else "put gmd or japanese" in ran.out
+
+
+def test_a_check_is_the_chineses_while_the_game_knows_no_enemy():
+    table = start("--army gmd --elr 2")
+    table("next prep")
+    assert table("morale-check 447 1MC --odds --json").json["inputs"]["army"] == "gmd"
