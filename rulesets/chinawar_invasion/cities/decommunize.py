@@ -38,7 +38,7 @@ class Target(Notation):
     @classmethod
     def parse(cls, text: str) -> Self:
         if "," in text:
-            raise BadInput("put a space between cities, not a comma")
+            raise BadInput("one attempt is at one city; make one for each")
         name, colon, hexes = text.partition(":")
         distance = parse_whole(hexes) if colon else None
         if distance is not None and not 0 <= distance <= MAX_DISTANCE:

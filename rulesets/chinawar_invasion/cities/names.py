@@ -60,7 +60,7 @@ Cities = tuple[City, ...]
 def with_names_whole(words: Iterable[str]) -> list[str]:
     """Commas part names too. Two words that are a known city only together are that one."""
     whole: list[str] = []
-    for word in (part for word in words for part in word.split(",") if part):
+    for word in filter(None, ",".join(words).split(",")):
         both = f"{whole[-1]} {word}" if whole else word
         if whole and both in places.CITIES and not any(map(places.CITIES.get, (whole[-1], word))):
             whole[-1] = both

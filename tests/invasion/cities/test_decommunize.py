@@ -2,6 +2,7 @@ from fractions import Fraction
 
 import pytest
 
+import chinawar
 from chinawar import BadInput, invasion
 from chinawar.testing import run
 
@@ -53,3 +54,10 @@ def test_a_city_made_in_code_is_the_same_as_one_typed():
 def test_hopeless_odds_do_not_read_as_a_success():
     words = run("invasion decommunize nanking:0 --after-nuke --after-razing --odds").words
     assert words.startswith("Chance of de-Communizing Nanking this turn 0%")
+
+
+@pytest.mark.parametrize("cities", ["swatow, hankow", "swatow,hankow", "swatow hankow"])
+def test_commas_or_spaces_part_the_cities_of_a_line(cities):  # 15.1
+    verdicts = chinawar.run(f"invasion decommunize {cities} --distance 1 --dice 1,6")
+    found = [(str(verdict.outcome.city), verdict.outcome.success) for verdict in verdicts]
+    assert found == [("Swatow", True), ("Hankow", False)]
