@@ -13,6 +13,7 @@ from chinawar_ccw.notebook.ledger import Clock
 from chinawar_ccw.pieces.warfare import doctrine_name
 from chinawar_ccw.terms import Side
 
+_TOO_LATE = "cut off, but outlasts the game"
 STAND_IN = "A stand-in theatre of our own: not the published game's map, forces or victory level"
 
 
@@ -77,7 +78,7 @@ def _stacks(look: Survey, side: Side) -> Iterator[tuple[str, str]]:
 
 
 def _cut_off(state: State, clock: Clock) -> str:
-    return f"cut off, and {clock.fate}" if clock.turn < state.last_turn else "cut off"
+    return f"cut off, and {clock.fate}" if clock.turn < state.last_turn else _TOO_LATE
 
 
 def _units(state: State, names: Iterable[str]) -> str:

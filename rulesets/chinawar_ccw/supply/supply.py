@@ -70,7 +70,7 @@ def _explain_route(referee: Referee, lines: SupplyLines, route: list[Hex]) -> No
         referee.note("17.5.B", "a unit in Mongolia or Korea may trace through it")
     if lines.side is Side.PLA:
         referee.note("11.2.1", "{} is in a Base Area", board.label(source))
-    elif source in ground.south:
+    elif source in ground.south and source not in ground.ports:
         referee.note("11.2.2.A", "{} is on the south edge", board.label(source))
     elif source in ground.ports:
         referee.note("11.2.2.C", "{} is a KMT port", board.label(source))

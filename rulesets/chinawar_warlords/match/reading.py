@@ -73,4 +73,4 @@ def objections(view: Position, seat: Faction, words: Sequence[str]) -> Iterator[
     if words[0] == "break" and not view.ally_of(seat):
         yield Reason("5.3", f"{seat.label} has no ally")
     elif words[0] == "break":
-        yield Reason("5.3", "no alliance is broken while a declared battle is still to be fought")
+        yield Reason("5.3", "not once the fighting has begun, or both allies stand in one battle")

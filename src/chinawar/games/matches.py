@@ -46,6 +46,10 @@ class SavedMatch:
         if not self.game.is_match:
             raise BadInput(f"{self.game.path} is a notebook; `game new --match` starts a match")
 
+    def __fspath__(self) -> str:
+        """As for a `Game`."""
+        return str(self.game.path)
+
     @classmethod
     def new(
         cls,

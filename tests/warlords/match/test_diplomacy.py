@@ -224,9 +224,20 @@ def test_the_ally_may_be_named_in_breaking_with_it(talks):
     assert not talks(allies=("wu", "sun"))("break with sun").seen["alliances"]
 
 
-def test_no_alliance_is_broken_once_an_attack_is_declared(table):  # 13.1
-    armies = "wu1:1@Honan wu2:5@Honan sun1:5@Kiangsu feng1:5@Shensi"
-    assert table(armies, "wu", allies=("wu", "sun"))("move wu2 shensi").refusal("break") == ["5.3"]
+def test_an_alliance_may_be_broken_in_the_move_until_both_allies_stand_in_one_battle(table):  # 5.3
+    armies = "wu1:1@Honan wu2:5@Honan sun1:1@Hupeh sun2:6@Hupeh feng1:4@Shensi"
+    moved = table(armies, "wu", "sun", allies=("wu", "sun"))("move wu2 shensi")
+    assert moved("move sun2 shensi", "sun").refusal("break") == ["5.3"]
+    broken = moved("break", "sun")
+    assert (broken.points["sun"], broken.seen["alliances"]) == (-3, [])
+    (battle,) = broken("done", "wu")("done", "sun").outcomes("battle")
+    assert (battle.attacker_strength, battle.defender_strength) == (5, 4)
+
+
+def test_two_who_are_attacked_together_cannot_part_before_the_dice(table):  # 5.3, 13.1
+    armies = "wu1:1@Honan wu2:5@Honan sun1:1@Hupeh feng1:4@Hupeh"
+    attacked = table(armies, "wu", allies=("sun", "feng"))("move wu2 hupeh")
+    assert attacked.any_time("sun", "break") == set()
 
 
 def test_no_more_than_99_rps_are_offered_or_owed_to_one_faction(talks):

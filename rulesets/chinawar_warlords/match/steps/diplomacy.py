@@ -47,11 +47,19 @@ def _may_ally(position: Position, one: Faction, other: Faction) -> bool:
     return are_free and position.scenario is not Scenario.WAR_YEARS
 
 
+def _is_bound(position: Position, seat: Faction, ally: Faction) -> bool:
+    """By a segment's battles, which are simultaneous (13.1), or by one that both have gone into."""
+    fronts = {army.province for army in position.pieces if army.attacks}
+    if any(task.stage in (Stage.STAND, Stage.BATTLE) for task in position.agenda):
+        return True
+    if not fronts or position.agenda[0].stage is not Stage.MOVEMENT:
+        return bool(fronts)
+    ours, theirs = ({army.province for army in position.armies_of(f)} for f in (seat, ally))
+    return bool(fronts & ours & theirs)
+
+
 def betrayals(position: Position, seat: Faction, umpire: Umpire) -> Iterator[Order]:
-    """None while a battle is due, for a segment's battles are simultaneous (13.1)."""
-    is_declared = any(army.attacks for army in position.pieces)
-    is_due = is_declared or any(t.stage in (Stage.STAND, Stage.BATTLE) for t in position.agenda)
-    if (ally := position.ally_of(seat)) and not is_due:
+    if (ally := position.ally_of(seat)) and not _is_bound(position, seat, ally):
         deed = breach_of_faith(mid_turn=position.phase is not Phase.DIPLOMACY)
         yield Order("break", f"the alliance with {ally.label}{_price(umpire, deed, seat)}")
 
