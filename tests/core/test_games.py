@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 import sqlite3
 from contextlib import closing
@@ -135,6 +136,11 @@ def test_luck_is_the_share_of_rolls_that_were_worse():
     run("toy raid red blue --dice 6,6,3,4")  # 35 of 36 are worse than a 12, and 7 is the middle
     assert [entry["luck"] for entry in log()[1:]] == [{"red": 99}, {"blue": 50}]
     assert "red 1 99% 1 0" in run("game log").words
+
+
+def test_a_salt_that_the_game_makes_up_is_shown_even_in_brief():
+    assert re.search(r"does not keep it: --salt [0-9a-f]{16}", run("toy hide cave --brief").words)
+    assert "--salt" not in run("toy hide cave --salt pepper --brief").words
 
 
 def test_a_secret_is_shown_once_and_stored_only_as_a_digest():

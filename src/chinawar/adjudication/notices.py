@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence, Set
 from typing import TYPE_CHECKING, Any
 
+from chinawar.adjudication.inputs import secrets_of
 from chinawar.tables import Lookup, Origin
 from chinawar.tables.lookups import cells_read, what_to_look_up
-from chinawar.values import listed
+from chinawar.values import kebab, listed
 
 if TYPE_CHECKING:
     from chinawar.adjudication.verdict import Step, Verdict, Working
@@ -45,6 +46,8 @@ def caveats(answers: "Sequence[Working]", brief: bool, told: Told) -> Iterator[P
     marked = [lookup for lookup in invented if brief or _is_known(lookup, told)]
     if not brief:
         yield from _premises(answers, told)
+    elif secrets := [text for answer in answers for text in _secrets_made_up(answer)]:
+        yield f"From the game, which does not keep it: {' '.join(secrets)}", "cyan"
     for warning in dict.fromkeys(w for a in answers for w in a.warnings if w not in a.breaches):
         yield f"Warning: {warning}", "yellow"
     if not brief:
@@ -52,6 +55,16 @@ def caveats(answers: "Sequence[Working]", brief: bool, told: Told) -> Iterator[P
     marks = [*_stand_in_mark(marked), *([] if brief else _as_before(answers, lookups, told))]
     if marks:
         yield " ".join(marks), "yellow" if marked else "dim"
+
+
+def _secrets_made_up(answer: "Working") -> Iterator[str]:
+    """Such as a salt, unless a step gives it. It is shown only this once."""
+    flags = {f"--{kebab(name)}" for name in secrets_of(type(answer.action))}
+    steps = " ".join(step.text for step in getattr(answer, "now", ()))
+    for text in answer.filled:
+        flag, _, value = text.partition(" ")
+        if flag in flags and value not in steps:
+            yield text
 
 
 def _premises(answers: "Sequence[Working]", told: Told) -> Iterator[Paragraph]:
