@@ -55,6 +55,9 @@ class Entering(Action[Outcome], kw_only=True, group="Where units enter"):
         else:
             self._note_closed_cities(referee)
             referee.assume("enough cities are open")
+            if self.entered >= ENTRY_LIMIT:
+                text = "{} have entered this turn, and a city takes {}; name the cities to check"
+                referee.warn(text, self.entered, ENTRY_LIMIT)
             return None
         room = max(number * ENTRY_LIMIT - self.entered, 0)
         taken = f", less {self.entered} entered" if self.entered else ""

@@ -6,6 +6,7 @@ from typing import TypeVar
 from chinawar.adjudication import Input, Referee, flag, option
 from chinawar_minis.terms import MAX_INCHES, Height, Kind, without_inches
 from chinawar_minis.trains.train import WithTrain
+from chinawar_minis.units.names import on_roster
 from chinawar_minis.units.unit import Unit
 
 Outcome = TypeVar("Outcome")
@@ -29,7 +30,8 @@ class AirAttack(WithTrain[Outcome], kw_only=True):
 
     def check_approach(self, referee: Referee, height: Height, target: Unit | None) -> None:
         referee.require(not self.unspotted, "Airplanes", "the target must be spotted first")
-        referee.assume("the target is spotted")
+        if not (target and on_roster(referee, target.name)):  # or else the game knows
+            referee.assume("the target is spotted")
         check_on_the_ground(referee, target)
         if height is Height.LOW:
             if self.run is None:

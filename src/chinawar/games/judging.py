@@ -69,8 +69,14 @@ def filled(conditions: Conditions, draft: Draft) -> Iterator[tuple[Action[Any], 
     assert conditions.ledger is not None
     draft = draft.copy()
     conditions.ledger.fill(draft)
-    with _owning_to(draft.supplied()):
+    with _owning_to(_less_secrets(draft)):
         yield draft.build(), draft.supplied()
+
+
+def _less_secrets(draft: Draft) -> list[str]:
+    """A salt that was made up for an action that fails is not one for the player to keep."""
+    secrets = {draft.filled.get(name) for name in secrets_of(draft.action)}
+    return [text for text in draft.supplied() if text not in secrets]
 
 
 @contextmanager
@@ -91,7 +97,7 @@ def check_together(conditions: Conditions, drafts: Sequence[Draft]) -> None:
     for draft in drafts:
         with filled(conditions, draft) as (action, supplied):
             actions.append(action)
-            all_supplied |= dict.fromkeys(supplied)
+            all_supplied |= dict.fromkeys(() if secrets_of(draft.action) else supplied)
     with _owning_to(all_supplied):
         conditions.check_together(actions)
 

@@ -316,7 +316,7 @@ def test_designate_knows_the_ob_that_was_briefed():  # 18.6: a tenth of 14 squad
     table = start("--vs japanese")
     assert "`designate --ids A,K`" in table("brief gmd 10x337 4x447").words + table("show").words
     assert table("designate --ids A,K --json").json["outcome"]["allowed"] == 2
-    table("designate --ids A,B,C", status=3)
+    assert "--salt" not in table("designate --ids A,B,C", status=3).words
     assert table("designate gmd 30x337 --json").json["outcome"]["allowed"] == 3
 
 

@@ -226,3 +226,9 @@ def test_a_count_entered_just_after_its_turn_is_questioned_first(table):  # 4.0
 def test_a_phase_is_named_without_quotation_marks(table):
     assert "CCF Prepared Assault" in table("next ccf prepared assault brief").words
     assert "Turn 2, UN New Units" in table("next un new units").words
+
+
+@pytest.mark.parametrize(("entered", "warned"), [(3, False), (4, True)])
+def test_a_diversion_after_four_units_asks_for_the_cities(table, entered, warned):  # 9.0
+    table(f"set entered {entered}")
+    assert ("name the cities" in table.warnings("divert --tanks 1")) is warned

@@ -189,3 +189,8 @@ def test_a_unit_that_attacks_a_car_and_is_attacked_fights_both_with_no_warning(t
     table("next melee")
     for line, dice in [("melee guards dodge", 12), ("melee left guards", 20)][::order]:
         assert not table.warnings(f"{line} --dice {','.join(['2'] * dice)}")
+
+
+def test_a_target_that_the_game_knows_is_not_taken_as_spotted(table):  # Airplanes
+    words = table("bomb hawk low left --odds").words
+    assert ("no aircraft has spotted" in words, "the target is spotted" in words) == (True, False)
