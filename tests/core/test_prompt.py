@@ -167,3 +167,20 @@ def test_leaving_at_a_hand_over_does_not_say_that_the_order_was_lost():
     child.expect("The match is saved")
     child.expect(pexpect.EOF)
     assert Game("h.game").entry().line == "done"
+
+
+@posix
+def test_breaking_off_a_hand_over_leaves_the_keyboard_with_nobody():
+    run("game new warlords h.game --match --scenario 1916")
+    child = pexpect.spawn(CHINAWAR, ["play", "h.game"], encoding="utf-8", timeout=60)
+    for sign, line in (("keyboard to wu", ""), ("warlords>", "done"), ("clear the screen", "")):
+        child.expect(sign)
+        child.sendline(line)
+    child.expect("keyboard to feng")
+    child.sendintr()
+    child.expect("warlords>")
+    child.sendline("show")
+    child.expect("Waiting for")
+    assert "wu1" in child.before
+    assert "wu1:" not in child.before
+    child.close()

@@ -290,3 +290,18 @@ def test_every_unit_of_a_crowd_that_may_advance_can_be_read(play, served, phone)
     assert buttons.count() > 4
     fits = "e => e.scrollWidth <= e.clientWidth && e.getBoundingClientRect().right <= innerWidth"
     assert all(button.evaluate(fits) for button in buttons.all())
+
+
+def test_back_does_not_bring_up_a_card_that_was_hidden(play, served, phone):
+    play("game new warlords m.game --match --scenario 1916 --seed 1")
+    page = phone(served("m.game").links["referee"]).page
+    page.get_by_role("link", name="Wu", exact=True).click()
+    page.get_by_role("link", name="Log", exact=True).click()
+    page.go_back()
+    page.reload()
+    expect(page.locator("h1")).to_have_text("Wu, it is your move")
+    page.get_by_role("link", name="Hide").click()
+    expect(page.locator("main")).to_contain_text("No card is showing")
+    page.go_back(wait_until="commit")
+    page.wait_for_url(lambda url: "seat=" not in url)
+    expect(page.locator("main")).to_contain_text("No card is showing")

@@ -317,8 +317,10 @@ class MatchSession(Session):
             self.seat = seat
             terminal.say(self._match().view(seat).now(terminal.width()))
             return
-        if keyboard.at_terminal() and not self._is_passed_to(seat, clearing=True):
-            return
+        if keyboard.at_terminal():
+            self.seat = TABLE  # so that Ctrl-C leaves nobody's card within reach
+            if not self._is_passed_to(seat, clearing=True):
+                return
         self.seat, width, game = seat, terminal.width(), self._saved.game
         missed = [
             e

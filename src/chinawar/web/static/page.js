@@ -231,6 +231,26 @@ function wake() {
   if (!document.hidden) refresh();
 }
 
+/**
+ * On a device that is passed round, Back must not bring up a card that has been put away. The
+ * window's name, which outlasts a page, says whose card was last shown.
+ * @param {boolean} isReturn
+ */
+function mindCard(isReturn) {
+  const { card = "", hiddenAt = "" } = page().dataset;
+  if (isReturn && card && card !== self.name) {
+    document.body.hidden = true;
+    location.replace(hiddenAt);
+  } else self.name = card;
+}
+
+const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+  performance.getEntriesByType("navigation")
+);
+mindCard(arrival?.type !== "navigate");
+addEventListener("pageshow", (event) => event.persisted && mindCard(true));
+document.addEventListener("shown", () => document.body.hidden || mindCard(false));
+
 document.addEventListener("visibilitychange", wake);
 addEventListener("online", wake);
 addEventListener("pageshow", (event) => event.persisted && wake());
