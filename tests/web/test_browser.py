@@ -305,3 +305,11 @@ def test_back_does_not_bring_up_a_card_that_was_hidden(play, served, phone):
     page.go_back(wait_until="commit")
     page.wait_for_url(lambda url: "seat=" not in url)
     expect(page.locator("main")).to_contain_text("No card is showing")
+
+
+def test_a_counter_tapped_again_and_again_stays_under_the_finger(served, phone):
+    device = phone(served().links["referee"] + "asl/do/brief?army=gmd")
+    box = device.page.locator("button[value='pick ob 3-3-7']").bounding_box()
+    for _ in range(11):
+        device.settled().touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    expect(device.page.locator("#ask-ob .tray")).to_have_text("3-3-7 ×11")

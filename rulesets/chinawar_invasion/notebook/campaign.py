@@ -80,7 +80,7 @@ class GameOverKeeper(Bookkeeper[Notebook, GameOver, GameOverOutcome]):
         if action.turn > book.turn:
             referee.warn("the game is only at turn {}, and is left as it is", book.turn)
         if action.kmt == 0 and not (action.not_landed or book.kmt_landed):
-            referee.warn("no KMT landing is recorded; if there has been none, add --not-landed")
+            referee.breach("no KMT landing is recorded; if there has been none, add --not-landed")
         _check_count(book, action.kmt, referee)
         if action.kmt is None:
             warn_of_empty_mainland(book, referee)

@@ -76,6 +76,10 @@ class WarlordsMatch(MatchRules[Position]):
     def may_hurry(self, state: Position) -> bool:
         return bool(state.agenda) and not _step(state).is_private
 
+    def reveals(self, before: Position, after: Position, seat: str) -> bool:
+        """At the end the cards lie open. A battle shows strengths too, but it throws dice."""
+        return after.over
+
     def throwers(self, state: Position) -> Collection[str]:
         return state.operating
 

@@ -44,7 +44,8 @@ def ledger_in(ruleset: Ruleset, entry: Entry) -> Ledger:
         kind = rules_of(ruleset).state if entry.state.get("match") else ledger_of(ruleset)
         ledger: Ledger = read_stored(kind, kind.migrate(entry.state["ledger"]))
     except BadInput as error:
-        raise FileFailure(f"cannot read the game's ledger ({error}); upgrade chinawar") from None
+        cure = "upgrade chinawar or the plug-in, whose `migrate` must read what it saved before"
+        raise FileFailure(f"cannot read the game's ledger ({error}); {cure}") from None
     return ledger
 
 

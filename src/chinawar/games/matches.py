@@ -231,9 +231,10 @@ def seats_in(words: Iterable[str]) -> dict[str, str]:
 def _check_own(seat: str, entry: Entry) -> None:
     if entry.kind is not Kind.ORDER or entry.record["seat"] != seat or "computer" in entry.record:
         raise IllegalAction(f"the last entry is not an order of {seat}'s; ask the referee")
-    if entry.record["rolls"] or entry.record["shared"]:
-        why = "threw the dice" if entry.record["rolls"] else "told another a secret"
-        raise IllegalAction(f"that order {why}, so only the referee can take it back")
+    bars = {"rolls": "threw the dice", "shared": "told another a secret"}
+    for key, why in (bars | {"reveals": "showed you a secret"}).items():
+        if entry.record.get(key):
+            raise IllegalAction(f"that order {why}, so only the referee can take it back")
 
 
 def start(

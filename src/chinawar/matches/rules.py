@@ -89,6 +89,13 @@ class MatchRules(ABC, Generic[State]):
         """
         return not state.has_secrets
 
+    def reveals(self, before: State, after: State, seat: str) -> bool:
+        """Whether an order showed its giver a secret, so that he may not take it back.
+
+        One that ends a step of a game with secrets is taken to, as when sealed bids are opened.
+        """
+        return before.has_secrets and before.place() != after.place()
+
     def read(self, view: State, seat: str, words: Sequence[str], umpire: Umpire) -> Sequence[str]:
         """The lines of the orders that typed words stand for, spelt as the choices are."""
         return [" ".join(words).lower()]

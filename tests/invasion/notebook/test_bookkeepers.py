@@ -232,3 +232,7 @@ def test_a_phase_is_named_without_quotation_marks(table):
 def test_a_diversion_after_four_units_asks_for_the_cities(table, entered, warned):  # 9.0
     table(f"set entered {entered}")
     assert ("name the cities" in table.warnings("divert --tanks 1")) is warned
+
+
+def test_an_end_with_no_landing_recorded_is_questioned_before_the_result(table):  # 4.0
+    assert table("game-over --kmt 0").words.startswith("Warning: no KMT landing is recorded")

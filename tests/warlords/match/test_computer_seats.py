@@ -251,3 +251,20 @@ def test_a_computer_may_give_its_order_as_a_line(monkeypatch):
 def test_a_single_action_typed_as_an_order_is_pointed_to():
     SavedMatch.new("warlords", "m.game", scenario="1916")
     assert "type `warlords province`" in run("play m.game", "province honan\n").words
+
+
+def test_the_order_that_opens_the_cards_is_final_but_for_the_referee():
+    saved = SavedMatch.new("warlords", "m.game", scenario="1916", last_year=1916, seed=1)
+    while not (match := saved.match()).over:
+        saved.order(seat := match.waiting[0], match.choices(seat)[0], seed=1)
+    assert not saved.game.entry().record["rolls"]
+    assert "showed you a secret" in game(f"undo --seat {seat}").words
+    assert game("undo").status == 0
+
+
+def test_unless_its_rules_say_otherwise_ending_a_step_of_a_secret_game_is_final(scenario):
+    before = scenario("1916")
+    one_done = before("done")
+    all_done = one_done("done")("done")("done")
+    states = [each.match.view("referee").state for each in (before, one_done, all_done)]
+    assert [MatchRules.reveals(None, states[0], each, "wu") for each in states[1:]] == [False, True]

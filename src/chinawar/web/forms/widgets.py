@@ -1,7 +1,8 @@
 """Each control as the template draws it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
+from itertools import groupby
 from typing import NamedTuple
 
 from chinawar.pictures import Picture
@@ -80,13 +81,17 @@ def _ask(form: Form, ask: Ask) -> Widget:
     strangers = [part for part in parts if not any(is_of(part, chip, ask) for chip in chips)]
     has_no_place = ask.joint and chips and strangers and not ask.free  # a box must stay, for typing
     if ask.repeats or ask.number or ask.endings or has_no_place:
-        labels = {chip.value: chip for chip in chips}
-        tray = [
-            Button(f"drop {name} {place}", *(labels[part][1:3] if part in labels else (part, "")))
-            for place, part in enumerate(parts)
-        ]
+        tray = list(_tray(name, parts, {chip.value: chip for chip in chips}))
         return widget._replace(tray=tray, keys=_keys(ask, parts[-1]) if parts else ())
     return widget._replace(text=text) if ask.free or strangers or not chips else widget
+
+
+def _tray(name: str, parts: list[str], chips: Mapping[str, Chip]) -> Iterator[Button]:
+    """Like counters are stacked, so that tapping one again never moves the chips below."""
+    for part, run in groupby(range(len(parts)), parts.__getitem__):
+        places, (label, note) = list(run), chips[part][1:3] if part in chips else (part, "")
+        count = f"\u00d7{len(places)}" if places[1:] else ""
+        yield Button(f"drop {name} {places[-1]}", label, f"{note} {count}".strip())
 
 
 def _keys(ask: Ask, last: str) -> list[Button]:
