@@ -97,19 +97,21 @@ def _move(asked: Asked) -> Iterator[Control]:
     yield Switches("Also", "hq=HQ_within_6_inches hold=Stays_put heroic unreliable")
 
 
-def _clash(asked: Asked, several: bool = True) -> Iterator[Control]:
+def _clash(asked: Asked, joining: Container[Kind] = ()) -> Iterator[Control]:
+    """`joining` is the kinds that may fight beside the attacker."""
     for ask in (
         _unit(asked, TROOPS)._replace(input="attacker", title="Who attacks"),
         _unit(asked, facing="attacker")._replace(input="defender", title="Who is attacked"),
     ):
         yield ask._replace(endings=ask.endings or [Chip("+heroic", "heroic officer")])
-    if several and _roster(asked):
-        for name, title, beside, facing in (
-            ("with_", "Beside the attacker", "attacker", "defender"),
-            ("against", "Beside the defender", "defender", "attacker"),
+    if joining:
+        for name, title, kinds, beside, facing in (
+            ("with_", "Beside the attacker", joining, "attacker", "defender"),
+            ("against", "Beside the defender", FIGHTS_BACK, "defender", "attacker"),
         ):
-            others = _roster(asked, FIGHTS_BACK, facing=facing)
-            yield Ask(name, title, [c for c in others if c.value != _name(asked, beside)])
+            friends = _roster(asked, kinds, facing=facing)
+            if others := [chip for chip in friends if chip.value != _name(asked, beside)]:
+                yield Ask(name, title, others)
     yield _GOING
 
 
@@ -159,9 +161,9 @@ SCREENS = Screens(
     by_hand={
         Fire: _fire,
         Move: _move,
-        Melee: _clash,
-        Charge: _clash,
-        Contact: partial(_clash, several=False),
+        Melee: partial(_clash, joining=FIGHTS_BACK),
+        Charge: partial(_clash, joining=TROOPS),
+        Contact: _clash,
         Spot: _spot,
         TrainDamage: _train_damage,
         Enlist: _enlist,

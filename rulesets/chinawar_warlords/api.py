@@ -27,7 +27,8 @@ from chinawar_warlords.notebook.game_only.disband import Disband, DisbandOutcome
 from chinawar_warlords.notebook.game_only.guerrillas import Guerrillas, GuerrillasOutcome
 from chinawar_warlords.notebook.game_only.new_game import NewGame
 from chinawar_warlords.notebook.game_only.special_option import SpecialOption, SpecialOptionOutcome
-from chinawar_warlords.notebook.ledger import Notebook, Phase
+from chinawar_warlords.notebook.ledger import Notebook
+from chinawar_warlords.notebook.phases import Phase
 from chinawar_warlords.pieces.army import Army, ArmyOutcome
 from chinawar_warlords.pieces.army_names import ArmyName
 from chinawar_warlords.pieces.forces import Force

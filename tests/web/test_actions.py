@@ -441,6 +441,15 @@ def test_a_gun_lost_in_this_phase_keeps_its_chip_for_the_return_shot(server, pla
     assert "pick weapon ours" not in server.ask(server.link("g.game") + "do/fire").html
 
 
+def test_a_gun_may_fight_on_beside_its_friends_but_is_not_offered_for_a_charge(server, play):
+    play("game new minis g.game")
+    for line in ("enlist wu guards=infantry:8 krupp=field", "enlist chang wolves=infantry:8"):
+        play(f"minis {line} --game g.game")
+    units = "?attacker=guards&defender=wolves"
+    assert "with_ krupp" in server.ask(f"{server.link('g.game')}do/melee{units}").html
+    assert "pick with_" not in server.ask(f"{server.link('g.game')}do/charge{units}").html
+
+
 def test_a_city_typed_as_two_words_is_one_city(server):  # invasion 4.0
     form = server.ask(server.link("invasion") + "do/decommunize?city=Nan+King&distance=1")
     assert ("Nanking" in form.text, "de-Communizing King" in form.text) == (True, False)

@@ -22,8 +22,9 @@ def advance(book: Notebook, referee: Referee) -> Notebook:
     if names := book.labels(book.berserk):
         who = ", ".join(names)
         referee.now("18.6", "unless in Melee, {} and any who joined in are no longer berserk", who)
-    ended = evolve(book, berserk=FrozenMap(), human_wave=False, hand_to_hand=False)
-    ended = evolve(ended, mmc_has_rallied=False)
+    ended = evolve(
+        book, berserk=FrozenMap(), human_wave=False, hand_to_hand=False, mmc_has_rallied=False
+    )
     second = book.phasing is not book.first
     if book.turns and book.turn - (0 if second else Fraction(1, 2)) >= book.turns:
         return evolve(ended, over=True)

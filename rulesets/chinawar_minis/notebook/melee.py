@@ -49,8 +49,8 @@ class ClashKeeper(Keeper[Act, MeleeOutcome]):
         attackers, defenders = ([*filter(None, (known(book, u) for u in s))] for s in clash.sides)
         throwing = [*attackers, *(n for n in defenders if book.units[n].unit.kind in FIGHTS_BACK)]
         again = [name for name in throwing if book.units[name].fought or name in book.defended]
-        is_due = any({*attackers, *defenders} == {*a, *d} for a, d in engagements(book))
-        if self.fights and again and not is_due:
+        due = ({*ours, *theirs} for ours, theirs in engagements(book))
+        if self.fights and again and {*attackers, *defenders} not in due:
             yield f"{again[0]} has fought already this turn" + "".join(
                 f", and so has {name}" for name in again[1:]
             )

@@ -11,7 +11,8 @@ from chinawar.values import counted, listed
 from chinawar_warlords.economy.produce import ARMY_COST
 from chinawar_warlords.notebook.entering import accounts, territory, troops
 from chinawar_warlords.notebook.entering.troops import strength, sums
-from chinawar_warlords.notebook.ledger import Notebook, Phase
+from chinawar_warlords.notebook.ledger import Notebook
+from chinawar_warlords.notebook.phases import Phase
 from chinawar_warlords.pieces.army_names import ARMY_NAME, ArmyName
 from chinawar_warlords.pieces.forces import Contingent, Force
 from chinawar_warlords.provinces.notation import Site

@@ -15,7 +15,8 @@ from chinawar_warlords.campaign.victory import Victory, VictoryOutcome
 from chinawar_warlords.campaign.year import Year, YearOutcome
 from chinawar_warlords.notebook.bookkeeping import Keeper, fill_hardship, fill_scenario, named
 from chinawar_warlords.notebook.entering import territory
-from chinawar_warlords.notebook.ledger import Chore, Notebook, Phase
+from chinawar_warlords.notebook.ledger import Notebook
+from chinawar_warlords.notebook.phases import Chore, Phase
 from chinawar_warlords.notebook.powers import invaded, with_minors
 from chinawar_warlords.terms import MAX_FACTORS, Faction, Power
 

@@ -26,8 +26,9 @@ from chinawar_warlords.notebook.bookkeeping import (
     with_owner,
 )
 from chinawar_warlords.notebook.entering import accounts, attacks, bands, territory, troops
-from chinawar_warlords.notebook.ledger import Chore, Notebook, Phase
+from chinawar_warlords.notebook.ledger import Notebook
 from chinawar_warlords.notebook.movement import fill_all_frontiers
+from chinawar_warlords.notebook.phases import Chore, Phase
 from chinawar_warlords.pieces.army_names import ArmyName
 from chinawar_warlords.pieces.forces import Force
 from chinawar_warlords.powers.minor import Minor

@@ -28,7 +28,8 @@ from chinawar_warlords.notebook.bookkeeping import (
     with_owner,
 )
 from chinawar_warlords.notebook.entering import accounts, territory, troops
-from chinawar_warlords.notebook.ledger import Notebook, Phase
+from chinawar_warlords.notebook.ledger import Notebook
+from chinawar_warlords.notebook.phases import Phase
 from chinawar_warlords.pieces.army_names import ArmyName
 from chinawar_warlords.provinces.atlas import ABROAD
 from chinawar_warlords.provinces.mongolia import MONGOLIAN_VALUE

@@ -9,10 +9,11 @@ from attrs import evolve, frozen
 from chinawar.adjudication import TABLE, Action, Ledger, Place, Referee
 from chinawar.errors import BadInput
 from chinawar.places import PROVINCES
-from chinawar.values import FrozenMap, Named, Names, entry, fold, listed
+from chinawar.values import FrozenMap, Names, entry, fold, listed
 from chinawar_warlords.campaign.automatic_victory import PROVINCES_TO_WIN
 from chinawar_warlords.dates import Turn, check_year
 from chinawar_warlords.economy.promise import Debt
+from chinawar_warlords.notebook.phases import OUTLINE, Chore, Phase
 from chinawar_warlords.pieces.army_names import ArmyName
 from chinawar_warlords.politics.track import LIMIT, Alliance, partners
 from chinawar_warlords.provinces.notation import Tally
@@ -33,43 +34,6 @@ from chinawar_warlords.terms import (
     each_once,
     together,
 )
-
-
-class Phase(Named):
-    DIPLOMACY = "diplomacy"
-    FAMINE = "famine"
-    REVOLT = "revolt"
-    PRODUCTION = "production"
-    EVENTS = "events"
-    INITIATIVE = "initiative"
-    OPERATIONS = "operations", "op", "ops"
-
-    @property
-    def in_cycle_turn(self) -> bool:
-        return self in (Phase.DIPLOMACY, Phase.FAMINE, Phase.REVOLT, Phase.PRODUCTION)
-
-
-OUTLINE = {
-    Phase.DIPLOMACY.value: "Cycle Turn: negotiate, promise bribes, make and break alliances",
-    Phase.FAMINE.value: "one die for the number of provinces; a 6 is none",
-    Phase.REVOLT.value: "one chit; five rebel factors attack the garrison",
-    Phase.PRODUCTION.value: "aid, tax, bribes, maintenance, builds; minors and guerrillas grow",
-    Phase.EVENTS.value: "each of three OP Turns: new minors, eliminations, the war's end",
-    Phase.INITIATIVE.value: "rank by political points, which then drift towards 0",
-    Phase.OPERATIONS.value: "each faction in order: supply, movement, combat",
-}
-
-
-class Chore(Named):
-    """What happens once in a year, or once in an OP Turn, whether it is typed or automatic."""
-
-    FAMINE = "famine"
-    REVOLT = "revolt"
-    JAPAN = "japan"
-    EVENTS = "events"
-    INITIATIVE = "initiative"
-    PLACE_GUERRILLAS = "place-guerrillas"
-
 
 IN_THE_OPEN = frozenset(
     [
@@ -95,8 +59,6 @@ IN_THE_OPEN = frozenset(
     ]
 )
 """The actions whose results are on the map or the tracks. A battle's are declared (13.2)."""
-
-YEARLY = (Chore.FAMINE, Chore.REVOLT, Chore.JAPAN)
 
 
 @frozen(kw_only=True, slots=False)

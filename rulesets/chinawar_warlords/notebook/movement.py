@@ -19,7 +19,8 @@ from chinawar_warlords.notebook.bookkeeping import (
     province_in,
 )
 from chinawar_warlords.notebook.entering import bands, territory
-from chinawar_warlords.notebook.ledger import Notebook, Phase
+from chinawar_warlords.notebook.ledger import Notebook
+from chinawar_warlords.notebook.phases import Phase
 from chinawar_warlords.terms import SEA_LIFT, Faction, Power
 
 

@@ -10,7 +10,8 @@ from chinawar_warlords.notebook.bookkeeping import (
     expand_forces,
 )
 from chinawar_warlords.notebook.entering import troops
-from chinawar_warlords.notebook.ledger import Notebook, Phase
+from chinawar_warlords.notebook.ledger import Notebook
+from chinawar_warlords.notebook.phases import Phase
 from chinawar_warlords.pieces.army import Army, ArmyOutcome
 from chinawar_warlords.pieces.transfer import Transfer, TransferOutcome
 from chinawar_warlords.terms import Power, capacity

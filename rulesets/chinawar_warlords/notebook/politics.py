@@ -13,7 +13,8 @@ from chinawar_warlords.notebook.bookkeeping import (
     warn_automatic,
 )
 from chinawar_warlords.notebook.entering import accounts, territory
-from chinawar_warlords.notebook.ledger import Chore, Notebook, Phase
+from chinawar_warlords.notebook.ledger import Notebook
+from chinawar_warlords.notebook.phases import Chore, Phase
 from chinawar_warlords.politics.alliances import AllianceOutcome, Ally, BreakAlliance
 from chinawar_warlords.politics.capitals import Capital, CapitalOutcome, PlaceCapital
 from chinawar_warlords.politics.drift import Drift

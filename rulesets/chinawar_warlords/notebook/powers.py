@@ -20,7 +20,8 @@ from chinawar_warlords.notebook.bookkeeping import (
     warn_automatic,
 )
 from chinawar_warlords.notebook.entering import accounts, territory, troops
-from chinawar_warlords.notebook.ledger import Chore, Notebook, Phase
+from chinawar_warlords.notebook.ledger import Notebook
+from chinawar_warlords.notebook.phases import Chore, Phase
 from chinawar_warlords.powers.accrue import Accrue, AccrueOutcome
 from chinawar_warlords.powers.convert import Convert, ConvertOutcome
 from chinawar_warlords.powers.isolation import Isolation, IsolationOutcome

@@ -11,7 +11,8 @@ from chinawar_warlords.economy.tax import Tax
 from chinawar_warlords.notebook.bookkeeping import filled
 from chinawar_warlords.notebook.economy import AidKeeper, BribeKeeper, MaintainKeeper, TaxKeeper
 from chinawar_warlords.notebook.entering import accounts, territory, troops
-from chinawar_warlords.notebook.ledger import Book, Chore, Notebook
+from chinawar_warlords.notebook.ledger import Book, Notebook
+from chinawar_warlords.notebook.phases import Chore
 from chinawar_warlords.notebook.powers import JapanKeeper
 from chinawar_warlords.powers.accrue import Accrue
 from chinawar_warlords.powers.japan import Japan

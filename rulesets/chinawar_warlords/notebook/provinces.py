@@ -4,7 +4,8 @@ from attrs import evolve
 
 from chinawar.adjudication import Bookkeeper, Draft, Referee
 from chinawar_warlords.notebook.bookkeeping import Keeper, fill_one_province
-from chinawar_warlords.notebook.ledger import Chore, Notebook, Phase
+from chinawar_warlords.notebook.ledger import Notebook
+from chinawar_warlords.notebook.phases import Chore, Phase
 from chinawar_warlords.provinces.famine import Famine, FamineOutcome
 from chinawar_warlords.provinces.province import Province, ProvinceOutcome
 

@@ -17,7 +17,8 @@ from chinawar_warlords.notebook.bookkeeping import filled
 from chinawar_warlords.notebook.campaign import EventsKeeper
 from chinawar_warlords.notebook.combat import RevoltKeeper, fight_revolt
 from chinawar_warlords.notebook.entering import accounts, territory, troops
-from chinawar_warlords.notebook.ledger import YEARLY, Book, Chore, Notebook, Phase
+from chinawar_warlords.notebook.ledger import Book, Notebook
+from chinawar_warlords.notebook.phases import YEARLY, Chore, Phase
 from chinawar_warlords.notebook.politics import InitiativeKeeper
 from chinawar_warlords.notebook.provinces import FamineKeeper
 from chinawar_warlords.politics.initiative import Initiative

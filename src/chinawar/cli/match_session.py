@@ -20,7 +20,7 @@ from chinawar.matches.match import rules_of
 from chinawar.pictures import TextTable
 from chinawar.service.commands import Command
 from chinawar.service.flags import Flags, flags_named
-from chinawar.service.inputs import InputInfo
+from chinawar.service.inputs import InputInfo, values_of
 from chinawar.service.lines import sort_words
 from chinawar.service.orders import OrderRequest
 from chinawar.service.words import as_flag
@@ -254,12 +254,12 @@ class MatchSession(Session):
 
     def _order(self, words: list[str]) -> None:
         flagged, bare = sort_words(Command(("play",), _Orders, _FLAGS), _with_dice(words))
-        typed = {i.name: i.is_switch or (w if i.many else w[-1]) for i, w in flagged.items()}
+        typed = values_of(flagged)
         if named := typed.pop(_SEAT.name, None):
             self.seat = self._match().seat(str(named))
         self._check_seated()
         usual = self.preferences.flags()._replace(charts=self.charts, ask_charts=False)
-        flags = usual._replace(**typed)  # type: ignore[arg-type]
+        flags = usual._replace(**typed)
         flags = flags._replace(
             ask=False,
             ask_dice=flags.asks_dice and not (flags.dice or flags.seed),

@@ -76,17 +76,18 @@ def play(
     if what and what.startswith("-"):  # a flag that we lack is taken for the argument
         context.args.insert(0, what)
         what = None
-    with minding_slips(context):
-        if context.args and not (solo and what):
-            word = quoted(context.args[0])
-            raise BadInput(f"there is no place for {word}. See `chinawar play --help`.")
-        setup = orders.setup_in(find_ruleset(what), scenario, context.args) if solo and what else {}
     if solo and what:
         ruleset = find_ruleset(what)
+        with minding_slips(context):
+            setup = orders.setup_in(ruleset, scenario, context.args)
         path = free_name(Path(), ruleset.name)
         orders.solo(path, ruleset, solo, setup, level, charts=charts, rulings=ruling or ())
         terminal.say([Line(f"It is saved as you go; `chinawar play {path}` goes on with it.")])
         game = str(path)
+    elif context.args:
+        with minding_slips(context):
+            word = quoted(context.args[0])
+            raise BadInput(f"there is no place for {word}. See `chinawar play --help`.")
     elif solo or scenario or level:
         raise BadInput("name a ruleset and a seat, as in: play warlords --solo wu --scenario 1916")
     session = Session(game or what or game_named(None), chosen, ruling or (), charts)

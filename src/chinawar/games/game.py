@@ -10,7 +10,6 @@ from attrs import evolve
 
 from chinawar.adjudication import REFEREE, TABLE, Action, Draft, Ledger, Odds, Ruleset, Verdict
 from chinawar.adjudication.conditions import Conditions, Settings, warned, with_leftovers
-from chinawar.adjudication.inputs import secrets_of
 from chinawar.adjudication.ruleset import find_ruleset, load_ruleset
 from chinawar.adjudication.rulings import Choices
 from chinawar.adjudication.setups import setup_of
@@ -167,9 +166,7 @@ class Game:
         self._check_ours(draft)
         conditions = self._conditions(self.entry(), settings)
         with judging.filled(conditions, draft) as (whole, supplied):
-            # A salt that was made up for these odds is not one for the player to keep.
-            filled = () if secrets_of(draft.action) else supplied
-            return evolve(conditions.odds(whole), filled=filled)
+            return evolve(conditions.odds(whole), filled=supplied)
 
     def next(
         self,

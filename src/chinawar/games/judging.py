@@ -65,19 +65,20 @@ def match_after(ruleset: Ruleset, entry: Entry, settings: Settings) -> Match:
 
 
 @contextmanager
-def filled(conditions: Conditions, draft: Draft) -> Iterator[tuple[Action[Any], tuple[str, ...]]]:
-    """The action, and what the game supplied to it. A refusal in the block says so too."""
+def filled(
+    conditions: Conditions, draft: Draft, *, to_record: bool = False
+) -> Iterator[tuple[Action[Any], tuple[str, ...]]]:
+    """The action, and what the game supplied to it. A refusal in the block says so too.
+
+    A salt that the game makes up is one for the player to keep only if the action is recorded.
+    """
     assert conditions.ledger is not None
     draft = draft.copy()
     conditions.ledger.fill(draft)
-    with _owning_to(_less_secrets(draft)):
-        yield draft.build(), draft.supplied()
-
-
-def _less_secrets(draft: Draft) -> list[str]:
-    """A salt that was made up for an action that fails is not one for the player to keep."""
     secrets = {draft.filled.get(name) for name in secrets_of(draft.action)}
-    return [text for text in draft.supplied() if text not in secrets]
+    in_the_open = tuple(text for text in draft.supplied() if text not in secrets)
+    with _owning_to(in_the_open):
+        yield draft.build(), draft.supplied() if to_record else in_the_open
 
 
 @contextmanager
@@ -98,7 +99,7 @@ def check_together(conditions: Conditions, drafts: Sequence[Draft]) -> None:
     for draft in drafts:
         with filled(conditions, draft) as (action, supplied):
             actions.append(action)
-            all_supplied |= dict.fromkeys(() if secrets_of(draft.action) else supplied)
+            all_supplied |= dict.fromkeys(supplied)
     with _owning_to(all_supplied):
         conditions.check_together(actions)
 
@@ -122,7 +123,11 @@ def record(
     conditions: Conditions, kind: Kind, draft: Draft, source: Source, rulings: list[str]
 ) -> tuple[Verdict[Any], Entry]:
     before = conditions.ledger
-    whole = filled(conditions, draft) if kind is Kind.ACTION else nullcontext((draft.build(), ()))
+    whole = (
+        filled(conditions, draft, to_record=True)
+        if kind is Kind.ACTION
+        else nullcontext((draft.build(), ()))
+    )
     with whole as (action, supplied):
         verdict = evolve(judge(conditions, kind, action, source), filled=supplied)
     assert conditions.ledger is not None

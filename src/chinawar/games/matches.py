@@ -35,6 +35,12 @@ RECALLED = 80
 """How far back, in entries, a seat is told what it has missed."""
 _FOR = "for"
 """In the context of a computer's answer: the seat whose order it let go on."""
+_FINAL = {
+    "rolls": "threw the dice",
+    "shared": "told another a secret",
+    "reveals": "showed you a secret",
+}
+"""What in an order's record keeps its giver from taking it back."""
 CUT_SHORT = "(What came before this is in the log.)"
 
 
@@ -231,8 +237,7 @@ def seats_in(words: Iterable[str]) -> dict[str, str]:
 def _check_own(seat: str, entry: Entry) -> None:
     if entry.kind is not Kind.ORDER or entry.record["seat"] != seat or "computer" in entry.record:
         raise IllegalAction(f"the last entry is not an order of {seat}'s; ask the referee")
-    bars = {"rolls": "threw the dice", "shared": "told another a secret"}
-    for key, why in (bars | {"reveals": "showed you a secret"}).items():
+    for key, why in _FINAL.items():
         if entry.record.get(key):
             raise IllegalAction(f"that order {why}, so only the referee can take it back")
 

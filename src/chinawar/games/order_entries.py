@@ -23,7 +23,7 @@ def order_entry(
     seat: str, line: str, before: Match, after: Match, source: Source, last: Entry, **more: object
 ) -> Entry:
     who = {"seat": seat, "stays": before._state.place() == after._state.place(), **more}
-    if before._setting.rules.reveals(before._state, after._state, seat):
+    if after._reveals(before, seat):
         who["reveals"] = True
     return match_entry(Kind.ORDER, line, after, source, last.state, who)
 

@@ -222,6 +222,9 @@ class Match:
             umpire.say("", str(place))
         return match._hurried(umpire)
 
+    def _reveals(self, before: "Match", seat: str) -> bool:
+        return self._setting.rules.reveals(before._state, self._state, seat)
+
     def _hurried(self, umpire: Umpire) -> "Match":
         """With one legal order, the match makes it."""
         if self._setting.rules.may_hurry(self._state):

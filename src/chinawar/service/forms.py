@@ -6,7 +6,7 @@ from typing import Any
 
 from chinawar.adjudication import Action, Draft, Ledger
 from chinawar.errors import BadInput
-from chinawar.service.inputs import Given, InputInfo, inputs_of
+from chinawar.service.inputs import Given, InputInfo, inputs_of, values_of
 
 
 def usual_inputs(action: type[Action[Any]], value: Callable[[str], Any]) -> list[InputInfo]:
@@ -23,11 +23,7 @@ class Form:
 
     def drafted(self, more: Mapping[str, object] = {}) -> Draft:
         """With what the game knows filled in."""
-        answers = {
-            info.name: info.is_switch or (words if info.many else words[0])
-            for info, words in self.typed.items()
-        }
-        draft = Draft(self._action, {**answers, **more})
+        draft = Draft(self._action, {**values_of(self.typed), **more})
         if self._ledger:
             self._ledger.fill(draft)
         return draft

@@ -1,5 +1,6 @@
 """Inputs as data, from which help, the prompt's questions and the schema are all made."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
 from functools import cache
@@ -57,6 +58,10 @@ class InputInfo(NamedTuple):
         """Whether every character of its value matters, as in a file's name."""
         return self.names_a_file or self.about.secret or self.about.metavar in _FREE_TEXT
 
+    def value_of(self, words: Sequence[str]) -> object:
+        """What was typed for it, still unread."""
+        return self.is_switch or (words if self.many else words[-1] if words else "")
+
     def respelled(self, word: str) -> str:
         """A value in its plainest spelling. One that makes no sense is left for its reader."""
         with suppress(BadInput):
@@ -86,6 +91,10 @@ class InputInfo(NamedTuple):
 
 Given = dict[InputInfo, list[str]]
 """The words that were typed for each input."""
+
+
+def values_of(given: Given) -> dict[str, Any]:
+    return {info.name: info.value_of(words) for info, words in given.items()}
 
 
 def inputs_of(action: type[Action[Any]]) -> tuple[InputInfo, ...]:

@@ -138,9 +138,9 @@ def request_for(command: Command, given: Given, host: Host, *, marked: bool = Fa
                 "question; leave it out"
             ).about(info.name)
         if info not in command.inputs:
-            flags[info.name] = True if info.is_switch else words if info.many else words[-1]
+            flags[info.name] = info.value_of(words)
         elif info.is_switch or info.many:
-            inputs[info.name] = info.is_switch or words
+            inputs[info.name] = info.value_of(words)
         elif not info.about.each and len(set(words)) > 1:
             raise GivenTwice(f"{info.spelling} is given more than once; keep one").about(info.name)
         else:

@@ -18,6 +18,7 @@ from chinawar.matches.match import MOST_REPEATS
 from chinawar.matches.umpire import News
 from chinawar.service.commands import Command
 from chinawar.service.flags import Flags
+from chinawar.service.inputs import values_of
 from chinawar.service.lines import sort_words
 from chinawar.tables.store import ChartStore
 from chinawar.values import listed, quoted
@@ -86,7 +87,7 @@ def hint_and_times(match: Match, seat: str) -> tuple[Thought, int]:
 
 
 def _run_of_thoughts(computer: Computer, match: Match, seat: str) -> Iterator[Thought]:
-    """Its orders of a factor at a time, up to any other order or any die.
+    """Its orders of a factor at a time, up to any other order, any die or any secret.
 
     So it learns no more than the seat would by giving them and taking them back.
     """
@@ -94,8 +95,10 @@ def _run_of_thoughts(computer: Computer, match: Match, seat: str) -> Iterator[Th
         yield (thought := first_thought(computer, match.view(seat), match.choices(seat)))
         if not thought.order.repeats:
             return
-        match = match.play(seat, thought.order)
+        before, match = match, match.play(seat, thought.order)
         if seat not in match.waiting or any(verdict.rolls for verdict in match.verdicts):
+            return
+        if match._reveals(before, seat):
             return
 
 
@@ -105,7 +108,7 @@ def setup_in(ruleset: Ruleset, scenario: str | None, words: Sequence[str]) -> di
     flagged, bare = sort_words(command, [*words, *(["--scenario", scenario] if scenario else [])])
     if bare:
         raise BadInput(f"there is no place for {quoted(bare[0])}; give it with its flag")
-    return {i.name: i.is_switch or (texts if i.many else texts[-1]) for i, texts in flagged.items()}
+    return values_of(flagged)
 
 
 def solo(

@@ -8,7 +8,6 @@ from attrs import evolve
 
 from chinawar.adjudication import Action, Ledger, Verdict
 from chinawar.adjudication.conditions import Conditions
-from chinawar.adjudication.inputs import secrets_of
 from chinawar.adjudication.verdict import Working
 from chinawar.dice.counting import MAX_WORK, working_at_most
 from chinawar.dice.spreads import TooMuch
@@ -65,7 +64,7 @@ def preview(
             no_odds, put_off = "There are too many ways for this to fall to count.", not patient
         except BadInput as error:  # some other roll would meet a gap in a chart
             no_odds = f"No odds: {error}"
-        answers.append(evolve(answer, filled=() if secrets_of(draft.action) else supplied))
+        answers.append(evolve(answer, filled=supplied))
     request.command.action.validate_together([answer.action for answer in answers])
     return Preview(answers, no_odds, put_off)
 

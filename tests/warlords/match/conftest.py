@@ -4,7 +4,8 @@ from chinawar import IllegalAction, Match
 from chinawar.matches import evolve
 from chinawar.values import FrozenMap
 from chinawar_warlords.match.position import Army, Stage, Task
-from chinawar_warlords.notebook.ledger import Alliance, Phase
+from chinawar_warlords.notebook.ledger import Alliance
+from chinawar_warlords.notebook.phases import Phase
 from chinawar_warlords.terms import Faction
 
 

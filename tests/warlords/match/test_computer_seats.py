@@ -222,6 +222,15 @@ def test_a_hint_for_one_factor_says_how_many_the_computer_would_build_there(tabl
     assert advised.order.line == f"build honan {built['build honan']}"
 
 
+def test_a_hint_does_not_look_past_an_order_that_shows_a_secret(table, monkeypatch):
+    match = table("wu1:1@Honan sun1:9@Hupeh", "wu", stage="production", rps=12).match
+    while hint(match, "wu").order.words[0] != "build":
+        match = match.play("wu", hint(match, "wu").order)
+    assert hint(match, "wu").order.words[-1].isdigit()
+    monkeypatch.setattr(WarlordsMatch, "reveals", lambda *_: True)
+    assert hint(match, "wu").order.line == "build honan"
+
+
 @pytest.mark.parametrize("line", ["roll 2d6", "order roll 2d6", "game order Roll 2d6 --brief"])
 def test_a_legal_order_outranks_a_word_of_the_prompts_own(monkeypatch, line):
     monkeypatch.setattr(Deployment, "choices", lambda *_: [Order("done"), Order("roll 2d6")])

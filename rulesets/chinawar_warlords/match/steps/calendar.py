@@ -20,7 +20,7 @@ from chinawar_warlords.notebook.bookkeeping import filled
 from chinawar_warlords.notebook.campaign import EventsKeeper
 from chinawar_warlords.notebook.economy import AidKeeper, BribeKeeper, TaxKeeper
 from chinawar_warlords.notebook.entering import territory
-from chinawar_warlords.notebook.ledger import Phase
+from chinawar_warlords.notebook.phases import Phase
 from chinawar_warlords.notebook.politics import InitiativeKeeper
 from chinawar_warlords.notebook.powers import JapanKeeper
 from chinawar_warlords.notebook.provinces import FamineKeeper

@@ -15,7 +15,7 @@ from chinawar_warlords.match.steps import guerrillas
 from chinawar_warlords.match.steps.step import DONE, Step
 from chinawar_warlords.notebook.combat import holder_after_battle, holder_after_revolt
 from chinawar_warlords.notebook.entering import accounts, territory
-from chinawar_warlords.notebook.ledger import Phase
+from chinawar_warlords.notebook.phases import Phase
 from chinawar_warlords.pieces.forces import Contingent, Force
 from chinawar_warlords.provinces.notation import Site
 from chinawar_warlords.rulings import GuerrillasExpelGarrison

@@ -12,7 +12,7 @@ from chinawar_warlords.match.geography import word_for
 from chinawar_warlords.match.position import Leave, Position, Stage, Task
 from chinawar_warlords.match.steps.step import DONE, Step, entered
 from chinawar_warlords.notebook.bookkeeping import filled
-from chinawar_warlords.notebook.ledger import Phase
+from chinawar_warlords.notebook.phases import Phase
 from chinawar_warlords.notebook.politics import AllyKeeper, BreakAllianceKeeper
 from chinawar_warlords.politics.alliances import Ally, BreakAlliance, breach_of_faith
 from chinawar_warlords.politics.track import changes_for

@@ -8,7 +8,8 @@ from chinawar.adjudication import Action, Input, Referee, argument
 from chinawar.errors import BadInput
 from chinawar.values import listed
 from chinawar_warlords.notebook.bookkeeping import Keeper
-from chinawar_warlords.notebook.ledger import Notebook, Phase, open_notebook
+from chinawar_warlords.notebook.ledger import Notebook, open_notebook
+from chinawar_warlords.notebook.phases import Phase
 from chinawar_warlords.politics.initiative import moved_down, order_in_words
 from chinawar_warlords.terms import Faction, together
 

@@ -84,9 +84,7 @@ class Form:
         answers: dict[str, object] = {}
         with suppress(BadInput):
             for info, texts in self.given().items() if typed else ():
-                answers[info.name] = info.is_switch or (
-                    texts if info.many else next(iter(texts), "")
-                )
+                answers[info.name] = info.value_of(texts if info.many else texts[:1])
         draft = Draft(self.command.action, answers, self.left_out)
         if self._ledger and self.command.path[0] != "game":
             with suppress(BadInput):
