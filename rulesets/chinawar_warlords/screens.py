@@ -76,17 +76,17 @@ def _battle(asked: Asked) -> Iterator[Control]:
     attackers = _force(asked, ours)
     able = [chip for chip in attackers.chips if isinstance(chip, Chip) and chip.value != "minor"]
     yield attackers._replace(input="attacking", title="Attackers", chips=able)
-    yield Ask("province", "Where", _provinces(asked))
+    where = Ask("province", "Where", _provinces(asked))
     defenders = _force(asked, theirs)._replace(input="defending", title="Defenders")
-    yield (
-        defenders._replace(chips=defenders.chips[-2:])
-        if holder is Local.MINOR and not everyone
-        else defenders
-    )
-    yield Switches("The ground", "across_mountains=Across_mountains rough=Rough open=Open")
-    if book:
+    if holder is Local.MINOR and not everyone:
+        defenders = defenders._replace(chips=defenders.chips[-2:])
+    ground = Switches("The ground", "across_mountains=Across_mountains rough=Rough open=Open")
+    if book:  # where it is tells who defends
         ways = [Chip("likely", "The likely ones"), Chip("all", "Everyone's")]
+        yield from (where, defenders, ground)
         yield Ask("whose", "Armies to offer", ways, usually="likely")
+    else:
+        yield from (defenders, ground, where)
 
 
 def _fund(asked: Asked) -> Iterator[Control]:

@@ -450,6 +450,15 @@ def test_a_gun_may_fight_on_beside_its_friends_but_is_not_offered_for_a_charge(s
     assert "pick with_" not in server.ask(f"{server.link('g.game')}do/charge{units}").html
 
 
+def test_a_message_points_to_the_control_and_not_to_a_flag(server):
+    form = server.ask(server.link("ccw") + "do/attack?side=pla&attacking=2&defending=2&leader=1")
+    assert "leave out Leader and Leaders" in " ".join(form.text.split())
+    assert '<a href="#ask-leader">' in form.html
+    assert 'id="ask-leader"' in form.html
+    (folded,) = (link for link in form.links if link.endswith("#ask-leaders"))
+    assert 'id="ask-leaders"' in server.ask(folded.partition("#")[0]).html
+
+
 def test_a_city_typed_as_two_words_is_one_city(server):  # invasion 4.0
     form = server.ask(server.link("invasion") + "do/decommunize?city=Nan+King&distance=1")
     assert ("Nanking" in form.text, "de-Communizing King" in form.text) == (True, False)

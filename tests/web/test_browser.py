@@ -279,6 +279,17 @@ def test_the_hex_map_pans_zooms_and_takes_a_move_and_an_attack(play, served, pho
     assert not [fault["id"] for fault in found if fault["impact"] in ("serious", "critical")]
 
 
+def test_no_name_on_the_whole_map_lies_across_a_counter(play, served, phone):
+    play("game new ccw g.game --match --scenario manchuria")
+    page = phone(served("g.game").links["kmt"]).page
+    boxes = "all => all.map(e => e.getBoundingClientRect().toJSON())"
+    names = page.locator(".distant text").evaluate_all(boxes)
+    assert [name["width"] > 0 for name in names] == [True] * 4
+    for unit in page.locator(".unit .veil").evaluate_all(boxes):
+        x, y = unit["x"] + unit["width"] / 2, unit["y"] + unit["height"] / 2
+        assert not any(n["left"] < x < n["right"] and n["top"] < y < n["bottom"] for n in names)
+
+
 def test_every_unit_of_a_crowd_that_may_advance_can_be_read(play, served, phone):
     play("game new ccw g.game --match --scenario manchuria")
     saved = SavedMatch("g.game")

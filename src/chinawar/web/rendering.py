@@ -2,7 +2,7 @@
 
 import re
 from base64 import b64encode
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from hashlib import sha256
 from importlib.resources import files
@@ -17,7 +17,7 @@ from chinawar.adjudication.report import percent, tenths
 from chinawar.adjudication.verdict import Working
 from chinawar.dice import Roll
 from chinawar.pictures import Picture, TextTable
-from chinawar.values import listed
+from chinawar.values import FrozenMap, listed
 from chinawar.web.visits import Page, Visit
 from chinawar.web.wording import commands_in, sentence, title_of
 
@@ -84,19 +84,24 @@ def caveats(answers: Sequence[Working]) -> Iterator[tuple[str, str]]:
         yield text, "stand-in" if text.startswith("Stand-in") else kind
 
 
-def prose(text: str) -> Markup:
-    """What a message has in backticks is a command."""
-    return _wrapped(text, r"`([^`]+)`", Markup("<code>{}</code>"))
+def prose(text: str, controls: Mapping[str, tuple[str, str]] = FrozenMap()) -> Markup:
+    """What a message has in backticks is a command.
+
+    `controls` has the label and address of each flag's control, which then stands in its place.
+    """
+
+    def marked(part: str) -> Markup:
+        if part in controls:
+            return Markup('<a href="{1}">{0}</a>').format(*controls[part])
+        is_command = part[:1] == part[-1:] == "`" and part[2:]
+        return Markup("<code>{}</code>").format(part[1:-1]) if is_command else escape(part)
+
+    return Markup().join(map(marked, re.split(r"(`[^`]+`|--[\w-]+)", text)))
 
 
 def unbroken(text: str) -> Markup:
     """A line must not end in the middle of a counter or of odds, as in 4-4-7 or 3-1."""
-    return _wrapped(text, r"(\d+(?:-\d+)+)", Markup('<span class="whole">{}</span>'))
-
-
-def _wrapped(text: str, pattern: str, tag: Markup) -> Markup:
-    """The text, escaped, with what the pattern's one group finds put inside the tag."""
-    parts = re.split(pattern, text)
+    parts, tag = re.split(r"(\d+(?:-\d+)+)", text), Markup('<span class="whole">{}</span>')
     return Markup().join(tag.format(p) if n % 2 else escape(p) for n, p in enumerate(parts))
 
 

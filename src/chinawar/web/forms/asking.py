@@ -124,6 +124,12 @@ class Form:
     def has_more(self) -> bool:
         return "_more" in self.typed or not self.inputs.keys() <= set(_inputs_in(self.controls))
 
+    def labels_in_sight(self) -> dict[str, str]:
+        """Each input that has a control on the screen, with its label if it is a switch."""
+        controls = [*self.controls, *self.folded]
+        switches = (chip for c in controls if isinstance(c, Switches) for chip in self.switches(c))
+        return dict.fromkeys(_inputs_in(controls), "") | {c.value: c.label for c in switches}
+
     def control(self, name: str) -> Ask | None:
         asks = (c for c in (*self.controls, *self.folded) if isinstance(c, Ask))
         return next((ask for ask in asks if ask.input == name), None)

@@ -1,7 +1,7 @@
 """A match's hex map, laid out as the few long paths of an SVG."""
 
 from collections.abc import Collection, Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, partial
 from statistics import fmean
 
 from chinawar.hexgrid import Hex
@@ -9,6 +9,8 @@ from chinawar.matches import HexBoard
 from chinawar.pictures.hex_drawing import RADIUS, Point, centre, corners
 
 _JOINS = ("railway", "road")
+_LETTER, _CLEAR = 24, 44
+"""In a name on the whole map: a letter's width, and how far it stands from a counter's middle."""
 
 
 class HexMap:
@@ -65,6 +67,21 @@ class HexMap:
             )
             yield name, (x, y)
 
+    def town_names(self) -> Iterator[tuple[Hex, Point]]:
+        """For the whole map: each large town's name, on the side where it hides least."""
+        marked = (where for _, hexes in self.board.marks.values() for where in hexes)
+        taken = [self.at[where] for where in (*self.board.tokens, *marked) if where]
+        (left, _), (right, _) = min(self.at.values()), max(self.at.values())
+        for where, town in self.board.towns.items():
+            if town.is_large:
+                (x, y), half = self.at[where], _LETTER * len(town.label) // 2
+                sides = [(dx, dy) for dx in (0, half, -half) for dy in (_CLEAR, -_CLEAR)]
+                sides += [(half + _CLEAR, 0), (-half - _CLEAR, 0)]
+                spots = [(min(max(x + dx, left + half), right - half), y + dy) for dx, dy in sides]
+                x, y = min(spots, key=partial(_hidden, taken, half))
+                taken += [(x + dx, y) for dx in range(-half, half, RADIUS)]
+                yield where, (x, y)
+
     def signs(self) -> dict[Hex, list[tuple[str, str]]]:
         """Each hex's markers, with their names."""
         found: dict[Hex, list[tuple[str, str]]] = {}
@@ -87,3 +104,9 @@ class HexMap:
                 if where in hexes
             ),
         ]
+
+
+def _hidden(points: Iterable[Point], half: int, middle: Point) -> int:
+    """How many of them a name of twice this width would touch."""
+    x, y = middle
+    return sum(abs(a - x) < half + RADIUS // 2 and abs(b - y) < _CLEAR for a, b in points)

@@ -22,6 +22,8 @@ class Button(NamedTuple):
     """None for one that has no such state."""
     from_game: bool = False
     """Whether it holds without having been tapped."""
+    input: str = ""
+    """The switch that it is, for a message to point to."""
 
 
 class Widget(NamedTuple):
@@ -112,7 +114,7 @@ def _switches(form: Form, switches: Switches) -> Widget:
     def button(chip: Chip) -> Button:
         supplied = bool(form.supplied(chip.value))
         pressed = supplied or chip.value in form.typed
-        return Button(f"flip {chip.value}", chip.label, chip.note, pressed, supplied)
+        return Button(f"flip {chip.value}", chip.label, chip.note, pressed, supplied, chip.value)
 
     return Widget(switches.title, buttons=list(map(button, form.switches(switches))))
 

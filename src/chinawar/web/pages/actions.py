@@ -28,6 +28,7 @@ from chinawar.web.forms.taps import parts_of, tapped
 from chinawar.web.guards import Refused
 from chinawar.web.site import place_of
 from chinawar.web.visits import NOT_HERE, Page, Redirect, Reply, Visit
+from chinawar.web.wording import title_of
 
 # The game's own commands have a dot, which no action's name can.
 NEW, NEXT, ON = "game.new", "game.next", "game.on"
@@ -112,12 +113,27 @@ def _form_page(
         "forbidden": isinstance(error, IllegalAction),
         "at_fault": error.inputs if isinstance(error, BadInput) else (),
         "wanted": _wanted(form, error),
+        "controls": _controls(visit, form),
         "line": line,
         "back_here": f"{visit.part}?{urlencode(form.public)}",
         "ahead": _phase_ahead(visit, form, seen),
         "notice": str(failure) if failure and str(failure) != str(error) else "",
     }
     return Page("action", values, status)
+
+
+def _controls(visit: Visit, form: Form) -> dict[str, tuple[str, str]]:
+    """For a message that names a flag: what to call its control, and where that is."""
+    labels = form.labels_in_sight()
+    unfolded = visit.to(f"do/{visit.part}", **(form.public | {"_more": "yes"}))
+    return {
+        info.spelling: (
+            labels.get(name) or title_of(visit.ruleset, name),
+            f"{'' if name in labels else unfolded}#ask-{name}",
+        )
+        for name, info in form.inputs.items()
+        if not info.is_argument
+    }
 
 
 def _phase_ahead(visit: Visit, form: Form, seen: Preview) -> str | None:
