@@ -45,6 +45,12 @@ def written_out(words: list[str], warn: Callable[[str], object]) -> list[str]:
         return [*written_out(words[1:], warn), f"--army={words[0]}"]
     if len(words) < 2:
         return words
+    # Each side may have its army before it, as a target of `fire` does. The defenders' is idle.
+    (army, _, attackers), (enemy, _, defenders) = (word.partition(":") for word in words[:2])
+    if attackers and _is_army(army):
+        return written_out([army, attackers, *words[1:]], warn)
+    if defenders and _is_army(enemy):
+        return written_out([words[0], defenders, *words[2:]], warn)
     attack, ours = _attackers(words[0], warn)
     defense, theirs = _defenders(words[1])
     return [attack, defense, *words[2:], *ours, *theirs, *_roles(attack)]
