@@ -489,6 +489,23 @@ def test_a_kept_copy_serves_only_where_the_owner_has_no_file(box):
     assert (towns.read("amoy", WORTH), box.store.used["losses"]) == (4, copies["losses"])
 
 
+def test_a_kept_copy_fills_the_gaps_in_the_owners_file(box):
+    copies = {
+        "losses": b"roll,1 to 1,2 to 1\n1 to 6,7,8\n",
+        "towns": b"town,worth\nAmoy,9\nZed,2\n",
+    }
+    box.chart("roll,1 to 1,2 to 1,3 to 1\n1 to 6,5,?,6\n")
+    box.sheet("town,worth\nAmoy,?\nYon,3\n")
+    box.store.fall_back_on(copies)
+    chart, towns = box.chart(), box.sheet()
+    assert [chart.read(column, 3) for column in chart.columns] == [5, 8, 6]
+    assert [towns.read(name, WORTH) for name in ("amoy", "zed", "yon")] == [9, 2, 3]
+    kept = dict(box.store.used)
+    box.store.fall_back_on(kept)
+    box.chart(), box.sheet()
+    assert box.store.used == kept
+
+
 def test_only_an_owners_end_row_that_no_die_needs_is_dropped(box):
     Path("ours/losses.csv").write_text("roll,1 to 1,2 to 1\n0,1,1\n1 to 6,2,2\n7,3,3\n")
     assert amending.spare_rows(box.store, box.losses) == []

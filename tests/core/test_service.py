@@ -9,8 +9,9 @@ import pytest
 from jsonschema import Draft202012Validator
 
 import chinawar
-from chinawar import BadInput, Game, IllegalAction, Odds
+from chinawar import BadInput, Game, IllegalAction, Odds, ccw
 from chinawar.adjudication import Bookkeeper
+from chinawar.adjudication.ledger import bookkeeper_of
 from chinawar.service.commands import command_at
 from chinawar.service.inquiry import Inquiry
 from chinawar.service.questions import RollWanted
@@ -239,6 +240,17 @@ def test_dice_are_given_back_when_the_game_cannot_hold_their_result(monkeypatch)
 def test_a_bookkeepers_phases_must_be_a_method():
     with pytest.raises(TypeError, match="must be a method"):
         type("Keeper", (Bookkeeper,), {"phases": ("day",)})
+
+
+@pytest.mark.parametrize(
+    ("method", "slip", "words"),
+    [("record", None, "record must return the ledger"), ("phases", "day", "must give a list")],
+)
+def test_a_slip_in_a_bookkeeper_is_named(monkeypatch, method, slip, words):
+    game = Game.new("ccw", "g.game")
+    monkeypatch.setattr(type(bookkeeper_of(game.ledger, ccw.Attack)), method, lambda *_: slip)
+    with pytest.raises(TypeError, match=words):
+        chinawar.run("attack pla 4 2", game=game)
 
 
 @pytest.mark.parametrize(

@@ -91,13 +91,19 @@ class Ledger:
             bookkeeper_of(self, draft.action).fill(self, draft)
 
     def phases_of(self, action: Action[Any]) -> Sequence[str]:
-        return bookkeeper_of(self, type(action)).phases(action)
+        keeper = bookkeeper_of(self, type(action))
+        if isinstance(phases := keeper.phases(action), str):
+            raise TypeError(f"{type(keeper).__name__}.phases must give a list, as [{phases!r}]")
+        return phases
 
     def before(self, action: Action[Any], referee: Referee) -> None:
         bookkeeper_of(self, type(action)).check(self, action, referee)
 
     def after(self, action: Action[Any], outcome: Any, referee: Referee) -> Self:
-        ledger: Self = bookkeeper_of(self, type(action)).record(self, action, outcome, referee)
+        keeper = bookkeeper_of(self, type(action))
+        ledger: Self | None = keeper.record(self, action, outcome, referee)
+        if ledger is None:
+            raise TypeError(f"{type(keeper).__name__}.record must return the ledger")
         return ledger
 
     def fortunes(self, action: Action[Any], outcome: Any) -> Mapping[str, int | Fraction]:

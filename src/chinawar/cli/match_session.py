@@ -8,7 +8,7 @@ from chinawar.adjudication import REFEREE, TABLE, Action
 from chinawar.adjudication.inputs import About
 from chinawar.adjudication.report import Line, cited, paragraph
 from chinawar.cli import games, keyboard, matches, terminal
-from chinawar.cli.preferences import Preferences
+from chinawar.cli.preferences import Asking, Preferences
 from chinawar.cli.session import Session
 from chinawar.errors import BadInput, IllegalAction
 from chinawar.games.entries import Entry
@@ -154,7 +154,7 @@ class MatchSession(Session):
     def _run_words(self, words: list[str]) -> int:
         first = words[0].lower() if words else ""
         is_a_setting = first in _PASSED_ON and (
-            first != "ask" or words[1:2] in ([], ["on"], ["off"], ["dice"])
+            first != "ask" or words[1:2] in ([], *([way] for way in Asking))
         )
         if not words or is_a_setting or first in ("chinawar", self.ruleset.name, "set", "export"):
             return self._as_at_any_prompt(words)
@@ -186,6 +186,11 @@ class MatchSession(Session):
             words = ["export", f"--seat={self.seat}", *words[1:]]
         self._known = None  # it may change the charts
         return super()._run(words)
+
+    def _prefer(self, name: str, values: list[str]) -> None:
+        super()._prefer(name, values)
+        if name == "ask" and self.preferences.flags().ask_charts:
+            keyboard.tell("But an order never stops for a chart: `charts fill` enters yours first.")
 
     def _is_no_seat(self, word: str) -> bool:
         return not as_flag(word) and word.lower() not in (*self._match().seats, REFEREE, TABLE)

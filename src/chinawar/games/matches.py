@@ -102,7 +102,7 @@ class SavedMatch:
             except Exception as error:  # a plug-in's computer may fail in any way
                 offer_to_keep(error, [roll for v in after.told(name) for roll in v.rolls], source)
                 raise
-            after = after._with_leftovers(name, source)
+            after = _with_new_charts(after._with_leftovers(name, source), last)
             entry = order_entry(name, line, before, after, source, last)
             state = (answers[-1][1] if answers else after)._state
             reports = [r for e, m in answers if e.context.get(_FOR) for r in m._reports]
@@ -213,6 +213,20 @@ class SavedMatch:
         except IllegalAction:
             return False
         return True
+
+
+def _with_new_charts(match: Match, last: Entry) -> Match:
+    """All are told when a match is first played on values that it did not have before."""
+    ruleset, used = match._setting.conditions.ruleset, match._setting.conditions.store.used
+    new = [
+        t.title for t in ruleset.charts if used.get(t.name) not in (None, last.charts.get(t.name))
+    ]
+    if not new:
+        return match
+    news = Report(
+        Step("", f"From here on it is played on your {listed(new)}, as now entered"), None
+    )
+    return Match(match._setting, match._state, [*match._reports, news], match._throws)
 
 
 def _levels(match: Match, seats: Mapping[str, str]) -> dict[str, str]:

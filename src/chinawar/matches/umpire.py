@@ -57,7 +57,7 @@ class Umpire:
     def judge(self, action: Action[T], to: Collection[str] | None = None) -> T:
         """Resolve a single action, whose verdict is told `to` these seats, or else to all."""
         verdict = self._conditions.resolve(action, self._source)
-        self.reports.append(Report(verdict, to))
+        self.reports.append(Report(verdict, _seats(to)))
         return verdict.outcome
 
     @property
@@ -76,7 +76,7 @@ class Umpire:
         return self._conditions.odds(action)
 
     def say(self, rule: str, text: str, to: Collection[str] | None = None) -> None:
-        self.reports.append(Report(Step(rule, text), to))
+        self.reports.append(Report(Step(rule, text), _seats(to)))
 
     def show(self, picture: Picture) -> None:
         """With what was last said. A terminal draws it, and a saved game does not keep it."""
@@ -107,3 +107,8 @@ class Umpire:
             return any(c.source is Origin.STAND_IN or (gaps and c.value is None) for c in cells)
 
         return [table.title for table in tables if is_invented(table)]
+
+
+def _seats(to: Collection[str] | None) -> Collection[str] | None:
+    """One seat will do for a list of them. As text, it would let in any seat that is part of it."""
+    return [to] if isinstance(to, str) else to

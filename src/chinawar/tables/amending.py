@@ -8,17 +8,15 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from chinawar.errors import BadInput, FileFailure
-from chinawar.files import join_rows, read_if_present, system_failures, write_file
+from chinawar.files import read_if_present, system_failures, write_file
 from chinawar.tables.axes import NameAxis
-from chinawar.tables.cells import UNKNOWN, Cell, Column, Origin
+from chinawar.tables.cells import UNKNOWN, Column, Origin
 from chinawar.tables.chart import Chart, rows_to_spare
+from chinawar.tables.own_values import Texts, as_file, own_texts
 from chinawar.tables.sheet import Sheet
 from chinawar.tables.store import ChartStore
-from chinawar.tables.table import NO_VALUE, Table
+from chinawar.tables.table import Table
 from chinawar.values import Names, listed
-
-# The text of each cell, by row heading and then column heading.
-Texts = dict[str, dict[str, str]]
 
 
 def needs_columns(store: ChartStore, table: Table[Any]) -> bool:
@@ -113,27 +111,13 @@ def _amend(
         try:
             with FileLock(path.with_name(f".{path.name}.lock"), timeout=30):
                 store.forget()
-                headings, rows = table.layout(store.in_force(table))
-                texts = {
-                    name: {h: _own(*pair) for h, pair in zip(headings, row, strict=True)}
-                    for name, row in rows.items()
-                }
-                data = _file(table, change(texts))
+                texts = own_texts(table, store.in_force(table))
+                data = as_file(table, change(texts))
                 table.load_theirs(data, str(path), store.ours(table))
                 # A file that the user laid out, with titles or notes, is kept as a backup.
-                as_we_wrote_it = read_if_present(path) == _file(table, texts)
+                as_we_wrote_it = read_if_present(path) == as_file(table, texts)
                 return write_file(path, data, keep_old=keep or not as_we_wrote_it)
         except Timeout:  # an OSError too, so it is caught before `system_failures` sees it
             raise FileFailure(f"another program is holding {path}; try again") from None
         finally:
             store.forget()
-
-
-def _own(text: str, cell: Cell) -> str:
-    return text if cell is NO_VALUE or cell.source is Origin.USER else UNKNOWN
-
-
-def _file(table: Table[Any], texts: Texts) -> bytes:
-    header = [table.corner, *next(iter(texts.values()))]
-    text = join_rows([header, *([name, *row.values()] for name, row in texts.items())])
-    return text.encode("utf-8" if text.isascii() else "utf-8-sig", errors="replace")

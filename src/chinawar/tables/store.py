@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, Self, TypeVar
 
 from chinawar.errors import BadInput
 from chinawar.files import read_bytes, read_if_present, user_path
+from chinawar.tables.own_values import laid_over
 from chinawar.tables.table import Table
 
 Content = TypeVar("Content")
@@ -59,9 +60,9 @@ class ChartStore:
         return self
 
     def fall_back_on(self, files: Mapping[str, bytes]) -> None:
-        """Use these where the user has no file: as a saved match keeps those it is played on."""
+        """Use these where the user has no value: as a saved match keeps those it is played on."""
         self._spares = files
-        for table in [t for t in self._loaded if t.name in files and t.name not in self.used]:
+        for table in [table for table in self._loaded if table.name in files]:
             del self._loaded[table]
 
     def existing(self) -> Self:
@@ -89,8 +90,10 @@ class ChartStore:
         if table not in self._loaded:
             path = f"{table.name}.csv" if self._sealed else self._file(table)
             data = self.used.get(table.name) if self._sealed else read_if_present(path)
-            if data is None and table.name in self._spares:
-                path, data = f"{table.name}.csv", self._spares[table.name]
+            if (spare := self._spares.get(table.name)) and data is None:
+                path, data = f"{table.name}.csv", spare
+            elif spare and data != spare:
+                data = _laid_over(table, self._shipped, spare, data, path)
             if data is None:
                 self._loaded[table] = self.ours(table)
             else:
@@ -126,3 +129,10 @@ def _ours(table: Table[Any], shipped: str) -> Any:
 @lru_cache(maxsize=64)
 def _theirs(table: Table[Any], shipped: str, data: bytes, file: str) -> Any:
     return table.load_theirs(data, file, _ours(table, shipped))
+
+
+@lru_cache(maxsize=16)
+def _laid_over(table: Table[Any], shipped: str, spare: bytes, data: bytes, file: str) -> bytes:
+    earlier = _theirs(table, shipped, spare, f"{table.name}.csv")
+    later = _theirs(table, shipped, data, file)
+    return laid_over(table, _ours(table, shipped), earlier, later) or data

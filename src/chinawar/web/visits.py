@@ -137,7 +137,10 @@ class Visit:
 
     @cached_property
     def charts(self) -> ChartStore:
-        return self.ruleset.chart_store(self.site.charts)
+        store = self.ruleset.chart_store(self.site.charts)
+        if self.is_match and self.last:
+            store.fall_back_on(self.last.charts)
+        return store
 
     @cached_property
     def new_mark(self) -> str:

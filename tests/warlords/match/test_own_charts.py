@@ -1,0 +1,59 @@
+"""A saved match, and the charts that its owner enters before and after it begins."""
+
+from pathlib import Path
+
+import pytest
+
+from chinawar.games import SavedMatch
+from chinawar.matches import Match
+from chinawar.testing import run
+
+NEWS = "From here on it is played on your province map"
+
+
+def begun(provinces=None):
+    if provinces:
+        Path("mine/warlords").mkdir(parents=True)
+        Path("mine/warlords/provinces.csv").write_text(provinces)
+    return SavedMatch.new("warlords", "m.game", scenario="1916", charts=provinces and "mine")
+
+
+def worth(province):
+    return run(f"warlords province {province} --game m.game").words
+
+
+def test_one_value_entered_later_changes_one_value_and_is_announced_once():
+    begun("province,resource\nHonan,20\n")
+    assert NEWS not in run("game order done --seat sun --game m.game").words
+    run("charts set warlords provinces Anhwei resource 19")
+    assert NEWS in run("game order done --seat wu --game m.game").words
+    assert NEWS not in run("game order done --seat feng --game m.game").words
+    assert ("20 RPs" in worth("honan"), "19 RPs" in worth("anhwei")) == (True, True)
+    assert run("game verify --game m.game").status == 0
+
+
+def test_a_province_that_it_began_without_stays_out():
+    saved = begun("province,in play\nSikang,no\n")
+    run("charts set warlords provinces Anhwei resource 19")
+    assert "Sikang" not in saved.match().view("table").to_json()["control"]
+
+
+def test_a_province_struck_out_later_is_named_with_a_cure_that_works():
+    begun()
+    run("charts set warlords provinces Sikang 'in play' no")
+    refused = run("game show wu --game m.game").words
+    assert "your province map now leaves out Sikang" in refused
+    assert run(refused.split("`")[1].removeprefix("chinawar ")).status == 0
+    assert run("game show wu --game m.game").status == 0
+
+
+@pytest.mark.parametrize("way", ["on", "charts"])
+def test_the_prompt_says_that_an_order_asks_for_no_chart(way):
+    begun()
+    assert "an order never stops for a chart" in run("play m.game", f"ask {way}\n").words
+
+
+def test_news_for_one_seat_may_name_it_without_a_list():
+    umpire = Match.new("warlords", scenario="1916").view("wu").umpire
+    umpire.say("1", "a word", to="feng")
+    assert umpire.reports[-1].to == ["feng"]
