@@ -69,18 +69,31 @@ def _sides(asked: Asked, *, new: bool = False) -> list[Chip]:
     return [Chip(side, side.capitalize()) for side in sides]
 
 
+def _firer_and_weapon(book: Notebook, armed: list[Chip], by: str) -> Iterator[Ask]:
+    """A unit's name stands for its main weapon. One with a choice is named under `by` too."""
+    weapons = {chip.value: weapons_of(book.units[chip.value].unit) for chip in armed}
+    if by in weapons:
+        yield Ask("by", "Who fires", [c._replace(also={"weapon": c.value}) for c in armed])
+        main, *others = weapons[by]
+        is_unknown = book.units[by].unit.kind is Kind.GUN and others
+        yield Ask("weapon", "With what", [main if is_unknown else Chip(by, main), *others])
+    else:
+        chips = [c._replace(also={"by": c.value}) if weapons[c.value][1:] else c for c in armed]
+        yield Ask("weapon", "Who fires", chips)
+
+
 def _fire(asked: Asked) -> Iterator[Control]:
-    book = asked.book(Notebook)
+    book, who = asked.book(Notebook), "by" if "by" in asked.typed else "weapon"
     if book and book.units:
         armed = [c for c in _roster(asked, firing=True) if weapons_of(book.units[c.value].unit)]
-        yield Ask("weapon", "Who fires", armed)
-        firer = book.units.get(asked.typed.get("weapon", ""))
+        firer = book.units.get(asked.typed.get(who, ""))
+        yield from _firer_and_weapon(book, armed, asked.typed.get("by", ""))
         if firer and firer.unit.kind in TROOPS and not firer.unit.stands:
             yield Ask("stands", "Figures on each stand")
     else:
         yield Ask("weapon", "What fires")
         yield Ask("stands", "Figures on each stand, or crew at each gun")
-    yield _unit(asked, facing="weapon")._replace(input="at", title="At whom")
+    yield _unit(asked, facing=who)._replace(input="at", title="At whom")
     reach = REACH.get(asked.value("weapon"))
     inches = [n for n in _INCHES if not reach or reach.least <= n <= reach.most]
     yield Ask("range", "Inches away", [Chip(str(n), f'{n}"') for n in inches])

@@ -184,8 +184,8 @@ def test_a_game_with_many_choices_names_its_kinds_of_order():
 
 
 def test_a_refusal_quotes_the_whole_line(match):
-    with pytest.raises(IllegalAction, match="'done 2' cannot be done now"):
-        match.play("wu", "done 2")
+    with pytest.raises(IllegalAction, match="'build honan 2' cannot be done now"):
+        match.play("wu", "build honan 2")
 
 
 def test_the_winners_are_named_where_the_ruleset_does_not_name_them(match, monkeypatch):

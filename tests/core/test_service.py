@@ -260,3 +260,17 @@ def test_a_bot_may_keep_the_dice_to_itself(chosen):
     with pytest.raises(BadInput, match="thrown for you"):
         chinawar.run(f"ccw attack kmt 4 2 {chosen}", own_dice=False)
     assert chinawar.run("ccw attack kmt 4 2", own_dice=False)[0].rolls
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("asl to-hit infantry range 8 dice 3,3", "no place for 'range'."),
+        ("invasion us-losses steps 2", "no place for 'steps'."),
+        ("invasion us-losses 2 3", "no place for '3'."),
+        ("asl to-hit infantry --range 8", "RANGE takes no flag"),
+    ],
+)
+def test_the_word_that_is_one_too_many_is_the_one_blamed(line, words):
+    with pytest.raises(BadInput, match=words):
+        chinawar.run(line)

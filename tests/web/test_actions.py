@@ -12,6 +12,7 @@ from chinawar.adjudication.ruleset import load_ruleset
 from chinawar.games import Game
 from chinawar.testing import run
 from chinawar.web.rendering import unbroken
+from chinawar.web.wording import commands_in
 
 RULESETS = ("ccw", "warlords", "invasion", "minis", "asl")
 SETUPS = {"warlords": "--roster", "asl": "--army gmd --vs japanese"}
@@ -448,6 +449,29 @@ def test_a_gun_may_fight_on_beside_its_friends_but_is_not_offered_for_a_charge(s
     units = "?attacker=guards&defender=wolves"
     assert "with_ krupp" in server.ask(f"{server.link('g.game')}do/melee{units}").html
     assert "pick with_" not in server.ask(f"{server.link('g.game')}do/charge{units}").html
+
+
+def test_a_tank_offers_its_machine_gun(server, play):
+    play("game new minis g.game")
+    for line in ("enlist wu tiger=tank", "enlist chang wolves=infantry:8"):
+        play(f"minis {line} --game g.game")
+    fire = f"{server.link('g.game')}do/fire?at=wolves&range=6&"
+    assert "pick weapon vehicle-mg" in server.ask(fire + "_tap=pick+weapon+tiger").html
+    chosen = server.ask(fire + "weapon=tiger&by=tiger&_tap=pick+weapon+vehicle-mg")
+    assert "fire vehicle-mg" in chosen.html
+    assert "The odds" in chosen.text
+
+
+@pytest.mark.parametrize(
+    ("text", "commands"),
+    [
+        ("if a town changes hands: capture NAME POINTS --after-combat", ["capture"]),
+        ("first, doctrine --change, if the PLA wants Conventional Warfare", ["doctrine"]),
+        ("the KMT may attack PLA units", []),
+    ],
+)
+def test_a_step_that_names_an_action_with_its_inputs_is_a_button(text, commands):
+    assert commands_in(load_ruleset("ccw"), text) == commands
 
 
 def test_a_message_points_to_the_control_and_not_to_a_flag(server):

@@ -181,6 +181,8 @@ class CloseCombat(Modified[CloseCombatOutcome]):
             referee.require(not self.pillbox, "G1.64", "no Hand-to-Hand with a pillbox or a rider")
             return True
         if not (self.dare_death or self.army is Army.JAPANESE):
+            if not self.army and (self.phasing or self.ambush):
+                referee.assume("not Japanese (--army), who would fight Hand-to-Hand")
             return False
         if self.ambushed or self._dare_death_is_pinned or self.pillbox:
             referee.note(

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from chinawar.errors import BadInput
 from chinawar.values import Names, parse_number, shown
-from chinawar_asl.terms import Army, Leader
+from chinawar_asl.terms import CHINESE, Army, Leader
 from chinawar_asl.units.armies import candidates
 from chinawar_asl.units.counters import HERO, Counter, Lot, stacked
 from chinawar_asl.units.stacks import apart
@@ -101,7 +101,19 @@ def _roles(attack: str) -> list[str]:
         flags.append(f"--heroes={heroes}")
     if mmc := [lot.counter for lot in lots if _is_chinese_mmc(lot.counter)]:
         flags.append(f"--unit={max(mmc, key=lambda counter: counter.factors[::-1])}")  # by morale
+    if any(lot.counter.size in ("r", "full") for lot in lots):  # no other army's has two sides
+        flags.append(f"--army={Army.JAPANESE}")
     return flags
+
+
+def cannot_be_chinese(text: str) -> bool:
+    """Whether a side holds a counter that the Japanese have, and neither Chinese army."""
+    counters = [lot.counter for lot in map(_counters, stacked(text)) if lot]
+    return any(
+        candidates(Army.JAPANESE, counter) and not any(candidates(a, counter) for a in CHINESE)
+        for counter in counters
+        if not counter.broken_morale
+    )
 
 
 def _counters(text: str) -> Lot | None:

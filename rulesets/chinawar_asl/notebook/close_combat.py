@@ -12,6 +12,7 @@ from chinawar_asl.close_combat.close_combat_vehicle import (
     VehicleFate,
 )
 from chinawar_asl.close_combat.paatc import Paatc, PaatcOutcome
+from chinawar_asl.close_combat.sides import cannot_be_chinese
 from chinawar_asl.notebook.ledger import Luck, Notebook, Phase
 from chinawar_asl.terms import CHINESE, Army, Nation
 from chinawar_asl.units.armies import candidates
@@ -35,6 +36,10 @@ class Ambushes(Bookkeeper[Notebook, Ambush, AmbushOutcome]):
 class CloseCombats(Bookkeeper[Notebook, CloseCombat, CloseCombatOutcome]):
     def phases(self, action: CloseCombat) -> list[Phase]:
         return [Phase.CLOSE_COMBAT]
+
+    def in_longhand(self, book: Notebook, words: list[str]) -> list[str]:
+        is_theirs = book.vs is Nation.JAPANESE and words and cannot_be_chinese(words[0])
+        return [*words, f"--army={Army.JAPANESE}"] if is_theirs else words
 
     def fill(self, book: Notebook, draft: Draft[CloseCombat]) -> None:
         unit = draft.value("unit")

@@ -65,6 +65,10 @@ class Shots(Bookkeeper[Notebook, ToHit, ToHitOutcome]):
     def phases(self, action: ToHit) -> list[Phase]:
         return FIRE_PHASES
 
+    def check(self, book: Notebook, action: ToHit, referee: Referee) -> None:
+        if book.only_army:
+            _check_firer(book, book.only_army, FIRE_PHASES, referee)
+
     def luck(self, book: Notebook, action: ToHit, outcome: ToHitOutcome) -> Luck:
         return {book.only_army.label: int(outcome.hit)} if book.only_army else {}
 

@@ -119,6 +119,9 @@ class CivilWarMatch(MatchRules[State]):
             return [Reason(*reason) for reason in dict.fromkeys(read[0].objections(look, read[1]))]
         step, word = _step(view), line.partition(" ")[0]
         if step.is_phase:
+            for other in STEPS.values():
+                if other.comes and any(verb.word == word for verb in other.verbs):
+                    return [Reason(other.comes.rule, f"`{word}` is asked for {other.comes.text}")]
             return [Reason("4.0", f"`{word}` is no order of {view.phase}")]
         rule, text = next(iter(self.advice(view, seat, umpire)))
         return [Reason(rule, f"`{word}` must wait for this: {text}")]

@@ -200,6 +200,8 @@ class Assault(Action[AssaultOutcome]):
             extra += referee.modify("13.0", self._bonus(referee), "LP for Marines landing")
         elif self.marines:
             referee.note("13.0", "Marines add a loss point only in the landing itself")
+        elif self.amphibious and Army.US in self.attackers:
+            referee.breach("no LP was added for Marines; if any land, add --marines (10.0, 13.0)")
         if self.airborne and (self.amphibious or self.infiltration):
             referee.warn(
                 "paratroops that dropped this turn can join only a Prepared Assault, so these are "

@@ -14,7 +14,8 @@ from chinawar_minis.trains.train import Train, TrainStrength, WithTrain
 from chinawar_minis.units.unit import Unit
 
 GOES_BACK = frozenset({Fate.RETREATS, Fate.FLEES})
-_DEFENDERS_ROLLS = ("defender", "gun crew", "mortar crew", "machine gun", "to hit", "movement")
+_OF_ONE_CREW = ("gun crew", "mortar crew", "machine gun")
+_DEFENDERS_ROLLS = ("defender", *_OF_ONE_CREW, "to hit", "movement")
 """The last two are a machine gun's burst, and how far it or an HQ gets away."""
 
 
@@ -71,7 +72,11 @@ class Clash(WithTrain[MeleeOutcome]):
         return (self.attacker,), (self.defender,)
 
     def thrower_of(self, purpose: str) -> str:
-        return (self.defender if purpose.startswith(_DEFENDERS_ROLLS) else self.attacker).label
+        side = Side.DEFENDER if purpose.startswith(_DEFENDERS_ROLLS) else Side.ATTACKER
+        first, *others = self.sides[side is Side.DEFENDER]
+        if purpose.startswith(_OF_ONE_CREW) and (others or first.stands[1:]):
+            return "the next crew"
+        return f"the {side}'s side" if others else first.label
 
     def validate(self) -> None:
         units = [unit for side in self.sides for unit in side]

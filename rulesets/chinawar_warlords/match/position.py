@@ -37,6 +37,8 @@ class Army:
     fled: bool = False
     """It takes no part in another defence: it has retreated, or is a guerrilla that joined one."""
     converted: bool = False
+    turned_late: bool = False
+    """It moved as the other kind of army, and so was that kind when supply was reckoned (4.1)."""
     shifted: int = entry(default=0, low=-1, high=1)
     """-1 once it has given factors, and 1 once it has taken some."""
 

@@ -218,14 +218,10 @@ class SavedMatch:
 def _with_new_charts(match: Match, last: Entry) -> Match:
     """All are told when a match is first played on values that it did not have before."""
     ruleset, used = match._setting.conditions.ruleset, match._setting.conditions.store.used
-    new = [
-        t.title for t in ruleset.charts if used.get(t.name) not in (None, last.charts.get(t.name))
-    ]
-    if not new:
+    changed = {name for name, data in used.items() if data != last.charts.get(name)}
+    if not (titles := listed(table.title for table in ruleset.charts if table.name in changed)):
         return match
-    news = Report(
-        Step("", f"From here on it is played on your {listed(new)}, as now entered"), None
-    )
+    news = Report(Step("", f"From here on it is played on your {titles}, as now entered"), None)
     return Match(match._setting, match._state, [*match._reports, news], match._throws)
 
 

@@ -87,9 +87,10 @@ class Next(Action[Ledger]):
         for phase in ledger.phases:
             for word in phase.replace("-", " ").split():
                 groups.setdefault(word.lower(), []).append(phase)
-        return Names("phase", groups | {phase: [phase] for phase in ledger.phases}).begun(
-            self.phase
-        )
+        shared = {word: phases for word, phases in groups.items() if phases[1:]}
+        aliases = {word: phases[0] for word, phases in groups.items() if word not in shared}
+        names = Names("phase", shared | {phase: [phase] for phase in ledger.phases}, aliases)
+        return names.begun(self.phase)
 
 
 class On(Next):

@@ -239,8 +239,10 @@ class Match:
         if order := self._legal(seat, line):
             return order, 1
         counted = None if self._setting.rules.finds_orders else _COUNTED.fullmatch(line)
-        if not (counted and (order := self._legal(seat, counted[1])) and order.repeats):
-            raise self._refusal(seat, line, counted[1] if counted and not order else line)
+        if not (counted and (order := self._legal(seat, counted[1]))):
+            raise self._refusal(seat, line, counted[1] if counted else line)
+        if not order.repeats:
+            raise IllegalAction(f"`{order}` takes no number; give it once for each time")
         if counted[2] != "all" and not 1 <= int(counted[2]) <= MOST_REPEATS:
             raise BadInput(f"give a number from 1 to {MOST_REPEATS}, or all")
         return order, None if counted[2] == "all" else int(counted[2])

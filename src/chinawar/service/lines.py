@@ -30,6 +30,10 @@ class GivenTwice(BadInput):
     """An input that takes one value has two."""
 
 
+class NoPlace(BadInput):
+    """The line has more words than the action has arguments."""
+
+
 class NotHere(BadInput):
     """The line has a flag that is only for whoever owns the machine."""
 
@@ -99,6 +103,8 @@ def _option(
     begun = [spelling for spelling in options if by_starts and spelling.startswith(name)]
     if len(begun) == 1:
         return options[begun[0]]
+    if place := next((p for p in places_of(command) if f"--{p.spelling.lower()}" == name), None):
+        raise misuse(command, f"{place.spelling} takes no flag; give only its value, in its place.")
     near = listed(begun[:6] or closest(name, options), "or")
     raise misuse(command, f"there is no flag {quoted(name)}.{near and f' Did you mean {near}?'}")
 
@@ -112,7 +118,8 @@ def by_place(command: Command, places: Sequence[InputInfo], words: Sequence[str]
     while places and words and not places[-1].takes_the_rest:
         given[places.pop()] = [words.pop()]
     if words and not places:
-        raise misuse(command, f"there is no place for {listed(map(quoted, words[:5]))}.")
+        error = misuse(command, f"there is no place for {listed(map(quoted, words[:5]))}.")
+        raise NoPlace(*error.reasons)
     return given | {places[0]: words} if words else given
 
 

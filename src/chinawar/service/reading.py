@@ -21,6 +21,7 @@ from chinawar.service.commands import Command
 from chinawar.service.inputs import Given
 from chinawar.service.lines import (
     GivenTwice,
+    NoPlace,
     NotHere,
     Sorted,
     by_place,
@@ -40,6 +41,8 @@ MOST_BUILT = 300
 """Of those. Most are quickly found to have a word with no place."""
 MOST_WORDS = 40
 """A longer line is read only as it stands."""
+MOST_SIFTED = 12
+"""In a longer line no stray word is looked for."""
 
 
 class Progress(IntEnum):
@@ -80,7 +83,23 @@ class Meaning(NamedTuple):
 
 def read(command: Command, words: Sequence[str], host: Host) -> Request:
     """`words` are those that follow the command's name."""
-    return _Reader(command, sort_words(command, words, by_starts=host.by_starts), host).request()
+    line = sort_words(command, words, by_starts=host.by_starts)
+    try:
+        return _Reader(command, line, host).request()
+    except NoPlace:  # which blames the last words, though the one too many may be earlier
+        if len(strays := list(_strays(command, line, host))) == 1:
+            raise misuse(command, f"there is no place for {quoted(strays[0])}.") from None
+        raise
+
+
+def _strays(command: Command, line: Sorted, host: Host) -> Iterator[str]:
+    """Each plain word without which the line would read."""
+    for place, word in enumerate(line.bare if len(line.bare) <= MOST_SIFTED else ()):
+        if word.isalpha() and not shorthand.has_flag_word(command, [word]):
+            rest = Sorted(line.flagged, [*line.bare[:place], *line.bare[place + 1 :]])
+            with suppress(BadInput):
+                if _Reader(command, rest, host).reads():
+                    yield word
 
 
 def _within_limits(attempts: Iterator[Meaning | Failure]) -> Iterator[Meaning | Failure]:
@@ -113,6 +132,9 @@ class _Reader:
         if isinstance(plain, Meaning):
             return self._announced(plain.request)
         return self._likeliest(self._guessed(plain, Reading(*line)), failures, line.bare)
+
+    def reads(self) -> bool:
+        return all(self._filled(draft).build() for draft in self.request().drafts)
 
     def _likeliest(self, plain: Failure, failures: list[Failure], bare: list[str]) -> Request:
         """No reading will do, so the error is that of the one that was most likely meant."""

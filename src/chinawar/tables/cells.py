@@ -50,7 +50,9 @@ class Column(Generic[T]):
     def parse(self, text: str) -> T:
         try:
             value: T = self._read(text.removesuffix(self.unit))
-        except BadInput:
+        except BadInput as error:
+            if self.unit == "%" and "." in text:
+                raise BadInput(f"{quoted(text)} is not a whole percentage, such as 25%") from error
             if not (isinstance(self.kind, type) and issubclass(self.kind, Named)):
                 raise
             allowed = listed([*self.kind, f"{UNKNOWN} if it is not known yet"], "or")

@@ -32,8 +32,9 @@ def sentence(text: str) -> str:
 
 
 def commands_in(ruleset: Ruleset, text: str) -> list[str]:
-    """Those that a step tells the players to type: in backticks, at its start, or hyphenated."""
-    named = re.findall(r"`([a-z-]+)|(?:^|; )([a-z-]+)|\b([a-z]+(?:-[a-z]+)+)", text)
+    """Those that a step says to type: in backticks, at its start, hyphenated, or with inputs."""
+    ways = r"`([a-z-]+)|(?:^|; )([a-z-]+)|\b([a-z]+(?:-[a-z]+)+)|\b([a-z]+)(?= --| [A-Z]{4})"
+    named = re.findall(ways, text)
     is_advice = re.match(r"[a-z-]+ (?:the|a|an|it|its|this|them|each)\b", text)
     words = ("".join(found) for found in named if not (is_advice and found[1]))
     return [word for word in dict.fromkeys(words) if word in ruleset.commands]

@@ -252,3 +252,23 @@ def test_a_chit_that_was_named_is_not_logged_as_random():
     game = start("--army gmd --majority 337")
     game("battery-access --drawn black")
     assert game.game.entry().to_json()["dice"] == "typed"
+
+
+@pytest.mark.parametrize("attackers", ["448", "347r+9-1"])
+def test_a_counter_that_only_the_japanese_have_fights_hand_to_hand_in_their_turn(attackers):
+    game = start("--army gmd --vs japanese --first enemy")  # G1.64
+    game("next close")
+    assert game(f"close-combat {attackers} 337 --dice 4,4 --json").json["outcome"]["hand_to_hand"]
+
+
+def test_with_no_game_a_striped_counter_is_japanese_and_any_other_is_supposed_not_to_be():
+    assert "fights Hand-to-Hand" in run("asl close-combat 347r 337 phasing dice 44").words
+    assert "not Japanese (--army)" in run("asl close-combat 448 337 phasing dice 44").words
+
+
+def test_a_chinese_gun_does_not_fire_in_the_enemys_prep_fire():  # A3.2
+    game = start("--army gmd --vs japanese --first enemy")
+    game("next pre")
+    assert "only the Japanese side does this" in game("to-hit infantry 8 --dice 3,3").words
+    game("next def")
+    assert "side does this" not in game("to-hit infantry 8 --dice 3,3").words

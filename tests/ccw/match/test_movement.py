@@ -138,7 +138,7 @@ def test_two_aircraft_and_a_source_lasts_one_turn(table):
 
 def test_guerrillas_are_placed_and_moved_after_the_pla_has_moved(table):
     table = table("PLA Movement", pla={"0605": "1-8"}, kmt={"0201": "3-6"}, bases="0909", **LINE)
-    assert table.refusal("guerrilla 0205") == {"4.0"}
+    assert table.refusal("guerrilla 0205") == {"15.1.A"}
     table("move r1 0404; done; guerrilla 0205")
     assert table.refusal("guerrilla 0202") == {"15.1.A"}
     assert table.refusal("lift 0205") == {"15.5.B"}

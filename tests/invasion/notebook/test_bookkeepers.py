@@ -236,3 +236,8 @@ def test_a_diversion_after_four_units_asks_for_the_cities(table, entered, warned
 
 def test_an_end_with_no_landing_recorded_is_questioned_before_the_result(table):  # 4.0
     assert table("game-over --kmt 0").words.startswith("Warning: no KMT landing is recorded")
+
+
+@pytest.mark.parametrize(("who", "warned"), [("by us", True), ("marines", False)])
+def test_a_us_landing_with_no_marines_named_is_warned_of(table, who, warned):  # 10.0
+    assert ("add --marines" in table(f"assault 30 6 amphibious {who} dice 1").words) is warned

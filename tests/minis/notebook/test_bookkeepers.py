@@ -804,6 +804,13 @@ def test_a_crew_that_is_charged_throws_its_own_dice(defender):
     assert {charge.thrower_of(purpose) for purpose in theirs} == {charge.defender.label}
 
 
+def test_one_gun_of_several_is_not_given_the_name_or_the_crew_of_another():
+    battery = minis.Charge("cavalry:6", "gun:2,1")
+    assert battery.thrower_of("gun crew's test") == "the next crew"
+    two = minis.Charge("cavalry:6", "gun:3", against=["gun:2"])
+    assert two.thrower_of("defender's melee") == "the defender's side"
+
+
 def test_a_batterys_second_shot_in_a_turn_is_no_turn_of_ranging_in(field):  # Artillery
     def turns():
         return field("fire krupps levies 20 dice 6,6 --json").json["inputs"]["turns_by_gun"]

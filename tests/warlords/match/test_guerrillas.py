@@ -76,8 +76,38 @@ def test_guerrillas_turn_regular_for_an_rp_and_the_first_capital_earns_four(tabl
     assert "capital goes to Honan (PPs: CCP +4)" in done.told()
 
 
-def test_an_army_converts_once_in_a_phase(table):
-    assert table("ga1:7@Honan", "ccp")("convert ga1").lines("convert") == set()
+def test_an_army_may_march_as_regulars_and_melt_away_again(table):  # 14.1
+    after = table("ga1:7@Honan", "ccp", rps=5)("convert ga1; move ccp1 hupeh; convert ccp1")
+    assert (after.at, after.rps["ccp"]) == ({"ga1": "Hupeh"}, 5 - 1 - 1)
+
+
+def test_a_conversion_that_is_refused_says_why(table):  # 14.1
+    (reason,) = table("ga1:7@Honan", "ccp", rps=0).reasons("convert ga1")
+    assert reason == ("14.1", "that costs 1 RP, and you have 0")
+    (reason,) = table("wu1:7@Honan", "wu").reasons("convert wu1")
+    assert reason.text == "only the CCP has guerrillas"
+
+
+def test_a_number_after_an_order_that_takes_none_is_what_is_blamed(table):
+    (reason,) = table("ga1:7@Honan", "ccp").reasons("place honan 2")
+    assert reason.text == "`place honan` takes no number; give it once for each time"
+
+
+@pytest.mark.parametrize(
+    ("leaver", "orders", "cost"),
+    [
+        ("ccp2", "move ccp2 shensi", 1),
+        ("ccp2", "move ccp2 shensi; convert ccp2", 1),
+        ("ccp2", "convert ccp2; move ga1 shensi", 1 + 1),
+        ("ga1", "move ga1 shensi", 1 + 1),
+        ("ga1", "move ga1 shensi; convert ga1", 1 + 1 + 1),
+        ("ga1", "move ga1 shensi; convert ga1; convert ccp2", 1 + 1 + 1),
+    ],
+)
+def test_forage_is_as_it_was_before_an_army_moved_and_converted(table, leaver, orders, cost):
+    """Kansu feeds one army, or none beside a guerrilla (4.1, 14.5)."""
+    start = table(f"ccp1:5@Kansu {leaver}:5@Kansu ccp3:5@Shensi", "ccp")
+    assert start(f"{orders}; done").rps["ccp"] == 20 - cost
 
 
 @pytest.mark.parametrize(("start", "order"), [("Honan", ""), ("Hupeh", "move ga1 honan;")])

@@ -63,6 +63,7 @@ class Lose(_OfFew):
 class Losses(Step):
     stage = Stage.LOSSES
     verbs = (Lose(),)
+    comes = Remark("16.7", "when a result takes some of a force")
 
     def taps(self, look: Survey) -> str:
         owed, units = counted(look.state.task.owed, "more factor"), self._units(look)
@@ -187,6 +188,7 @@ WITHDRAW, STAY = Withdraw(), Stay()
 class Retreat(Step):
     stage = Stage.RETREAT
     verbs = (WITHDRAW, STAY)
+    comes = Remark("17.1", "when a result drives units back")
 
     def taps(self, look: Survey) -> str:
         return "Retreat: tap a lit hex."
@@ -293,6 +295,7 @@ class Advance(Step):
 
     stage = Stage.ADVANCE
     verbs = (FOLLOW, HOLD)
+    comes = Remark("16.3.7", "just after an attack has emptied a hex")
 
     def waits(self, look: Survey) -> bool:
         return any(FOLLOW.legal(look))

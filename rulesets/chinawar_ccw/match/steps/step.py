@@ -134,6 +134,8 @@ class Step:
     verbs: ClassVar[Sequence[Verb]] = ()
     is_phase: ClassVar[bool] = False
     """Whether it lasts until its side says `done`. Otherwise a lone choice is made unasked."""
+    comes: ClassVar[Remark | None] = None
+    """When it arises, if that is within one of the rulebook's phases."""
 
     def __init_subclass__(cls) -> None:
         STEPS[cls.stage] = cls()

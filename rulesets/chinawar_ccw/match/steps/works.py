@@ -140,6 +140,7 @@ class Spend(Verb):
 class Payment(Step):
     stage = Stage.PAYMENT
     verbs = (Spend(),)
+    comes = Remark("12.2.D", "when there is a choice of supply to pay for aircraft")
 
     def waits(self, look: Survey) -> bool:
         return look.state.task.owed > 0 and super().waits(look)

@@ -74,17 +74,21 @@ def _cost(position: Position, army: Army) -> int:
     return CONVERSION + FUNDING * unfunded if army.guerrilla else 0
 
 
+def against_converting(position: Position, army: Army) -> Reason | None:
+    others = sum(other.guerrilla != army.guerrilla for other in position.armies_of(CCP))
+    if others >= (most := ARMY_COUNTERS if army.guerrilla else GUERRILLA_COUNTERS):
+        kind = "regular" if army.guerrilla else "guerrilla"
+        return Reason("14.1", f"all {most} counters for {kind} armies are on the map")
+    if (cost := _cost(position, army)) > position.rps(CCP):
+        return Reason("14.1", f"that costs {counted(cost, 'RP')}, and you have {position.rps(CCP)}")
+    return None
+
+
 def conversions(position: Position, armies: Iterable[Army]) -> Iterator[Order]:
-    bands = sum(position.counters.values())
-    regulars = len(position.armies_of(CCP)) - bands
     for army in armies:
-        has_counter = regulars < ARMY_COUNTERS if army.guerrilla else bands < GUERRILLA_COUNTERS
-        if (
-            has_counter
-            and not army.converted
-            and (cost := _cost(position, army)) <= position.rps(CCP)
-        ):
-            note = f"to regulars, for {counted(cost, 'RP')}" if army.guerrilla else "to guerrillas"
+        if not against_converting(position, army):
+            price = counted(_cost(position, army), "RP")
+            note = f"to regulars, for {price}" if army.guerrilla else "to guerrillas"
             if army.guerrilla and intrudes(position, CCP, army.province):
                 note += ", to attack"
             yield Order(f"convert {army.name}", note, army.name)
@@ -98,6 +102,7 @@ def turned(position: Position, old: Army) -> Army:
         name=position.free_name(CCP if old.guerrilla else GUERRILLA),
         guerrilla=not old.guerrilla,
         converted=True,
+        turned_late=bool(old.came_from) and not old.turned_late,
         attacks=attacks,
         paid=max(old.paid, FUNDING * attacks),
     )
@@ -107,6 +112,7 @@ def converted(position: Position, order: Order, umpire: Umpire) -> Position:
     old = position.army(order.piece)
     cost, new = _cost(position, old), turned(position, old)
     kind = "guerrilla" if new.guerrilla else "regular"
-    umpire.say("14.1", f"{old.name} becomes the {kind} army {new.name}, in {new.province}")
+    price = f", for {counted(cost, 'RP')}" if cost else ""
+    umpire.say("14.1", f"{old.name} becomes the {kind} army {new.name}, in {new.province}{price}")
     position = position.without([old])
     return evolve(position, pieces=position.with_armies(new), treasury=position.less(CCP, cost))

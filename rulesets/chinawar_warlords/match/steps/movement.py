@@ -220,6 +220,10 @@ class Movement(Step):
             return _against_a_move(view, army, name, Frontier(view, seat, umpire))
         if words[0] == "place" and name and seat is Faction.CCP:
             return guerrillas.against_placing(view, name, umpire)
+        if words[0] == "convert" and army:
+            if seat is not Faction.CCP:
+                return [Reason("14.1", "only the CCP has guerrillas")]
+            return filter(None, [guerrillas.against_converting(view, army)])
         if words[0] == "attack" and name:
             if not any(army.faction is seat for army in view.regulars_in(name)):
                 return [Reason("13.1", f"you have no regulars in {name}; `move` some there first")]

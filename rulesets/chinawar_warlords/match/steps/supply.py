@@ -27,7 +27,7 @@ class Hunger(NamedTuple):
 def hunger(position: Position, faction: Faction, umpire: Umpire) -> Hunger:
     land, twice = geography(umpire), umpire.ruled(GuerrillaForage.TWICE)
     idle = [a for a in position.armies_of(faction) if not a.paid and a.province not in ABROAD]
-    bands = [army for army in position.pieces if army.guerrilla]
+    bands = [army for army in position.pieces if army.guerrilla != army.turned_late]
     at_start = Counter(army.came_from or army.province for army in bands)
     active = Counter(army.came_from or army.province for army in bands if army.paid)
     cost, hungry, foraging = 0, [], {}

@@ -7,7 +7,6 @@ from chinawar.errors import BadInput
 from chinawar.service.replies import Reply
 from chinawar.tables import Chart, Sheet, Table
 from chinawar.tables.amending import (
-    Texts,
     checked,
     column_of,
     drop_row,
@@ -16,6 +15,7 @@ from chinawar.tables.amending import (
     set_columns,
     set_values,
 )
+from chinawar.tables.own_values import Texts
 from chinawar.tables.store import ChartStore
 from chinawar.values import Names, listed
 

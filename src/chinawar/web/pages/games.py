@@ -117,7 +117,11 @@ def values(visit: Visit, notice: str = "") -> Reply:
         raise Refused(404, NOT_HERE)
     known, fields = dict(leaves(to_plain(visit.ledger))), visit.fields
     if not (name := fields.get("name", "")):
-        return Page("values", {"values": known})
+        groups: dict[str, dict[str, str]] = {}
+        for each, text in known.items():  # a record, such as one unit's, is folded away
+            parts = each.split(".")
+            groups.setdefault(".".join(parts[:2]) if parts[2:] else "", {})[each] = text
+        return Page("values", {"plain": groups.pop("", {}), "groups": groups})
     value = fields.get("value", known.get(name, ""))
     deed, _, new = fields.get("_tap", "").partition(" ")
     if deed == "step":
