@@ -8,7 +8,7 @@ from chinawar_warlords.match.geography import word_for
 from chinawar_warlords.match.position import GUERRILLA, Position
 from chinawar_warlords.pieces.army_names import ARMY_NAME
 from chinawar_warlords.provinces.atlas import ABROAD
-from chinawar_warlords.terms import Faction
+from chinawar_warlords.terms import SEA_LIFT, Faction
 
 _ORDERS = """accept after agree allow ally ask attack break bribe build capital cede commit convert
 disband done forbid join lose losses move place pursue raise refuse retreat sail spread transfer
@@ -74,3 +74,34 @@ def objections(view: Position, seat: Faction, words: Sequence[str]) -> Iterator[
         yield Reason("5.3", f"{seat.label} has no ally")
     elif words[0] == "break":
         yield Reason("5.3", "not once the fighting has begun, or both allies stand in one battle")
+
+
+_NEEDS = {
+    "ask": Reason(
+        "12.2",
+        "leave is asked once, in your move or retreat, of a faction that stands in your way",
+    ),
+    "cede": Reason(
+        "17.5",
+        "you cede a province of yours, in diplomacy or your move, to a faction whose regulars "
+        "stand in it and have not come to attack",
+    ),
+    "commit": Reason(
+        "13.2",
+        "in your move, you commit an army that can be funded and shares a province with an enemy; "
+        "if it is your only regular army there, say `attack PROVINCE`",
+    ),
+    "join": Reason(
+        "14.4", "guerrillas join one defence, by regulars in their own province, before its dice"
+    ),
+    "sail": Reason(
+        "17.4",
+        f"Japan alone sails, {SEA_LIFT} armies at most, between coasts that are open to it; "
+        "in its move, an army that is funded and has not moved",
+    ),
+}
+
+
+def needs(words: Sequence[str]) -> list[Reason]:
+    """For an order that is seldom open, and so has no others of its kind to point to."""
+    return [_NEEDS[words[0]]] if words[0] in _NEEDS else []

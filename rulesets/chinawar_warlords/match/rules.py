@@ -119,7 +119,7 @@ class WarlordsMatch(MatchRules[Position]):
         general = list(reading.objections(view, faction, words))
         if general or faction not in view.agenda[0].seats:
             return general
-        return _step(view).objections(view, faction, words, umpire)
+        return list(_step(view).objections(view, faction, words, umpire)) or reading.needs(words)
 
     def advice(self, view: Position, seat: str, umpire: Umpire) -> Iterable[Advice]:
         return _step(view).advice(view, _SEATS[seat], umpire)

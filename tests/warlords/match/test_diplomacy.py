@@ -53,7 +53,7 @@ def test_the_1937_scenario_has_no_alliances(talks):  # 18.4
         ("bribe wu", "5.2", "name another"),
         ("ally chang", "5.3", "two factions in play"),
         ("ally", "5.2", "cannot be done"),
-        ("ally sun; ally sun", "5.2", "cannot be done"),
+        ("ally sun; ally sun", "5.3", "proposed it already"),
         ("bribe chang", "5.2", "cannot be done"),
         ("accept sun", "8.2", "no such bribe"),
         ("break", "5.3", "no ally"),

@@ -36,7 +36,7 @@ def test_two_mps_cost_one_rp_and_a_third_another(table, start, goal, rps):  # 11
         (HOME, 0, "move wu1 hupeh", "11.3", "too few"),
         (HOME, 9, "move wu1", "12.1", "cannot be done"),
         (HOME, 9, "move hupeh", "12.1", "cannot be done"),
-        (HOME, 9, "sail wu1 fukien", "12.1", "cannot be done"),
+        (HOME, 9, "sail wu1 fukien", "17.4", "Japan alone"),
         (HOME, 9, "attack", "12.1", "cannot be done"),
         ("wu1:5@Kirin", 9, "move wu1 korea", "17.4", "closed"),
         ("wu1:5@Kirin sun1:1@Liaoning", 9, "move wu1 chihli", "12.2", "must stop"),
@@ -226,3 +226,11 @@ def test_an_army_that_can_neither_forage_nor_be_funded_disbands(table):  # 11.1
 def test_guerrillas_that_can_forage_are_not_the_ones_to_disband(table):  # 14.2
     hungry = table(f"ga1:2@Kansu {stack('ccp', 2, 'Kansu')}", "ccp", rps=1)("done")
     assert hungry.lines() == {"disband ccp1", "disband ccp2"}
+
+
+@pytest.mark.parametrize(
+    ("line", "rule"),
+    [("cede honan sun", "17.5"), ("commit wu1", "13.2"), ("sail wu1 chihli", "17.4")],
+)
+def test_an_order_that_is_seldom_open_is_refused_with_what_it_needs(table, line, rule):
+    assert [reason.rule for reason in table("wu1:5@Honan", "wu").reasons(line)] == [rule]

@@ -143,6 +143,8 @@ class RetreatStep(Step):
     ) -> Iterator[Reason]:
         here, land = view.agenda[0].province, geography(umpire)
         name = next((name for name in view.control if word_for(name) == words[-1]), "")
+        if words == ["disband"]:
+            yield Reason("13.6", "armies disband only if they have nowhere to `retreat` to")
         if words[0] != "retreat" or not name:
             return
         if name not in land.exits[here]:

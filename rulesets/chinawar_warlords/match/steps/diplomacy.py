@@ -195,6 +195,8 @@ class Diplomacy(Step):
             yield Reason("5.2", f"this order is {seat.label}'s own; name another faction")
         elif words[0] == "ally" and words[1:] and not view.has_said(seat, " ".join(words)):
             yield Reason("5.3", "an alliance is of two factions in play, with no other ally")
+        elif words[0] == "ally" and words[1:]:
+            yield Reason("5.3", "you have proposed it already in this phase")
         elif words[0] == "accept":
             yield Reason("8.2", "no such bribe has been offered to you")
 
