@@ -1,8 +1,10 @@
 """The page in Chromium, at a phone's size, by taps alone."""
 
+from contextlib import suppress
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from chinawar.games import Game
 from chinawar.games.matches import SavedMatch
@@ -277,6 +279,26 @@ def test_the_hex_map_pans_zooms_and_takes_a_move_and_an_attack(play, served, pho
     assert float(view.get_attribute("viewBox").split()[2]) == pytest.approx(wide)
     found = Axe().run(page).response["violations"]
     assert not [fault["id"] for fault in found if fault["impact"] in ("serious", "critical")]
+
+
+def test_what_is_typed_while_an_answer_is_on_its_way_stays(play, served, phone):
+    play("game new warlords g.game")
+    referee = phone(served("g.game").links["referee"])
+    page, held = referee.page, []
+    page.goto(page.url.split("?")[0].rstrip("/") + "/do/supply?_more=yes")
+    page.route("**/do/supply?*", lambda route: held.append(route))
+    typed = {"armies": "5", "active": "2", "treasury": "9"}
+    for name, text in typed.items():
+        page.locator(f"input[name={name}]").fill(text)
+    page.keyboard.press("Tab")
+    assert held
+    page.unroute_all()
+    for route in held:
+        with suppress(Error):  # it may have gone on already
+            route.continue_()
+    referee.settled()
+    assert {name: page.locator(f"input[name={name}]").input_value() for name in typed} == typed
+    assert "treasury=9" in page.url
 
 
 def test_no_name_on_the_whole_map_lies_across_a_counter(play, served, phone):

@@ -182,11 +182,14 @@ def reader_of(field: "attrs.Attribute[Any]") -> Callable[[object], Any]:
 
 def _with_reader(field: "attrs.Attribute[Any]", kind: Any) -> "attrs.Attribute[Any]":
     if field.name in RESERVED:
-        raise TypeError(f"every action has a {field.name} already; give yours a name of its own")
+        raise TypeError(f"every action has `{field.name}` already; give yours a name of its own")
     if About not in field.metadata:
         raise TypeError(f"{field.name} must be an argument, option or flag")
     about: About = field.metadata[About]
-    read = reader(kind, about.low, about.high)
+    try:
+        read = reader(kind, about.low, about.high)
+    except TypeError as error:
+        raise TypeError(f"{field.name}: {error}") from None
     default = field.default if field.default is attrs.NOTHING else read(field.default)
 
     def convert(value: object) -> object:

@@ -80,7 +80,16 @@ class ChartStore:
 
     def _file(self, table: Table[Any]) -> str:
         folder = self._folder or os.environ.get("CHINAWAR_CHARTS")
+        if folder and self._ruleset in folder and self._is_its_own(own := user_path(folder)):
+            return str(own / f"{table.name}.csv")
         return _file_in(folder, self._ruleset, table.name)
+
+    def _is_its_own(self, folder: Path) -> bool:
+        """Whether it is the ruleset's folder of charts, named in place of the one that holds it."""
+        if folder.name != self._ruleset or os.path.isdir(folder / self._ruleset):  # noqa: PTH112
+            return False
+        ours = Path(self._shipped).glob("*.csv")
+        return any(os.path.isfile(folder / file.name) for file in ours)  # noqa: PTH113
 
     def ours(self, table: Table[Content]) -> Content:
         content: Content = _ours(table, self._shipped)

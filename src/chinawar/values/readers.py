@@ -76,7 +76,8 @@ def reader(kind: Any, low: int | None = None, high: int | None = None) -> Reader
             return partial(read, kind)
     if attrs.has(kind):
         return partial(_record, kind)
-    raise TypeError(f"chinawar cannot read a {kind}; for several, use a tuple or a FrozenMap")
+    cure = "use a Fraction" if kind is float else "for several, use a tuple or a FrozenMap"
+    raise TypeError(f"chinawar cannot read a {getattr(kind, '__name__', kind)}; {cure}")
 
 
 def _text(value: object) -> str:

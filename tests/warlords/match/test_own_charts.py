@@ -57,3 +57,14 @@ def test_news_for_one_seat_may_name_it_without_a_list():
     umpire = Match.new("warlords", scenario="1916").view("wu").umpire
     umpire.say("1", "a word", to="feng")
     assert umpire.reports[-1].to == ["feng"]
+
+
+def test_the_rulesets_own_folder_may_be_named_for_the_one_that_holds_it():
+    begun("province,resource\nHonan,20\n")
+    assert "20 RPs" in run("warlords province honan --charts mine/warlords").words
+    run("charts set warlords provinces Anhwei resource 19 --charts mine/warlords")
+    assert "19 RPs" in run("warlords province anhwei --charts mine").words
+
+
+def test_a_row_that_a_sheet_lacks_is_refused_with_the_flag_that_adds_it():
+    assert "--add" in run("charts set warlords provinces Sinkiang resource 1").words

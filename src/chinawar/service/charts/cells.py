@@ -17,7 +17,7 @@ from chinawar.tables.amending import (
 )
 from chinawar.tables.own_values import Texts
 from chinawar.tables.store import ChartStore
-from chinawar.values import Names, listed
+from chinawar.values import Names, listed, quoted
 
 
 def set_cells(
@@ -60,7 +60,12 @@ def _headings(
     content = store.in_force(table)
     if isinstance(table, Sheet):
         rows = Names.of(table.corner, content.cells)
-        name = content.names.get(row) or rows.get(row) or (row if add else rows.find(row))
+        try:
+            name = content.names.get(row) or rows.get(row) or (row if add else rows.find(row))
+        except BadInput as error:
+            if not table.fixed:
+                error.add_note(f"--add makes a new row for {quoted(row)}.")
+            raise
         return name, column_of(table, column).name
     assert isinstance(table, Chart)
     found = []
@@ -71,6 +76,7 @@ def _headings(
         wanted = axis.parse(text)
         fits = [h for h in printed if h.low <= wanted.low <= wanted.high <= h.high]
         if not fits and not (add and printed is content.rows):
-            raise BadInput(f"your {table.title} has no {wanted}; it has {listed(printed)}")
+            cure = ". --add makes a new row" if printed is content.rows else ""
+            raise BadInput(f"your {table.title} has no {wanted}; it has {listed(printed)}{cure}")
         found.append(axis.written(fits[0] if fits else wanted))
     return found[0], found[1]

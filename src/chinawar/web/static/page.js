@@ -17,6 +17,12 @@ let acting = false;
 let counting = new AbortController();
 
 /**
+ * What has been typed and not yet sent, by form and box. No answer to an earlier tap may undo it.
+ * @type {Map<string, Map<string, string>>}
+ */
+const unsent = new Map();
+
+/**
  * Jobs run in turn, each on the screen that the one before left.
  * @param {() => Promise<void>} job
  */
@@ -73,12 +79,14 @@ function show(fresh, isNew) {
   next.ariaBusy = page().ariaBusy;
   if (!isNew && next.dataset.screen === page().dataset.screen) {
     patch(page(), next);
+    retype();
     document.querySelector(".grid [aria-current]")?.scrollIntoView({
       block: "nearest",
       inline: "center",
     });
     return;
   }
+  unsent.clear();
   page().replaceWith(next);
   scrollTo(0, 0);
   document.body.classList.add("calm");
@@ -116,6 +124,15 @@ function patch(old, fresh) {
   if (isBox && old !== document.activeElement) old.value = old.defaultValue;
 }
 
+function retype() {
+  for (const [id, boxes] of unsent) {
+    for (const [name, text] of boxes) {
+      const box = document.forms.namedItem(id)?.elements.namedItem(name);
+      if (box instanceof HTMLInputElement && box.value !== text) box.value = text;
+    }
+  }
+}
+
 /**
  * @param {Tap} tap
  * @param {AbortSignal} [signal]
@@ -124,6 +141,7 @@ async function send({ form: id, name, value, post, to }, signal) {
   const form = document.getElementById(id);
   if (!(form instanceof HTMLFormElement)) return; // its screen has gone
   const fields = fieldsOf(form);
+  unsent.delete(id);
   if (name) fields.set(name, value ?? "");
   const address = to ?? form.getAttribute("action") ?? "";
   if (post) await load(address, { method: "POST", body: fields });
@@ -180,8 +198,11 @@ document.addEventListener("go", (event) => {
 });
 
 document.addEventListener("input", (event) => {
-  const form = event.target instanceof HTMLInputElement ? event.target.form : null;
-  if (form?.id === "ask") refresh();
+  const box = event.target;
+  if (!(box instanceof HTMLInputElement && box.form)) return;
+  const { id } = box.form;
+  unsent.set(id, (unsent.get(id) ?? new Map()).set(box.name, box.value));
+  if (id === "ask") inTurn(async () => unsent.has(id) ? await send({ form: id }) : undefined);
 });
 
 document.addEventListener("keydown", (event) => {
