@@ -170,6 +170,19 @@ def test_leaving_at_a_hand_over_does_not_say_that_the_order_was_lost():
 
 
 @posix
+def test_a_match_that_goes_on_during_a_hand_over_is_shown_as_it_then_stands():
+    run("game new warlords h.game --match --scenario 1916")
+    child = pexpect.spawn(CHINAWAR, ["play", "h.game"], encoding="utf-8", timeout=60)
+    child.expect("keyboard to wu")
+    for seat in ("wu", "feng", "sun", "chang"):
+        run(f"game order done --seat {seat} --game h.game")
+    child.sendline("")
+    child.expect("Waiting for")
+    assert "diplomacy" in child.before
+    child.close()
+
+
+@posix
 def test_breaking_off_a_hand_over_leaves_the_keyboard_with_nobody():
     run("game new warlords h.game --match --scenario 1916")
     child = pexpect.spawn(CHINAWAR, ["play", "h.game"], encoding="utf-8", timeout=60)

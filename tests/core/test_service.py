@@ -268,6 +268,7 @@ def test_a_bot_may_keep_the_dice_to_itself(chosen):
         ("asl to-hit infantry range 8 dice 3,3", "no place for 'range'."),
         ("invasion us-losses steps 2", "no place for 'steps'."),
         ("invasion us-losses 2 3", "no place for '3'."),
+        ("ccw attack pla target 0303 map 6x6 kmt 0303:3 pla 0302", "name the hexes"),
         ("asl to-hit infantry --range 8", "RANGE takes no flag"),
     ],
 )

@@ -10,15 +10,15 @@ from chinawar_warlords.pieces.army_names import ARMY_NAME
 from chinawar_warlords.provinces.atlas import ABROAD
 from chinawar_warlords.terms import SEA_LIFT, Faction
 
-_ORDERS = """accept after agree allow ally ask attack break bribe build capital cede commit convert
-disband done forbid join lose losses move place pursue raise refuse retreat sail spread transfer
-withdraw"""
+_ORDERS = """accept after agree allow ally ask attack break bribe build cancel capital cede commit
+convert disband done forbid join lose losses move place pursue raise refuse retreat sail spread
+transfer withdraw"""
 _VERBS = Names.of(
     "order",
     _ORDERS.split(),
     {"march": "move", "pass": "done", "end": "done", "next": "done", "produce": "build"},
 )
-_OF_A_FACTION = ("accept", "after", "allow", "ally", "ask", "bribe", "forbid")
+_OF_A_FACTION = ("accept", "after", "allow", "ally", "ask", "bribe", "cancel", "forbid")
 _EACH_ARMY = ("move", "sail", "retreat", "commit", "convert", "disband", "join")
 _IDLE_WORDS = ("to", "in", "at", "into", "with", "and")
 
@@ -36,6 +36,8 @@ def lines_for(view: Position, seat: Faction, typed: Sequence[str]) -> list[str]:
         _spelt(view, word, is_faction=verb in _OF_A_FACTION or (verb == "cede" and n > 0))
         for n, word in enumerate(words)
     ]
+    if verb == "bribe" and named[1:] == ["all"]:
+        named[1] = str(_unpromised(view, seat))
     if verb == "after":  # allies have one place, which is listed by the last of them
         named = [next((slot[-1] for slot in view.order if word in slot), word) for word in named]
     armies = [word for word in named if ARMY_NAME.fullmatch(word)]
@@ -48,6 +50,14 @@ def lines_for(view: Position, seat: Faction, typed: Sequence[str]) -> list[str]:
         if here and sum(army.province == here[0] for army in own) == 1:
             return [" ".join([verb, word_for(here[0]), *rest])]
     return [" ".join([verb, *named])]
+
+
+def _unpromised(view: Position, seat: Faction) -> int:
+    """A bribe may draw on the coming tax, but not by way of `all`."""
+    promised = sum(debt.rps for debt in view.bribes + view.offers if debt.payer is seat)
+    if (left := view.rps(seat) - promised) < 1:
+        raise BadInput("all that you hold is promised; give a number to offer some of your tax too")
+    return left
 
 
 def _spelt(view: Position, word: str, *, is_faction: bool) -> str:

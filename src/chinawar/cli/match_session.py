@@ -111,7 +111,7 @@ class MatchSession(Session):
         people = set(match.seats) - set(self._saved.computers)
         is_guarded = len(people) > 1 and match._state.has_secrets and not match.over
         if not is_guarded or self._is_passed_to(self.seat, clearing=False):
-            terminal.say(match.view(self.seat).lines(terminal.width()))
+            terminal.say(self._match().view(self.seat).lines(terminal.width()))
 
     def status(self) -> str:
         match = self._match()

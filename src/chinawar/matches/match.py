@@ -369,6 +369,8 @@ class _Line:
         for done in range(times or MOST_REPEATS):
             if again := self._match._legal(self._seat, order.line):
                 yield again
+            elif times and done and self._seat not in self._match.waiting:
+                raise IllegalAction(f"`{order}` can be done only {done} of the {times} times")
             elif times:
                 refusal = self._match._refusal(self._seat, order.line, order.line)
                 refusal.add_note(f"It can be done {done} of the {times} times.")

@@ -155,8 +155,10 @@ class _Reader:
         """Whether it takes the first argument for a flag of that name, as kmt for --kmt."""
         word, places = "".join(bare[:1]).lower(), places_of(self._command)
         flag = options_of(self._command).get(f"--{word}")
-        is_flagged = request is not None and flag in request.given
-        return is_flagged and any(word in place.choices for place in places[:1])
+        if request is None or flag not in request.given:
+            return False
+        is_said_again = flag in self._line.flagged or word in map(str.lower, bare[1:])
+        return any(word in place.choices for place in places[:1]) and not is_said_again
 
     def _takes_a_flag_for_a_value(self, request: Request) -> bool:
         later = (request.given.get(place, ()) for place in places_of(self._command)[1:])

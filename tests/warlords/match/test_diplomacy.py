@@ -241,7 +241,7 @@ def test_two_who_are_attacked_together_cannot_part_before_the_dice(table):  # 5.
 
 
 def test_no_more_than_99_rps_are_offered_or_owed_to_one_faction(talks):
-    offered = talks()("bribe sun all")
+    offered = talks()("bribe sun 99")
     owed = offered("accept wu", "sun")
     assert offered.match.view("wu").state.offers[0].rps == 99
     assert offered.lines("bribe", "wu") == owed.lines("bribe", "wu") == {"bribe feng"}
@@ -254,3 +254,15 @@ def test_one_who_offers_more_than_he_holds_is_told_so(table, offer, warned):  # 
     assert ("and hold 5" in str(match.view("wu"))) is warned
     assert "and hold" not in str(match.view("sun"))
     assert f"Wu offers you {offer} RPs" in str(match.view("sun"))
+
+
+def test_a_bribe_of_all_is_what_is_held_and_not_yet_promised(talks):
+    offered = talks()("bribe feng 3; bribe sun all")
+    assert offered.notes("accept", "sun") == {"accept wu": "its bribe of 17 RPs"}
+
+
+def test_a_bribe_may_be_taken_back_once_until_it_is_accepted(talks):  # 5.4
+    again = talks()("bribe sun 9; cancel sun; bribe sun 2")
+    assert again.notes("accept", "sun") == {"accept wu": "its bribe of 2 RPs"}
+    assert again.lines("cancel", "wu") == set()
+    assert talks()("bribe sun 9")("accept wu", "sun").lines("cancel", "wu") == set()

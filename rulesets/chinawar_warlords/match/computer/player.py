@@ -56,7 +56,7 @@ def _retreat(outlook: Outlook, choices: Sequence[Order]) -> Iterator[Thought]:
 
     order = max(choices, key=refuge)
     why = f"it is of most use in {order.place}" if order.place else "it is cut off"
-    yield Thought(order, why, "13.5")
+    yield Thought(order, why, "13.6")
 
 
 def _stand(outlook: Outlook, choices: Sequence[Order]) -> Iterator[Thought]:

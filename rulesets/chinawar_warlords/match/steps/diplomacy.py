@@ -19,7 +19,7 @@ from chinawar_warlords.politics.track import changes_for
 from chinawar_warlords.terms import Deed, Faction, Scenario
 
 LARGEST_BRIBE = 99
-VERBS = ("ally", "bribe", "accept", "break", "cede", "allow", "forbid", "losses")
+VERBS = ("ally", "bribe", "cancel", "accept", "break", "cede", "allow", "forbid", "losses")
 
 
 def _price(umpire: Umpire, deed: Deed, *doers: Faction) -> str:
@@ -40,6 +40,9 @@ def bargains(position: Position, seat: Faction, umpire: Umpire) -> Iterator[Orde
             yield Order(f"accept {other}", f"its bribe of {counted(rps, 'RP')}")
         if owed(position.bribes + position.offers, seat, other) < LARGEST_BRIBE:
             yield Order(f"bribe {other}", "offers an RP", repeats=True)
+        rps = owed(position.offers, seat, other)
+        if rps and not position.has_said(seat, line := f"cancel {other}"):
+            yield Order(line, f"takes back your offer of {counted(rps, 'RP')}, once")
 
 
 def _may_ally(position: Position, one: Faction, other: Faction) -> bool:
@@ -108,6 +111,10 @@ def played(position: Position, seat: Faction, order: Order, umpire: Umpire) -> P
         return _proposed(position.having_said(seat, order.line), seat, other, umpire)
     if verb in ("bribe", "accept"):
         return _bribed(position, seat, other, umpire, accepts=verb == "accept")
+    if verb == "cancel":  # only what is agreed binds (5.4)
+        umpire.say("8.2", f"{seat.label} takes back its offer to {other.label}", [seat, other])
+        rest = (each for each in position.offers if (each.payer, each.payee) != (seat, other))
+        return evolve(position.having_said(seat, order.line), offers=tuple(rest))
     leave = [each for each in position.leave if (each.host, each.guest) != (seat, other)]
     gives = "gives" if verb == "allow" else "no longer gives"
     umpire.say("12.2", f"{seat.label} {gives} {other.label} leave to pass")
@@ -197,6 +204,8 @@ class Diplomacy(Step):
             yield Reason("5.3", "an alliance is of two factions in play, with no other ally")
         elif words[0] == "ally" and words[1:]:
             yield Reason("5.3", "you have proposed it already in this phase")
+        elif words[0] == "cancel":
+            yield Reason("8.2", "a bribe is taken back before it is accepted, and once in a phase")
         elif words[0] == "accept":
             yield Reason("8.2", "no such bribe has been offered to you")
 
