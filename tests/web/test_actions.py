@@ -474,6 +474,11 @@ def test_a_step_that_names_an_action_with_its_inputs_is_a_button(text, commands)
     assert commands_in(load_ruleset("ccw"), text) == commands
 
 
+def test_a_refusal_that_a_ruling_would_lift_links_to_it(server):
+    form = server.ask(server.link("invasion") + "do/nuke?units=2")
+    assert any(link.endswith("rulings#nuclear-weapons") for link in form.links)
+
+
 def test_a_message_points_to_the_control_and_not_to_a_flag(server):
     form = server.ask(server.link("ccw") + "do/attack?side=pla&attacking=2&defending=2&leader=1")
     assert "leave out Leader and Leaders" in " ".join(form.text.split())

@@ -5,9 +5,10 @@ from typing import Self
 
 from attrs import evolve, frozen
 
+from chinawar import places
 from chinawar.adjudication import Action, Figure, Input, Odds, Referee, argument, flag, option
 from chinawar.errors import BadInput
-from chinawar.values import Notation, counted, parse_whole
+from chinawar.values import Notation, closest, counted, parse_whole
 from chinawar_invasion.cities import penalties
 from chinawar_invasion.cities.names import (
     Cities,
@@ -24,6 +25,13 @@ from chinawar_invasion.terms import LAST_TURN, Army
 FIRST_TURN = 2
 REACH = 2
 MAX_DISTANCE = 99
+_NO_CITIES = {
+    "adjacent": "--distance 1",
+    "inside": "--distance 0",
+    "razing": "--after-razing",
+    **{word: f"--{word}" for word in ("distance", "sacrifice", "garrison", "within", "last-step")},
+}
+"""Any name is taken for a city's, so a slip for one of these would score."""
 
 
 @frozen
@@ -130,6 +138,9 @@ class Decommunize(Action[DecommunizeOutcome]):
     def validate_together(cls, actions: Sequence[Self]) -> None:
         """The attempts of one line, which are all made in one turn."""
         check_list("CITY", (action.city.city for action in actions))
+        for name in (action.city.city.name for action in actions if actions[1:]):
+            if name not in places.CITIES and (near := closest(name, _NO_CITIES, cutoff=0.8)):
+                raise BadInput(f"{name} is hardly a city; did you mean {_NO_CITIES[near[0]]}?")
 
     def adjudicate(self, referee: Referee) -> DecommunizeOutcome:
         city = self.city.city

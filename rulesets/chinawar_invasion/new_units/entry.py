@@ -62,6 +62,8 @@ class Entering(Action[Outcome], kw_only=True, group="Where units enter"):
         room = max(number * ENTRY_LIMIT - self.entered, 0)
         taken = f", less {self.entered} entered" if self.entered else ""
         referee.note("9.0", "room for {}: {} each at {}{}", room, ENTRY_LIMIT, where, taken)
+        if self.entered and self.at:
+            referee.assume("those {} are in the cities named (else give --entered)", self.entered)
         return room
 
     def note_shared_room(self, referee: Referee) -> None:

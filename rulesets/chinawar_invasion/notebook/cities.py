@@ -11,6 +11,7 @@ from chinawar_invasion.cities.nuke import Nuke, NukeOutcome
 from chinawar_invasion.cities.raze import Raze, RazeOutcome
 from chinawar_invasion.notebook.bookkeeping import check_turn, good_for, note_score, warn_too_early
 from chinawar_invasion.notebook.ledger import Notebook
+from chinawar_invasion.rulings import NuclearWeapons
 from chinawar_invasion.terms import MAX_COUNT, Bombardment, Phase, Side
 
 
@@ -48,6 +49,13 @@ class NukeKeeper(Bookkeeper[Notebook, Nuke, NukeOutcome]):
     def fill(self, book: Notebook, draft: Draft[Nuke]) -> None:
         draft.supply(after_razing=bool(book.ruins), after_nuke=bool(book.nukes))
         draft.supply(after_rolls=bool(book.tried))
+
+    def check(self, book: Notebook, nuke: Nuke, referee: Referee) -> None:
+        if book.nukes and nuke.after_nuke and referee.ruled(NuclearWeapons.OFF):
+            referee.warn(
+                "the game's ruling is off, but it has had a strike, and so allows more; "
+                "`game undo` or `game set nukes 0` takes the earlier ones back"
+            )
 
     def record(
         self, book: Notebook, nuke: Nuke, outcome: NukeOutcome, referee: Referee

@@ -62,6 +62,8 @@ class Notebook(Ledger):
     rail_used: int = entry(default=0, low=0, high=terms.RAIL_LIFT)
     reinforced: bool = False
     entered: int = entry(default=0, low=0, high=terms.MAX_COUNT)
+    entered_at: Cities = ()
+    """The open cities that were named for those units."""
 
     phases: ClassVar[Mapping[str, str]] = OUTLINE
 
@@ -140,6 +142,7 @@ class Notebook(Ledger):
             rail_used=0,
             reinforced=False,
             entered=0,
+            entered_at=(),
         )
 
     def with_kmt_ashore(self) -> Self:

@@ -1,12 +1,16 @@
 """What a saved game does about replacements, reinforcements and forces from Korea."""
 
+from typing import Any
+
 from attrs import evolve
 
 from chinawar.adjudication import Bookkeeper, Draft, Referee
 from chinawar.values import listed
 from chinawar_invasion import terms
 from chinawar_invasion.campaign.phases import phase_name
+from chinawar_invasion.cities.names import Cities
 from chinawar_invasion.new_units.divert import Divert, DivertOutcome
+from chinawar_invasion.new_units.entry import Entering
 from chinawar_invasion.new_units.reinforcements import Reinforcements, ReinforcementsOutcome
 from chinawar_invasion.new_units.replacements import Replacements, ReplacementsOutcome
 from chinawar_invasion.notebook.bookkeeping import (
@@ -49,12 +53,26 @@ class ReplacementsKeeper(Bookkeeper[Notebook, Replacements, ReplacementsOutcome]
         return evolve(book, kmt_used=used)
 
 
+def _fill_entry(book: Notebook, draft: Draft[Any]) -> None:
+    """Those that entered before count against the cities named only if the others were full."""
+    named = draft.value("at")
+    elsewhere = [city for city in book.entered_at if named and city not in named]
+    entered = max(book.entered - terms.ENTRY_LIMIT * len(elsewhere), 0)
+    draft.supply(entered=entered, converted=book.converted, ruins=book.ruins)
+
+
+def _named(book: Notebook, action: Entering[Any]) -> Cities:
+    closed = {*action.ruins, *action.un_in, *({*action.converted} - {*action.ccf_in})}
+    cities = (city for city in action.at if not (city in closed or city.is_neutral))
+    return tuple(dict.fromkeys((*book.entered_at, *cities)))
+
+
 class ReinforcementsKeeper(Bookkeeper[Notebook, Reinforcements, ReinforcementsOutcome]):
     def phases(self, roll: Reinforcements) -> list[str]:
         return [phase_name(Side.CCF, Phase.NEW_UNITS)]
 
     def fill(self, book: Notebook, draft: Draft[Reinforcements]) -> None:
-        draft.supply(entered=book.entered, converted=book.converted, ruins=book.ruins)
+        _fill_entry(book, draft)
 
     def check(self, book: Notebook, roll: Reinforcements, referee: Referee) -> None:
         if book.reinforced:
@@ -64,7 +82,7 @@ class ReinforcementsKeeper(Bookkeeper[Notebook, Reinforcements, ReinforcementsOu
         self, book: Notebook, roll: Reinforcements, outcome: ReinforcementsOutcome, referee: Referee
     ) -> Notebook:
         entered = add_up(book.entered, roll.entered, outcome.units)
-        return evolve(book, reinforced=True, entered=entered)
+        return evolve(book, reinforced=True, entered=entered, entered_at=_named(book, roll))
 
     def luck(
         self, book: Notebook, roll: Reinforcements, outcome: ReinforcementsOutcome
@@ -77,7 +95,7 @@ class DivertKeeper(Bookkeeper[Notebook, Divert, DivertOutcome]):
         return [phase_name(Side.CCF, Phase.NEW_UNITS)]
 
     def fill(self, book: Notebook, draft: Draft[Divert]) -> None:
-        draft.supply(entered=book.entered, converted=book.converted, ruins=book.ruins)
+        _fill_entry(book, draft)
         draft.supply(tanks_taken=book.tanks_taken, air_taken=book.air_taken)
 
     def record(
@@ -90,6 +108,7 @@ class DivertKeeper(Bookkeeper[Notebook, Divert, DivertOutcome]):
             tanks_taken=add_up(book.tanks_taken, divert.tanks_taken, divert.tanks, terms.CCF_TANKS),
             air_taken=add_up(book.air_taken, divert.air_taken, divert.air, terms.CCF_AIR),
             entered=add_up(book.entered, divert.entered, units),
+            entered_at=_named(book, divert),
         )
         return note_score(book, after, referee)
 

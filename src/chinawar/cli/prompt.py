@@ -75,7 +75,7 @@ def _status(session: Session) -> str:
     dice = "your dice" if session.preferences.flags().ask_dice else ""
     offers = [f"[{key}] {line}" for key, line in session.offers.lines.items()]
     if not session.game:
-        return " | ".join(["No saved game", dice or "our dice", *offers])
+        return " | ".join(["No saved game", dice or "chinawar's dice", *offers])
     try:
         if isinstance(session, MatchSession):
             return session.status()

@@ -96,7 +96,7 @@ def prose(text: str, controls: Mapping[str, tuple[str, str]] = FrozenMap()) -> M
         is_command = part[:1] == part[-1:] == "`" and part[2:]
         return Markup("<code>{}</code>").format(part[1:-1]) if is_command else escape(part)
 
-    return Markup().join(map(marked, re.split(r"(`[^`]+`|--[\w-]+)", text)))
+    return Markup().join(map(marked, re.split(r"(`[^`]+`|--ruling [\w-]+=[\w-]+|--[\w-]+)", text)))
 
 
 def unbroken(text: str) -> Markup:

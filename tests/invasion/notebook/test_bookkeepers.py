@@ -241,3 +241,24 @@ def test_an_end_with_no_landing_recorded_is_questioned_before_the_result(table):
 @pytest.mark.parametrize(("who", "warned"), [("by us", True), ("marines", False)])
 def test_a_us_landing_with_no_marines_named_is_warned_of(table, who, warned):  # 10.0
     assert ("add --marines" in table(f"assault 30 6 amphibious {who} dice 1").words) is warned
+
+
+@pytest.mark.parametrize(
+    ("cities", "entered"), [("nanking", 0), ("hankow", 7 - 4), ("hankow,canton,nanking", 7)]
+)
+def test_those_who_entered_elsewhere_take_no_room_in_a_city(table, cities, entered):  # 9.0
+    table("reinforcements --at hankow,canton --dice 3,4")
+    assert table(f"divert --tanks 1 --at {cities} --json").json["inputs"]["entered"] == entered
+    table.holds(entered=7 + 1)
+
+
+@pytest.mark.parametrize(("word", "meant"), [("sacrifce", "--sacrifice"), ("adjacent", "--dist")])
+def test_a_slip_for_a_flag_is_no_city_and_scores_nothing(table, word, meant):
+    table("next --turn 2")
+    ran = run(f"invasion decommunize foochow distance 0 {word} dice 61 --game {table.game.path}")
+    assert (ran.status, meant in ran.words) == (2, True)
+
+
+def test_a_second_strike_under_a_ruling_that_is_off_says_why_it_is_allowed(table):  # 15.5
+    assert "allows more" not in table("nuke 3 --ruling nuclear-weapons=on").words
+    assert "allows more" in table("nuke 3").words

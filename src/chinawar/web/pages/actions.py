@@ -32,7 +32,7 @@ from chinawar.web.wording import title_of
 
 # The game's own commands have a dot, which no action's name can.
 NEW, NEXT, ON = "game.new", "game.next", "game.on"
-_ANOTHER_WAY = ("dice", "seed", "drawn", "ruling", "no_stand_ins")
+_ANOTHER_WAY = ("dice", "seed", "drawn", "no_stand_ins")
 
 
 def commands_open_to(visit: Visit) -> Sequence[str]:
@@ -126,7 +126,12 @@ def _controls(visit: Visit, form: Form) -> dict[str, tuple[str, str]]:
     """For a message that names a flag: what to call its control, and where that is."""
     labels = form.labels_in_sight()
     unfolded = visit.to(f"do/{visit.part}", **(form.public | {"_more": "yes"}))
-    return {
+    rulings = {
+        f"--ruling {value}": (f"the ruling {value}", f"{visit.to('rulings')}#{switch.switch()}")
+        for switch in visit.ruleset.rulings
+        for value in switch
+    }
+    return rulings | {
         info.spelling: (
             labels.get(name) or title_of(visit.ruleset, name),
             f"{'' if name in labels else unfolded}#ask-{name}",
@@ -208,6 +213,8 @@ def line(visit: Visit) -> Reply:
         if info in command.inputs and not info.about.secret:
             text = as_line(texts) if info.takes_the_rest else ",".join(texts)
             fields[info.name] = "yes" if info.is_switch else text
+        elif info.name == "ruling":
+            raise BadInput("leave out --ruling; on the page, tap Rules and then Rulings")
         elif info.name in _ANOTHER_WAY or info.about.secret:
             raise BadInput(f"leave out {info.spelling}; the page has its own place for that")
     return Redirect(visit.to(f"do/{name}", **fields))
