@@ -1,5 +1,7 @@
 """Dare-Death squads in a game: their seals, who is berserk, and any Human Wave (18.6, 18.61)."""
 
+from collections import Counter
+from collections.abc import Iterable
 from itertools import count
 
 from attrs import evolve
@@ -14,12 +16,17 @@ from chinawar_asl.dare_death.human_wave import HumanWave, HumanWaveOutcome
 from chinawar_asl.dare_death.reveal import Reveal, RevealOutcome
 from chinawar_asl.notebook.ledger import Notebook, Phase, UnitNames, each_unit, find_name
 from chinawar_asl.terms import Army
+from chinawar_asl.units.counters import Lot
 
 _UNNAMED = "squad-"
 """With a number, the name for a berserk squad whose ID was not given."""
 
 # A game in any of these phases is past the charge, and short of the end of the Player Turn.
 _CHARGING = (Phase.MOVEMENT, Phase.DEFENSIVE_FIRE, Phase.ADVANCING_FIRE, Phase.ROUT, Phase.ADVANCE)
+
+
+def _count(ob: Iterable[Lot]) -> Counter[str]:
+    return Counter(lot.counter.factors for lot in ob for _ in range(lot.number))
 
 
 class Designations(Bookkeeper[Notebook, Designate, DesignateOutcome]):
@@ -34,6 +41,9 @@ class Designations(Bookkeeper[Notebook, Designate, DesignateOutcome]):
     def check(self, book: Notebook, action: Designate, referee: Referee) -> None:
         if action.ids and action.army in book.seals:
             referee.warn("this takes the place of an earlier choice, and the log shows that")
+        briefed = book.ob.get(action.army)
+        if briefed and _count(briefed) != _count(action.ob):
+            referee.warn("this is not the OB that was briefed, which is {}", briefed)
 
     def record(
         self, book: Notebook, action: Designate, outcome: DesignateOutcome, _: Referee

@@ -272,3 +272,10 @@ def test_a_chinese_gun_does_not_fire_in_the_enemys_prep_fire():  # A3.2
     assert "only the Japanese side does this" in game("to-hit infantry 8 --dice 3,3").words
     game("next def")
     assert "side does this" not in game("to-hit infantry 8 --dice 3,3").words
+
+
+@pytest.mark.parametrize(("ob", "warned"), [("30x337", True), ("6x337 6x337", False)])
+def test_a_designation_on_another_ob_than_was_briefed_is_warned_of(ob, warned):
+    game = start("--army gmd")
+    game("brief gmd 12x337")
+    assert ("was briefed" in game(f"designate gmd {ob}").words) is warned
