@@ -506,6 +506,10 @@ def test_a_kept_copy_fills_the_gaps_in_the_owners_file(box):
     assert box.store.used == kept
 
 
+def test_odds_may_be_given_as_they_are_written(box):
+    assert box.chart().column("2-1").label == "2-1"
+
+
 def test_only_an_owners_end_row_that_no_die_needs_is_dropped(box):
     Path("ours/losses.csv").write_text("roll,1 to 1,2 to 1\n0,1,1\n1 to 6,2,2\n7,3,3\n")
     assert amending.spare_rows(box.store, box.losses) == []

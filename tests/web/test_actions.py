@@ -479,6 +479,16 @@ def test_a_refusal_that_a_ruling_would_lift_links_to_it(server):
     assert any(link.endswith("rulings#nuclear-weapons") for link in form.links)
 
 
+@pytest.mark.parametrize("place", ["g.game", "invasion"])
+def test_a_ruling_is_switched_on_and_off_again(server, play, place):
+    play("game new invasion g.game")
+    for ruling, allowed in (("nuclear-weapons=on", True), ("nuclear-weapons=off", False)):
+        server.post(server.ask(server.link(place) + "rulings"), ruling=ruling)
+        assert (
+            "Not allowed" not in server.ask(server.link(place) + "do/nuke?units=2").text
+        ) is allowed
+
+
 def test_a_message_points_to_the_control_and_not_to_a_flag(server):
     form = server.ask(server.link("ccw") + "do/attack?side=pla&attacking=2&defending=2&leader=1")
     assert "leave out Leader and Leaders" in " ".join(form.text.split())

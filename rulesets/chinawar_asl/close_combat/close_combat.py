@@ -161,6 +161,8 @@ class CloseCombat(Modified[CloseCombatOutcome]):
 
     def _doubt_dare_death(self, referee: Referee) -> None:
         """--unit is only the best MMC, so another in the attack may be the Dare-Death one."""
+        if self.dare_death and self.attack == 1 and not self.unit:
+            referee.warn("only an MMC is Dare-Death (18.6); for a lone leader, leave that out")
         if not (self.dare_death and self.army and self.unit):
             return
         unit = identify(self.army, self.unit)

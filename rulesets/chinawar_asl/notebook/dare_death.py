@@ -73,6 +73,9 @@ class Charges(Bookkeeper[Notebook, GoBerserk, GoBerserkOutcome]):
     def phases(self, action: GoBerserk) -> list[Phase]:
         return [Phase.MOVEMENT]
 
+    def fill(self, book: Notebook, draft: Draft[GoBerserk]) -> None:
+        draft.supply(army=book.moving_chinese)
+
     def check(self, book: Notebook, action: GoBerserk, referee: Referee) -> None:
         book.check_side(referee, action.army, book.phasing)
         if action.name and find_name(action.name, book.berserk_of(action.army)):

@@ -77,6 +77,9 @@ class SmokeThrows(Bookkeeper[Notebook, Smoke, SmokeOutcome]):
     def phases(self, action: Smoke) -> list[Phase]:
         return [Phase.MOVEMENT]
 
+    def fill(self, book: Notebook, draft: Draft[Smoke]) -> None:
+        draft.supply(army=book.moving_chinese)
+
     def check(self, book: Notebook, action: Smoke, referee: Referee) -> None:
         book.check_side(referee, action.army, book.phasing)
 

@@ -156,6 +156,11 @@ class Notebook(Ledger):
         is_attackers = self.phase in (Phase.PREP_FIRE, Phase.ADVANCING_FIRE)
         return self.phasing if is_attackers else self.phasing.other
 
+    @property
+    def moving_chinese(self) -> Army | None:
+        army = self.army_of(self.phasing)
+        return army if self.phase is Phase.MOVEMENT and army in CHINESE else None
+
     def army_of(self, side: Side) -> Army | None:
         if side is Side.ENEMY and self.vs in (Nation.JAPANESE, Nation.OTHER):
             return Army(self.vs)

@@ -126,7 +126,7 @@ class Mover:
             if now.where not in self.friends:  # 7.6
                 yield Step("8.4.2.C", "a train cannot pass through an enemy ZOC")
         elif self.must_stop:
-            yield Step(self.zoc_rule, "it had to stop on entering an enemy ZOC")
+            yield Step(self.zoc_rule, "a move ends on entering an enemy ZOC")
 
     def to_entering(self, there: Hex, way: Way) -> Iterator[Step]:
         board, kmt = self.board, self.side is Side.KMT

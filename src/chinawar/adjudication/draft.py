@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from enum import EnumType
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 import attrs
@@ -100,6 +101,9 @@ class Draft(Generic[Act]):
     def build(self) -> Act:
         required = (f for f in self._fields.values() if f.default is attrs.NOTHING)
         if missing := [field for field in required if field.name not in self._values]:
+            for name in self._values:  # an argument in the place of one that was left out
+                if not self._fields[name].kw_only and isinstance(self._fields[name].type, EnumType):
+                    self.value(name)
             command = f"{self.action.command()} {self.action.examples[0]}".strip()
             message = f"missing {listed(map(spelling, missing))}; write it like: {command}"
             raise BadInput(message).about(*(field.name for field in missing))

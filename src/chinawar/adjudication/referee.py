@@ -248,6 +248,9 @@ class Referee:
             raise IllegalAction(*self._broken)
         self._settled = True
 
+    def _drop_repeats(self) -> None:
+        self._now = list(dict.fromkeys(self._now))
+
     def _start_counting(self) -> CountedDice:
         self._taking_notes = False
         self.dice = counted = CountedDice()

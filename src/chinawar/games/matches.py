@@ -27,6 +27,7 @@ from chinawar.games.reports import not_restated
 from chinawar.matches import Match, Order, computer_player
 from chinawar.matches.match import rules_of
 from chinawar.matches.umpire import News, Report
+from chinawar.tables.own_values import own_cells
 from chinawar.values import FrozenMap, Names, capitalized, fold, listed, quoted, repeated
 from chinawar.values.plain import to_plain
 
@@ -217,9 +218,10 @@ class SavedMatch:
 
 def _with_new_charts(match: Match, last: Entry) -> Match:
     """All are told when a match is first played on values that it did not have before."""
-    ruleset, used = match._setting.conditions.ruleset, match._setting.conditions.store.used
-    changed = {name for name, data in used.items() if data != last.charts.get(name)}
-    if not (titles := listed(table.title for table in ruleset.charts if table.name in changed)):
+    ruleset, store = match._setting.conditions.ruleset, match._setting.conditions.store
+    changed = {name for name, data in store.used.items() if data != last.charts.get(name)}
+    own = (t for t in ruleset.charts if t.name in changed and own_cells(t, store.in_force(t)))
+    if not (titles := listed(table.title for table in own)):
         return match
     news = Report(Step("", f"From here on it is played on your {titles}, as now entered"), None)
     return Match(match._setting, match._state, [*match._reports, news], match._throws)

@@ -74,6 +74,7 @@ class Next(Action[Ledger]):
             ):
                 ledger.due(referee)
                 if place.over or not (self.skip_idle and ledger.is_idle(referee)):
+                    referee._drop_repeats()  # each phase that was passed may have said the same
                     return ledger
         raise NothingDecided(
             f"the game never gets there from turn {start.turn}, {start.phase}; write the turn as "

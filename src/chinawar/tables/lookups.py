@@ -103,8 +103,7 @@ class ChartReader(Generic[T]):
         """The best column that `number` reaches, or the end one. Off a stand-in's end, it warns."""
         axis = self._chart.columns
         if isinstance(number, str):
-            assert isinstance(axis, NameAxis)
-            number = axis.names.find(number).low
+            number = (axis.names.find if isinstance(axis, NameAxis) else axis.parse)(number).low
         column = locate(self.columns, number)
         below = column is self.columns[0] and number < column.low
         above = column is self.columns[-1] and number >= column.high + 1

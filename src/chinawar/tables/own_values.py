@@ -1,9 +1,8 @@
 """The values in a table that are the user's own, and the file that holds only those."""
 
-from contextlib import suppress
+from collections.abc import Mapping
 from typing import Any
 
-from chinawar.errors import BadInput
 from chinawar.files import join_rows
 from chinawar.tables.cells import UNKNOWN, Cell, Origin
 from chinawar.tables.chart import Chart
@@ -32,30 +31,37 @@ def as_file(table: Table[Any], texts: Texts) -> bytes:
     return text.encode("utf-8" if text.isascii() else "utf-8-sig", errors="replace")
 
 
-def laid_over(table: Table[Any], ours: Any, earlier: Any, later: Any) -> bytes | None:
-    """A file of the later values, with the earlier ones where it has none.
-
-    None if they add nothing, or if the two cannot be one table.
-    """
-    if isinstance(table, Chart):
-        return _chart_laid_over(table, earlier, later)
-    old, new, shipped = (own_texts(table, content) for content in (earlier, later, ours))
-    texts = {name: dict(row) for name, row in old.items()}
-    for name, row in new.items():
-        said = {h: text for h, text in row.items() if text != shipped.get(name, {}).get(h, UNKNOWN)}
-        texts[name] = texts.get(name, row) | said
-    with suppress(BadInput):  # as when a border is in one and not in the other
-        table.load_theirs(data := as_file(table, texts), table.name, ours)
-        return data if texts != new else None
-    return None
-
-
-def _chart_laid_over(chart: Chart[Any], earlier: Any, later: Any) -> bytes | None:
-    if not later.own_columns:
-        return None
-    old, new = own_texts(chart, earlier), own_texts(chart, later)
-    texts = {
-        name: {h: old.get(name, {}).get(h, t) if t == UNKNOWN else t for h, t in row.items()}
-        for name, row in new.items()
+def own_cells(table: Table[Any], content: Any) -> dict[tuple[str, str], str]:
+    """The text of each value that is the user's, by row heading and column heading."""
+    headings, rows = table.layout(content)
+    return {
+        (name, heading): text
+        for name, row in rows.items()
+        for heading, (text, cell) in zip(headings, row, strict=True)
+        if cell.source is Origin.USER and cell.value is not None
     }
-    return as_file(chart, texts) if texts != new else None
+
+
+def with_cells(texts: Texts, cells: Mapping[tuple[str, str], str]) -> Texts:
+    """Those that have no place in it are left out."""
+    return {
+        name: {heading: cells.get((name, heading), text) for heading, text in row.items()}
+        for name, row in texts.items()
+    }
+
+
+def laid_over(table: Table[Any], ours: Any, earlier: Any, later: Any) -> Texts | None:
+    """The later values, with the earlier ones where it has none. None if that is the later."""
+    old, new = own_texts(table, earlier), own_texts(table, later)
+    if not isinstance(table, Chart):
+        texts, shipped = dict(old), own_texts(table, ours)
+        for name, row in new.items():
+            said = {h: t for h, t in row.items() if t != shipped.get(name, {}).get(h, UNKNOWN)}
+            texts[name] = texts.get(name, row) | said
+    elif later.own_columns:
+        texts = with_cells(new, own_cells(table, earlier) | own_cells(table, later))
+    elif earlier.own_columns or not own_cells(table, later):
+        texts = with_cells(old, own_cells(table, later))
+    else:  # both are copies of ours, which a file of own values cannot say
+        return None
+    return None if texts == new != old else texts

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache, lru_cache
 from os import PathLike
 from pathlib import Path
@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, Self, TypeVar
 
 from chinawar.errors import BadInput
 from chinawar.files import read_bytes, read_if_present, user_path
-from chinawar.tables.own_values import laid_over
+from chinawar.tables.own_values import as_file, laid_over, own_texts
 from chinawar.tables.table import Table
 
 Content = TypeVar("Content")
@@ -144,4 +144,10 @@ def _theirs(table: Table[Any], shipped: str, data: bytes, file: str) -> Any:
 def _laid_over(table: Table[Any], shipped: str, spare: bytes, data: bytes, file: str) -> bytes:
     earlier = _theirs(table, shipped, spare, f"{table.name}.csv")
     later = _theirs(table, shipped, data, file)
-    return laid_over(table, _ours(table, shipped), earlier, later) or data
+    texts = laid_over(table, _ours(table, shipped), earlier, later)
+    if texts == own_texts(table, earlier):
+        return spare
+    with suppress(BadInput):  # as when a border is in one and not in the other
+        if texts and _theirs(table, shipped, both := as_file(table, texts), file):
+            return both
+    return data

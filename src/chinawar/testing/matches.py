@@ -50,7 +50,7 @@ def check_match(
                     _check_orders(before, seat, order, match, seen)
                     if disguise:
                         _check_secrets(before, seat, order, disguise)
-            assert set(match.winners) <= set(match.seats)
+            assert set(match.winners) <= set(match.seats), "a winner is not among the `seats`"
             if seed == first_seed:
                 _check_replay(_new(ruleset, setup, seed), lines, match)
         if ruleset.computer:

@@ -279,3 +279,15 @@ def test_a_designation_on_another_ob_than_was_briefed_is_warned_of(ob, warned):
     game = start("--army gmd")
     game("brief gmd 12x337")
     assert ("was briefed" in game(f"designate gmd {ob}").words) is warned
+
+
+def test_between_two_chinese_armies_the_one_that_moves_need_not_be_named():
+    game = start("--army red --vs chinese")
+    game("next movement")
+    assert game("go-berserk 337 --name A --mf 6 --json").json["inputs"]["army"] == "red"
+    assert "unknown army '337'" in run("asl go-berserk 337 --name A").words
+
+
+def test_a_lone_leader_is_no_dare_death_unit():  # 18.6
+    assert "only an MMC" in run("asl close-combat 8-1 447 army gmd dare-death dice 22").words
+    assert "only an MMC" not in run("asl close-combat 127hs 447 army gmd dare-death dice 22").words

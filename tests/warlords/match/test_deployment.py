@@ -99,6 +99,7 @@ def test_guerrillas_deploy_anywhere_but_one_to_a_province(setting_up):  # 18.4
     start = setting_up("ccp1:9@Shensi ga1:5@Shensi ga2:3@Hupeh", "ccp")
     assert start.lines("transfer") == {"transfer ga1 ga2", "transfer ga2 ga1"}
     assert not {"move ga1 hupeh", "place hupeh", "move ccp1 honan"} & start.lines()
+    assert start.reasons("move ga1 hupeh")[0].text.endswith("Hupeh has ga2")
     after = start("move ga1 yunnan; place kirin")
     assert after.factors == {"ccp1": 9, "ga1": 4, "ga2": 3, "ga3": 1}
     assert (after.at["ga1"], after.at["ga3"], after.control["Kirin"]) == ("Yunnan", "Kirin", None)

@@ -287,3 +287,8 @@ def test_a_defender_supposes_the_attacker_at_half_and_then_full(table):  # 3.1
 def test_an_army_that_is_not_under_attack_is_told_when_it_may_convert(table):  # 14.1
     asked = table(f"{RAIDER} ccp1:6@Honan ccp2:4@Kansu", "wu")(RAID)
     assert "only armies in Honan" in asked.reasons("convert ccp2")[0].text
+
+
+def test_an_attack_where_only_guerrillas_stand_points_to_commit(table):  # 14.4
+    (reason,) = table("wu1:2@Honan ga1:7@Honan", "ccp").reasons("attack honan")
+    assert "`commit ga1`" in reason.text

@@ -6,7 +6,9 @@ import pytest
 
 from chinawar.games import SavedMatch
 from chinawar.matches import Match
+from chinawar.tables.own_values import own_cells
 from chinawar.testing import run
+from chinawar_warlords.tables import CRT
 
 NEWS = "From here on it is played on your province map"
 
@@ -68,3 +70,34 @@ def test_the_rulesets_own_folder_may_be_named_for_the_one_that_holds_it():
 
 def test_a_row_that_a_sheet_lacks_is_refused_with_the_flag_that_adds_it():
     assert "--add" in run("charts set warlords provinces Sinkiang resource 1").words
+
+
+def test_an_unedited_export_takes_nothing_from_a_match_or_from_the_owner():
+    run("charts export warlords blank")
+    run("charts set warlords crt 3 regular 77%")
+    saved = SavedMatch.new("warlords", "m.game", scenario="1916")
+    assert "Left your combat table as it is" in run("charts import warlords blank").words
+    assert "77%" in run("charts show warlords crt").words
+    for charts in ("blank", None):
+        store = saved.order(
+            saved.match().waiting[0], "done", charts=charts
+        )._setting.conditions.store
+        assert own_cells(CRT, store.in_force(CRT)) == {("3", "regular"): "77%"}
+    assert "From here on" not in run("game log --game m.game").words
+
+
+def test_an_import_warns_of_the_values_that_it_drops():
+    run("charts export warlords blank")
+    run("charts set warlords crt 3 regular 77%")
+    assert "has lost 1 value" in run("charts import warlords blank/warlords/crt.csv").words
+
+
+def test_a_value_that_is_the_same_as_ours_stays_the_owners_through_an_export():
+    def cell():
+        cells = run("charts show warlords crt --json").json["cells"]
+        return next(c for c in cells if (c["row"], c["column"]) == ("3", "regular"))
+
+    run(f"charts set warlords crt 3 regular {cell()['value']}")
+    run("charts export warlords out")
+    run("charts import warlords out/warlords/crt.csv")
+    assert cell()["source"] == "user"

@@ -6,7 +6,7 @@ import pytest
 
 from chinawar import warlords
 from chinawar.games import Game
-from chinawar.testing import check_game
+from chinawar.testing import check_game, run
 from chinawar_warlords import RULESET
 
 
@@ -327,3 +327,10 @@ def test_any_order_of_play_leaves_a_sound_ledger():
     ]
     setups = ["", "--roster", "--scenario 1916", "--scenario 1937 --roster", "--last-year 1926"]
     check_game(RULESET, lines, setups, holds, games=5, steps=30)
+
+
+def test_a_reminder_is_given_once_though_several_phases_are_passed():
+    run("game new warlords r.game --scenario 1926 --roster")
+    lines = ("game next revolt --dice 6 --drawn hupeh", "warlords revolt hupeh wu:5 dice 66")
+    assert [run(f"{line} --game r.game").status for line in lines] == [0, 0]
+    assert run("game on --seed 1 --game r.game").words.count("do not add up") == 1

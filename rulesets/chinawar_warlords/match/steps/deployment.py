@@ -165,6 +165,11 @@ class Deployment(Step):
             yield from against_a_transfer(own, words)
             if army and army.name in _lone_garrisons(own) and army.factors == 1:
                 yield Reason("18.1", f"{army.province} would have no army")
+        is_a_band = words[0] == "place" or (words[0] == "move" and army and army.guerrilla)
+        if is_a_band and (there := view.guerrillas_in(name)):
+            yield Reason(
+                "18.4", f"one guerrilla army to a province, and {name} has {there[0].name}"
+            )
         is_regular = words[0] == "raise" or (words[0] == "move" and army and not army.guerrilla)
         if is_regular and name and name not in view.held_by(seat):
             yield Reason("18.1", f"regulars deploy only in your own provinces, and {name} is not")

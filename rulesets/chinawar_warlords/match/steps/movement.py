@@ -225,16 +225,22 @@ class Movement(Step):
                 return [Reason("14.1", "only the CCP has guerrillas")]
             return filter(None, [guerrillas.against_converting(view, army)])
         if words[0] == "attack" and name:
-            if not any(army.faction is seat for army in view.regulars_in(name)):
-                return [Reason("13.1", f"you have no regulars in {name}; `move` some there first")]
-            if not targets(view, seat, name):
-                return [Reason("13.1", f"there is nobody in {name} whom you may attack")]
-            if not view.has_said(seat, f"attack {name}"):
-                return [Reason("11.3", "you cannot fund them all; `commit` armies one by one")]
-            return [Reason("13.2", "that attack is declared already; `done` throws the dice")]
+            return [_against_an_attack(view, seat, name)]
         if words[0] == "transfer":
             return _against_a_transfer(view.armies_of(seat), words)
         return ()
+
+
+def _against_an_attack(view: Position, seat: Faction, name: str) -> Reason:
+    if not any(army.faction is seat for army in view.regulars_in(name)):
+        if seat is Faction.CCP and (bands := view.guerrillas_in(name)):
+            return Reason("14.4", f"guerrillas attack by name: `commit {bands[0].name}`")
+        return Reason("13.1", f"you have no regulars in {name}; `move` some there first")
+    if not targets(view, seat, name):
+        return Reason("13.1", f"there is nobody in {name} whom you may attack")
+    if not view.has_said(seat, f"attack {name}"):
+        return Reason("11.3", "you cannot fund them all; `commit` armies one by one")
+    return Reason("13.2", "that attack is declared already; `done` throws the dice")
 
 
 def _against_a_transfer(own: Sequence[Army], words: Sequence[str]) -> Iterator[Reason]:
@@ -269,8 +275,9 @@ def _against_a_move(view: Position, army: Army, name: str, frontier: Frontier) -
     ):
         yield Reason("12.2", f"{army.name} must stop on the way, where another's armies stand")
     else:
+        what = "it" if not view.rps(army.faction) + army.paid else "a forced march, at 2"
         yield Reason(
-            "11.3", f"you have {counted(view.rps(army.faction), 'RP')}, too few to fund it"
+            "11.3", f"you have {counted(view.rps(army.faction), 'RP')}, too few to fund {what}"
         )
 
 

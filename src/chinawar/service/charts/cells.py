@@ -78,5 +78,11 @@ def _headings(
         if not fits and not (add and printed is content.rows):
             cure = ". --add makes a new row" if printed is content.rows else ""
             raise BadInput(f"your {table.title} has no {wanted}; it has {listed(printed)}{cure}")
+        is_part = fits and (fits[0].low, fits[0].high) != (wanted.low, wanted.high)
+        if is_part and add and printed is content.rows:
+            raise BadInput(
+                f"{wanted} is part of the row {fits[0]}, which --add cannot split; write the chart "
+                "as a file, and `chinawar charts import` it"
+            )
         found.append(axis.written(fits[0] if fits else wanted))
     return found[0], found[1]

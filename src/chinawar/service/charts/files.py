@@ -1,6 +1,7 @@
 """The owner's chart files: written out to be filled in, checked, and put in force."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -16,7 +17,8 @@ from chinawar.files import (
 )
 from chinawar.service.replies import Reply
 from chinawar.tables import Origin
-from chinawar.tables.store import charts_folder
+from chinawar.tables.own_values import as_file, own_cells, own_texts, with_cells
+from chinawar.tables.store import ChartStore, charts_folder
 from chinawar.tables.table import Table
 from chinawar.values import Names, counted, listed
 
@@ -25,6 +27,7 @@ class Checked(NamedTuple):
     table: Table[Any]
     path: Path
     data: bytes
+    content: Any
     remarks: str
 
 
@@ -56,14 +59,42 @@ def export(ruleset: Ruleset, folder: str, charts: str | None) -> Reply:
 
 
 def import_(ruleset: Ruleset, which: Sequence[str], charts: str | None) -> Reply:
-    files, sentences = [], []
-    for table, _, data, remarks in _checked(ruleset, _named_files(ruleset, which)):
-        path = ruleset.chart_store(charts).path(table)
-        kept = replace_file(path, data)
+    files, sentences, losses = [], [], []
+    store = ruleset.chart_store(charts)
+    for new in _checked(ruleset, _named_files(ruleset, which)):
+        table, path = new.table, store.path(new.table)
+        had, brought = _own_so_far(store, table), own_cells(table, new.content)
+        if had and not brought and new.path not in map(user_path, which):
+            sentences.append(f"Left your {table.title} as it is: {new.path} has no value of yours.")
+            continue
+        confirmed = _confirmed(new, had)
+        texts = with_cells(own_texts(table, new.content), confirmed)
+        kept = replace_file(path, as_file(table, texts) if confirmed else new.data)
         files.append({"chart": table.name, "file": str(path), "kept": kept and str(kept)})
-        sentences.append(f"Imported the {table.title} to {path}: {remarks}.")
+        still = f", and {len(confirmed)} more that you had entered" if confirmed else ""
+        sentences.append(f"Imported the {table.title} to {path}: {new.remarks}{still}.")
         sentences += [f"The one that it replaces is kept as {kept}"] if kept else []
-    return Reply({"files": files}, sentences)
+        if lost := len(had.keys() - brought.keys() - confirmed.keys()):
+            values = counted(lost, "value")
+            losses.append(f"Warning: your {table.title} has lost {values} of yours; see {kept}")
+    return Reply({"files": files}, [*sentences, *losses])
+
+
+def _own_so_far(store: ChartStore, table: Table[Any]) -> dict[tuple[str, str], str]:
+    with suppress(BadInput):  # an import may be the cure for a faulty file
+        return own_cells(table, store.in_force(table))
+    return {}
+
+
+def _confirmed(new: Checked, had: Mapping[tuple[str, str], str]) -> dict[tuple[str, str], str]:
+    """The owner's values that come back in an export as ours, only because ours are the same."""
+    headings, rows = new.table.layout(new.content)
+    return {
+        (name, heading): text
+        for name, row in rows.items()
+        for heading, (text, cell) in zip(headings, row, strict=True)
+        if cell.source is not Origin.USER and had.get((name, heading)) == text
+    }
 
 
 def check(rulesets: Sequence[Ruleset], which: Sequence[str], charts: str | None) -> Reply:
@@ -127,10 +158,10 @@ def _checked(ruleset: Ruleset, files: Sequence[tuple[Table[Any], Path]]) -> list
             continue
         cells = list(table.layout(content).cells())
         faults += [cell.slip for cell in cells if cell.slip][:5]
-        own = sum(cell.source is Origin.USER and cell.value is not None for cell in cells)
+        own = len(own_cells(table, content))
         remarks = [f"{own} of its {counted(len(cells), 'value')} are yours"]
         remarks += table.remarks(data, str(path), ruleset.chart_store().ours(table))
-        checked.append(Checked(table, path, data, "; ".join(remarks)))
+        checked.append(Checked(table, path, data, content, "; ".join(remarks)))
     if faults:
         raise BadInput(*faults)
     return checked

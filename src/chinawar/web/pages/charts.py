@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 from chinawar.errors import BadInput
 from chinawar.service.charts.cells import set_cells
 from chinawar.service.charts.listing import credits_of, state_of, tally
-from chinawar.tables import Chart, Origin, Table
+from chinawar.tables import Chart, Table
 from chinawar.tables.amending import column_of, drop_row, needs_columns, spare_rows
 from chinawar.tables.axes import OddsAxis
+from chinawar.tables.own_values import own_cells
 from chinawar.tables.store import ChartStore
 from chinawar.tables.table import NO_VALUE, Layout
 from chinawar.values import Named, counted
@@ -138,8 +139,7 @@ def _with_columns(visit: Visit, table: Table[Any]) -> Reply:
 
 
 def _own_values(store: ChartStore, table: Table[Any]) -> int:
-    cells = table.layout(store.in_force(table)).cells()
-    return sum(cell.source is Origin.USER and cell.value is not None for cell in cells)
+    return len(own_cells(table, store.in_force(table)))
 
 
 def amend(visit: Visit) -> Reply:

@@ -35,7 +35,7 @@ def rulings(visit: Visit) -> Reply:
 def switch(visit: Visit) -> Reply:
     """A game keeps its own. Outside one, the choice is kept with the links."""
     ruleset, text = visit.ruleset, visit.fields.get("ruling", "")
-    chosen = read_rulings([*_in_force(visit), text], ruleset.rulings)
+    chosen = read_rulings(_in_force(visit), ruleset.rulings) | read_rulings([text], ruleset.rulings)
     if visit.game:
         game, (name, _, value) = visit.changing(), text.partition("=")
         reply = changed(visit, lambda: game.set(f"rulings.{name}", value, "switched on the page"))
