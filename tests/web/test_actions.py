@@ -489,6 +489,16 @@ def test_a_ruling_is_switched_on_and_off_again(server, play, place):
         ) is allowed
 
 
+def test_an_empty_box_shows_its_default(server):  # 16.2
+    form = server.ask(server.link("warlords") + "do/automatic-victory?_more=yes")
+    assert 'placeholder="16"' in form.html
+
+
+def test_the_bar_says_when_its_odds_are_those_of_the_first_unit_alone(server):
+    form = server.ask(server.link("minis") + "do/move?kind=infantry&figures=8+9")
+    assert "The first of 2" in form.text
+
+
 def test_a_message_points_to_the_control_and_not_to_a_flag(server):
     form = server.ask(server.link("ccw") + "do/attack?side=pla&attacking=2&defending=2&leader=1")
     assert "leave out Leader and Leaders" in " ".join(form.text.split())

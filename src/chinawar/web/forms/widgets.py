@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from chinawar.pictures import Picture
 from chinawar.screens import Ask, Chip, Control, Sketch, Switches
-from chinawar.values import Named
+from chinawar.values import Named, shown
 from chinawar.web.forms import sketching
 from chinawar.web.forms.asking import MOST_NUMBERS, Form, is_number
 from chinawar.web.forms.sketching import Spot
@@ -38,6 +38,8 @@ class Widget(NamedTuple):
     """What its box holds, if it has one."""
     steps: Sequence[int] = ()
     from_game: str = ""
+    default: str = ""
+    """What an empty box is taken to hold."""
     counters: bool = False
     hexes: Sequence[list[Spot]] = ()
 
@@ -72,7 +74,8 @@ def _ask(form: Form, ask: Ask) -> Widget:
         )
 
     buttons = list(map(button, chips))
-    widget = Widget(ask.title, name, buttons, counters=ask.repeats)
+    usual = shown(info.default) if info and not info.required and info.default else ""
+    widget = Widget(ask.title, name, buttons, default=usual, counters=ask.repeats)
     if not any(each.from_game for each in buttons):
         widget = widget._replace(from_game=supplied)
     if info and is_number(info) and not ask.joint:
