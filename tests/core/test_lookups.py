@@ -400,7 +400,7 @@ def test_an_amended_sheet_keeps_the_owners_values_and_struck_rows(box):
             "Amoy,7,?,no",
             "Sian,?,yes,yes",
             "Wuhu,?,?,yes",
-            "Ichang,1,?,?",
+            "Ichang,1,?,yes",
         ],
         "towns.csv.1.bak": old.splitlines(),
     }

@@ -275,3 +275,20 @@ def test_a_bot_may_keep_the_dice_to_itself(chosen):
 def test_the_word_that_is_one_too_many_is_the_one_blamed(line, words):
     with pytest.raises(BadInput, match=words):
         chinawar.run(line)
+
+
+def test_a_bot_that_throws_the_dice_does_not_advise_typing_them(monkeypatch):
+    def too_large(*_):
+        raise BadInput("it is too high")
+
+    game = Game.new("ccw", "g.game")
+    monkeypatch.setattr("chinawar.games.judging.state_of", too_large)
+    with pytest.raises(BadInput) as failure:
+        chinawar.run("attack pla 4 2", game=game, own_dice=False)
+    assert "the referee can enter them again" in failure.value.notes[0]
+
+
+def test_a_chart_that_only_we_have_written_is_not_backed_up():
+    for column in ("move cost", "defense times"):
+        run(["charts", "set", "ccw", "terrain", "paddy", column, "2", "--add", "--charts", "mine"])
+    assert [path.name for path in Path("mine/ccw").glob("terrain*")] == ["terrain.csv"]

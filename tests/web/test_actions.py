@@ -492,6 +492,8 @@ def test_a_ruling_is_switched_on_and_off_again(server, play, place):
 def test_an_empty_box_shows_its_default(server):  # 16.2
     form = server.ask(server.link("warlords") + "do/automatic-victory?_more=yes")
     assert 'placeholder="16"' in form.html
+    form = server.ask(server.link("ccw") + "do/attack?side=kmt")
+    assert 'value="pick leader 0" class=" known"' in form.html
 
 
 def test_the_bar_says_when_its_odds_are_those_of_the_first_unit_alone(server):

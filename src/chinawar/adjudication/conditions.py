@@ -31,6 +31,8 @@ if TYPE_CHECKING:
 Outcome = TypeVar("Outcome")
 Answer = TypeVar("Answer", Verdict[Any], Odds[Any])
 
+TO_KEEP = "The dice had been rolled. To keep them: --dice "
+
 
 class Settings(TypedDict, total=False):
     charts: str | PathLike[str] | ChartStore | None
@@ -195,4 +197,4 @@ def offer_to_keep(error: Exception, rolls: Sequence[Roll], source: Source) -> No
 
 
 def how_to_keep(faces: list[int]) -> str:
-    return f"The dice had been rolled. To keep them: --dice {','.join(map(str, faces))}"
+    return f"{TO_KEEP}{','.join(map(str, faces))}"

@@ -7,6 +7,7 @@ from typing import Any
 from attrs import evolve
 
 from chinawar.adjudication import Odds, Verdict
+from chinawar.adjudication.conditions import TO_KEEP
 from chinawar.adjudication.ruleset import load_ruleset, plug_ins
 from chinawar.errors import BadInput
 from chinawar.service.commands import Command, command_at
@@ -40,7 +41,13 @@ def run(
         raise BadInput("the dice are thrown for you here; leave out dice, drawn and seed")
     if not own_dice and typed.no_stand_ins:  # which may refuse a result once it is known
         raise BadInput("the dice are thrown for you here, and stand; leave out no-stand-ins")
-    return [evolve(answer, brief=request.flags.brief) for answer in request.answers()]
+    try:
+        return [evolve(answer, brief=request.flags.brief) for answer in request.answers()]
+    except BadInput as error:
+        if not own_dice:  # so whoever typed the line cannot give them back
+            shown = "The dice had been rolled, and the referee can enter them again: "
+            error.__notes__ = [note.replace(TO_KEEP, shown) for note in error.notes]
+        raise
 
 
 def _command(words: list[str], game: str | PathLike[str] | None) -> tuple[Command, list[str]]:

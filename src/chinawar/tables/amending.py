@@ -113,7 +113,8 @@ def _amend(
                 store.forget()
                 texts = own_texts(table, store.in_force(table))
                 data = as_file(table, change(texts))
-                table.load_theirs(data, str(path), store.ours(table))
+                content = table.load_theirs(data, str(path), store.ours(table))
+                data = as_file(table, own_texts(table, content))  # as it will next be compared
                 # A file that the user laid out, with titles or notes, is kept as a backup.
                 as_we_wrote_it = read_if_present(path) == as_file(table, texts)
                 return write_file(path, data, keep_old=keep or not as_we_wrote_it)

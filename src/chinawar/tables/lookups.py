@@ -204,6 +204,6 @@ class SheetReader:
         if (value := self.get(row, column)) is None:
             raise BadInput(
                 f"the {self._sheet.title} has no {column.name} for {self.names.find(row)} yet; "
-                "add --ask to be asked for it, or enter it with `chinawar charts set`"
+                "enter it with `chinawar charts set`, or at a terminal add --ask to be asked for it"
             )
         return value

@@ -63,7 +63,7 @@ def _values(field: "attrs.Attribute[Any]") -> st.SearchStrategy[Any]:
     elif issubclass(kind, Named):
         one = st.sampled_from(kind)
     elif issubclass(kind, Notation):
-        one = st.sampled_from(kind.examples)
+        one = st.sampled_from(kind.examples) if kind.examples else st.nothing()
     return st.lists(one, min_size=1, max_size=3) if many and not one.is_empty else one
 
 

@@ -11,7 +11,7 @@ class Notation:
 
     __slots__ = ()
 
-    examples: ClassVar[tuple[str, ...]]
+    examples: ClassVar[tuple[str, ...]] = ()
     """Ways to write one, for messages and for the test kit."""
     joiner: ClassVar[str] = "+"
     """What stands between the parts, so that a program may pass a list of them."""
@@ -24,8 +24,8 @@ class Notation:
 
     @classmethod
     def malformed(cls, text: str, noun: str) -> BadInput:
-        cure = listed(cls.examples[:5], "or")
-        return BadInput(f"cannot read {quoted(text)} as {noun}; write it like {cure}")
+        cure = f"; write it like {listed(cls.examples[:5], 'or')}" if cls.examples else ""
+        return BadInput(f"cannot read {quoted(text)} as {noun}{cure}")
 
 
 class Document:

@@ -63,7 +63,8 @@ def _ask(form: Form, ask: Ask) -> Widget:
     parts = parts_of(ask, text)
     chips = [chip for chip in ask.chips if isinstance(chip, Chip)]
 
-    default = str(info.default) if info and isinstance(info.default, Named) else ""
+    has_a_chip = info and (isinstance(info.default, Named) or type(info.default) is int)
+    default = str(info.default) if info and has_a_chip else ""
     otherwise = supplied or default if info else str(ask.usually)
 
     def button(chip: Chip) -> Button:
