@@ -16,7 +16,7 @@ from chinawar_minis.movement.initiative import Commander
 from chinawar_minis.movement.move import Move
 from chinawar_minis.notebook.game_only.enlist import Enlist
 from chinawar_minis.notebook.ledger import Notebook
-from chinawar_minis.terms import TROOPS, VEHICLE_HITS, Kind, Sighting, Trait
+from chinawar_minis.terms import MACHINES, TROOPS, VEHICLE_HITS, Kind, Sighting, Trait
 from chinawar_minis.trains.train_damage import TrainDamage
 from chinawar_minis.units.names import MIXED
 from chinawar_minis.units.stands import Stands
@@ -105,7 +105,8 @@ def _move(asked: Asked) -> Iterator[Control]:
         yield Ask("figures", "Who moves", [c._replace(also={"kind": MIXED}) for c in names])
     else:
         yield Ask("kind", "What moves", list(Kind))
-        yield Ask("figures", "Each unit's figures", [str(n) for n in range(1, 25)], repeats=True)
+        if asked.typed.get("kind") not in MACHINES:
+            yield Ask("figures", "Each unit's figures", list(map(str, range(1, 25))), repeats=True)
     yield _GOING
     yield Switches("Also", "hq=HQ_within_6_inches hold=Stays_put heroic unreliable")
 

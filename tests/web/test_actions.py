@@ -314,7 +314,10 @@ def test_no_salt_is_shown_but_the_one_that_seals(server, play):
     form = server.ask(f"{server.link('g.game')}do/designate?army=gmd&ob=10x337&ids=A")
     assert "Legal: 1 of 1" in form.text
     assert not re.search(r"\b[0-9a-f]{16}\b", form.text)
-    salt = re.search(r"the salt, (\w+)", server.post(form).text)[1]
+    sealed = server.post(form)
+    salt = re.search(r"the salt, (\w+)", sealed.text)[1]
+    assert "cannot be shown again" in sealed.text.partition(salt)[0]
+    assert not any(link.endswith("do/reveal") for link in sealed.links)  # which would lose it
     play(f"asl reveal gmd A --salt {salt} --game g.game")
 
 
@@ -499,6 +502,12 @@ def test_an_empty_box_shows_its_default(server):  # 16.2
 def test_the_bar_says_when_its_odds_are_those_of_the_first_unit_alone(server):
     form = server.ask(server.link("minis") + "do/move?kind=infantry&figures=8+9")
     assert "The first of 2" in form.text
+
+
+def test_a_form_for_a_tank_asks_for_no_figures_and_names_no_flag(server):
+    form = server.ask(server.link("minis") + "do/move?kind=tank")
+    assert "pick figures" not in form.html
+    assert "outranks rough" in form.text
 
 
 def test_a_message_points_to_the_control_and_not_to_a_flag(server):

@@ -177,7 +177,8 @@ def _take_turn(referee: Referee, attack: _Attack, so_far: _Progress, piece: Piec
         if attack.result.effect in (Effect.NONE, Effect.KILLED):
             return piece
         if place in so_far.excused:
-            referee.note("A7.302", "the {} was the casualty, and so takes no check", piece.unit)
+            text = "the {} was the casualty, and so by our reading takes no check"
+            referee.note("A7.302", text, piece.unit)
             return piece
         helper = best_helper(so_far.helpers, piece)
         return referee.stage(_own_check, piece, attack.result, helper, attack.about)

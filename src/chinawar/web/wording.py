@@ -26,6 +26,11 @@ def _capitals(ruleset: Ruleset) -> set[str]:
     return {word for word in words if word.isupper() and word.lower() not in words}
 
 
+def in_words(text: str) -> str:
+    """Help that names a flag, for a form that has none."""
+    return re.sub(r"--([a-z-]+)", lambda flag: flag[1].replace("-", " "), text)
+
+
 def sentence(text: str) -> str:
     """With a capital, unless it opens with a name such as wu1."""
     return text if re.match(r"\S*\d", text) else capitalized(text)

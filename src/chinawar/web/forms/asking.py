@@ -15,7 +15,7 @@ from chinawar.service.lines import places_of, sort_words
 from chinawar.service.words import split
 from chinawar.tables.store import ChartStore
 from chinawar.values import Named, Notation, capitalized, shown
-from chinawar.web.wording import as_the_rules_spell, title_of
+from chinawar.web.wording import as_the_rules_spell, in_words, title_of
 
 MOST_NUMBERS = 13
 """A number with more values than this gets a stepper."""
@@ -167,7 +167,7 @@ class Form:
             several = " " if info.takes_the_rest else "," if info.many else ""
             values = [] if ask.chips else self._values(info)
             ask = ask._replace(
-                title=ask.title or capitalized(info.about.help),
+                title=ask.title or capitalized(in_words(info.about.help)),
                 chips=ask.chips or values,
                 joint=ask.joint or several,
                 repeats=ask.repeats or bool(values and info.many and is_number(info)),
@@ -190,7 +190,7 @@ class Form:
             label, note = (
                 (label.replace("_", " "), "") if label else ("", self.inputs[name].about.help)
             )
-            yield Chip(name, label or title_of(self._ruleset, name), note)
+            yield Chip(name, label or title_of(self._ruleset, name), in_words(note))
 
     def _values(self, info: InputInfo) -> list[Chip | str]:
         low, high = info.about.low, info.about.high

@@ -295,4 +295,7 @@ def _pad_page(visit: Visit, form: Form, pad: Pad) -> Page:
 
 
 def _verdict_page(form: Form, verdicts: list[Verdict[Any]]) -> Page:
-    return Page("verdict", {"form": form, "verdicts": verdicts, "line": _line(form)})
+    secrets = {info.spelling for info in form.command.inputs if info.about.secret}
+    made_up = any(text.split()[0] in secrets for each in verdicts for text in each.filled if text)
+    values = {"form": form, "verdicts": verdicts, "line": _line(form), "is_secret": made_up}
+    return Page("verdict", values)
