@@ -510,6 +510,12 @@ def test_a_form_for_a_tank_asks_for_no_figures_and_names_no_flag(server):
     assert "outranks rough" in form.text
 
 
+def test_a_steps_button_carries_the_flags_that_the_step_gives(server, play):  # 19.4.1.A
+    play("game new ccw g.game", "ccw attack pla 2+2+2 none --city 5 --dice 6 --game g.game")
+    links = server.ask(server.link("g.game") + "entry/2").links
+    assert any(link.endswith("do/capture?after_combat=yes") for link in links)
+
+
 def test_a_message_points_to_the_control_and_not_to_a_flag(server):
     form = server.ask(server.link("ccw") + "do/attack?side=pla&attacking=2&defending=2&leader=1")
     assert "leave out Leader and Leaders" in " ".join(form.text.split())

@@ -146,7 +146,7 @@ class Mover:
         rule = "8.4.2.A" if way is Way.RAIL else "8.3.C"
         text = "the KMT enters a Base Area only by advancing after combat"
         if there in self.friends:
-            text += "; --ruling enter-held-base=yes lets it join a friend there"
+            text += "; the ruling enter-held-base=yes lets it join a friend there"
         return Step(rule if there in self.control.base_zoc else "9.2.B", text)
 
     def _is_let_in(self, there: Hex, way: Way) -> bool:

@@ -257,7 +257,7 @@ def _departures(referee: Referee, battle: Battle, fight: Fight) -> Departures:
             return Departures()
         referee.warn(
             "as written, 13.6 drives out a garrison that loses to guerrillas; "
-            "--ruling guerrillas-expel-garrison=no lets it stay"
+            "the ruling guerrillas-expel-garrison=no lets it stay"
         )
     if battle.retreated.regulars and loser is fight.defender:
         referee.now("13.6", "{}, which retreated there, retreats again", battle.retreated.label)

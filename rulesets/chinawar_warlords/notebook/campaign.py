@@ -145,3 +145,7 @@ class VictoryKeeper(Bookkeeper[Notebook, Victory, VictoryOutcome]):
             draft.supply(factions=mights, holds=held, automatic=automatic)
         holds = draft.value("holds") or ()
         fill_hardship(book, draft, named(book, (place for held in holds for place in held.places)))
+
+    def check(self, book: Notebook, action: Victory, referee: Referee) -> None:
+        if not book.over:
+            referee.breach("the game is not over, so this is only who leads")

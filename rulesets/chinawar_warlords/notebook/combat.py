@@ -6,6 +6,7 @@ from collections.abc import Container, Iterable
 from attrs import evolve
 
 from chinawar.adjudication import Bookkeeper, Draft, Referee
+from chinawar.errors import BadInput
 from chinawar.values import counted
 from chinawar_warlords.combat.battle import Battle, BattleOutcome, tell_next_battle
 from chinawar_warlords.combat.retreat import Retreat, RetreatOutcome
@@ -49,6 +50,7 @@ class BattleKeeper(Keeper[Battle, BattleOutcome]):
         return with_owner(book, words, "{}:{}")
 
     def fill(self, book: Notebook, draft: Draft[Battle]) -> None:
+        _check_not_a_province(book, str(draft.raw("defending") or ""))
         fill_scenario(book, draft, draft.value("year"))
         name = province_in(book, draft)
         _fill_owners(book, draft, name)
@@ -307,3 +309,13 @@ class RetreatKeeper(Bookkeeper[Notebook, Retreat, RetreatOutcome]):
         self, book: Notebook, action: Retreat, outcome: RetreatOutcome, referee: Referee
     ) -> Notebook:
         return book if outcome.disbands else book.untrapped(action.faction)
+
+
+def _check_not_a_province(book: Notebook, defending: str) -> None:
+    """A province will do for its minor, whose strength the game knows, and for nobody else."""
+    if not (name := book.provinces.get(defending)) or name in book.minors:
+        return
+    if holder := book.control[name]:
+        cure = f"give its factors before the province, as in {holder}:10 {defending}"
+        raise BadInput(f"{holder.label} holds {name}; {cure}").about("defending")
+    raise BadInput(f"nobody holds {name}; `march` takes it, or name who defends").about("defending")

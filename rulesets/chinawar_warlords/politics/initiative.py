@@ -100,7 +100,9 @@ class Initiative(Action[InitiativeOutcome]):
                 referee.note("10.1", "{} rank together, and first", together(slot))
             elif len(slot) > 1:
                 other = (
-                    "; --ruling allied-japan=first puts them first" if Faction.JAPAN in slot else ""
+                    "; the ruling allied-japan=first puts them first"
+                    if Faction.JAPAN in slot
+                    else ""
                 )
                 referee.note("10.1", "{} rank together, on {}{}", together(slot), level, other)
             levels.setdefault(level, []).append(slot)

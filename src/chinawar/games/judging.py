@@ -23,6 +23,8 @@ from chinawar.values import FrozenMap
 from chinawar.values.plain import to_plain
 from chinawar.values.readers import read_stored
 
+TYPE_OVER = " Type over one, or leave it out with --without NAME."
+
 
 def state_of(ledger: Ledger, rulings: list[str]) -> dict[str, Any]:
     """Refuse a ledger that would not open again as it is."""
@@ -87,10 +89,7 @@ def _owning_to(supplied: Collection[str]) -> Iterator[None]:
         yield
     except (BadInput, IllegalAction) as error:
         if supplied:
-            error.add_note(
-                f"From the game: {' '.join(supplied)}. "
-                "Type over one, or leave it out with --without NAME."
-            )
+            error.add_note(f"From the game: {' '.join(supplied)}.{TYPE_OVER}")
         raise
 
 

@@ -19,7 +19,7 @@ from chinawar.dice import Roll
 from chinawar.pictures import Picture, TextTable
 from chinawar.values import FrozenMap, listed
 from chinawar.web.visits import Page, Visit
-from chinawar.web.wording import commands_in, sentence, title_of
+from chinawar.web.wording import commands_in, flags_after, sentence, title_of
 
 KINDS = {
     "page.css": "text/css",
@@ -96,7 +96,9 @@ def prose(text: str, controls: Mapping[str, tuple[str, str]] = FrozenMap()) -> M
         is_command = part[:1] == part[-1:] == "`" and part[2:]
         return Markup("<code>{}</code>").format(part[1:-1]) if is_command else escape(part)
 
-    return Markup().join(map(marked, re.split(r"(`[^`]+`|--ruling [\w-]+=[\w-]+|--[\w-]+)", text)))
+    return Markup().join(
+        map(marked, re.split(r"(`[^`]+`|(?:--|the )ruling [\w-]+=[\w-]+|--[\w-]+)", text))
+    )
 
 
 def unbroken(text: str) -> Markup:
@@ -122,7 +124,7 @@ _TEMPLATES = Environment(
 _TEMPLATES.filters |= {f.__name__: f for f in (outlook, headlines, caveats, prose, listed)}
 _TEMPLATES.filters |= {"as_image": _as_image, "capitalized": sentence}
 _TEMPLATES.filters |= {"as_roll": Roll.from_json, "zip": zip, "unbroken": unbroken}
-_TEMPLATES.globals |= {"title_of": title_of, "commands_in": commands_in}
+_TEMPLATES.globals |= {"title_of": title_of, "commands_in": commands_in, "flags_after": flags_after}
 _TEMPLATES.tests |= {
     "verdict": lambda answer: isinstance(answer, Verdict),
     "cut_short": _is_cut_short,

@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 from chinawar.adjudication import Ruleset
+from chinawar.service.inputs import inputs_of
 from chinawar.values import capitalized
 
 
@@ -34,6 +35,18 @@ def in_words(text: str) -> str:
 def sentence(text: str) -> str:
     """With a capital, unless it opens with a name such as wu1."""
     return text if re.match(r"\S*\d", text) else capitalized(text)
+
+
+def flags_after(ruleset: Ruleset, command: str, text: str) -> dict[str, str]:
+    """As a form's fields, the flags that a step gives with a command: --change, or --by kmt."""
+    said = re.search(rf"\b{command}\b([^,;:`]*)", text)
+    words, fields = said[1].split() if said else [], {}
+    for info in inputs_of(ruleset.action(command)):
+        if info.spelling in words and not info.is_argument:
+            value = "".join(words[words.index(info.spelling) + 1 :][:1])
+            if info.is_switch or value in info.choices:
+                fields[info.name] = "yes" if info.is_switch else value
+    return fields
 
 
 def commands_in(ruleset: Ruleset, text: str) -> list[str]:

@@ -292,3 +292,12 @@ def test_an_army_that_is_not_under_attack_is_told_when_it_may_convert(table):  #
 def test_an_attack_where_only_guerrillas_stand_points_to_commit(table):  # 14.4
     (reason,) = table("wu1:2@Honan ga1:7@Honan", "ccp").reasons("attack honan")
     assert "`commit ga1`" in reason.text
+
+
+def test_guerrillas_alone_are_not_told_the_rules_of_regulars(table):  # 14.3, 14.4
+    told = " ".join(step.text for step in table("ga1:7@Honan", "ccp").match.view("ccp").advice)
+    assert ("`commit`" in told, "forced march" in told, "is to attack" in told) == (
+        True,
+        False,
+        False,
+    )

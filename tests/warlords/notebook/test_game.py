@@ -334,3 +334,10 @@ def test_a_reminder_is_given_once_though_several_phases_are_passed():
     lines = ("game next revolt --dice 6 --drawn hupeh", "warlords revolt hupeh wu:5 dice 66")
     assert [run(f"{line} --game r.game").status for line in lines] == [0, 0]
     assert run("game on --seed 1 --game r.game").words.count("do not add up") == 1
+
+
+def test_a_province_with_no_minor_in_place_of_the_defender_says_who_is_there():
+    run("game new warlords r.game --scenario 1926")
+    assert "Sun holds Fukien" in run("warlords battle kmt:9 fukien --game r.game").words
+    run("warlords control none hunan --game r.game")
+    assert "nobody holds Hunan" in run("warlords battle kmt:9 hunan --game r.game").words

@@ -193,15 +193,7 @@ class Movement(Step):
             yield Advice("9.3", "you hold no province: take one in this phase, or be eliminated")
         if may_place:
             yield Advice("14.1", "before anything else you may `place` guerrilla armies")
-        yield Advice(
-            "12.1", f"`move` each army once, for 1 RP, or 2 for a forced march; you have {rps}"
-        )
-        if fights := fronts(view, view.armies_of(seat)):
-            yield Advice("13.2", f"`done` ends your move, and throws the dice in {listed(fights)}")
-        else:
-            yield Advice(
-                "13.1", "to enter another's province is to attack it; `done` ends your move"
-            )
+        yield from _how_to_move(view, view.armies_of(seat), rps)
         if left := [name for name in view.held_by(seat) if view.in_control(name) is not seat]:
             yield Advice("1.5", f"with no garrison, you will lose {listed(left)}")
         if cost := hunger(view, seat, umpire).cost:
@@ -229,6 +221,24 @@ class Movement(Step):
         if words[0] == "transfer":
             return _against_a_transfer(view.armies_of(seat), words)
         return ()
+
+
+def _how_to_move(view: Position, own: list[Army], rps: int) -> Iterator[Advice]:
+    has_regulars = not own or not all(army.guerrilla for army in own)
+    forced = ", or 2 for a forced march" if has_regulars else ""
+    yield Advice("12.1", f"`move` each army once, for 1 RP{forced}; you have {rps}")
+    if any(army.guerrilla for army in own):
+        yield Advice(
+            "14.3",
+            "guerrillas go one province, and attack only if you `commit` them; "
+            "`convert` makes them regulars, or regulars guerrillas",
+        )
+    if fights := fronts(view, own):
+        yield Advice("13.2", f"`done` ends your move, and throws the dice in {listed(fights)}")
+    elif has_regulars:
+        yield Advice("13.1", "to enter another's province is to attack it; `done` ends your move")
+    else:
+        yield Advice("12.1", "`done` ends your move")
 
 
 def _against_an_attack(view: Position, seat: Faction, name: str) -> Reason:

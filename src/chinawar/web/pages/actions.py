@@ -12,6 +12,7 @@ from chinawar.adjudication.inputs import as_line, secrets_of
 from chinawar.errors import BadInput, ChinawarError, IllegalAction
 from chinawar.games.game import Stale
 from chinawar.games.hearing import knows_all
+from chinawar.games.judging import TYPE_OVER
 from chinawar.screens import Ask, Chip, Sketch
 from chinawar.service.commands import Command, command_at
 from chinawar.service.flags import Flags
@@ -110,6 +111,7 @@ def _form_page(
         "folded": widgets.drawn(form, form.folded, pictures),
         "seen": seen,
         "error": error,
+        "notes": [note.removesuffix(TYPE_OVER) for note in error.notes] if error else [],
         "forbidden": isinstance(error, IllegalAction),
         "at_fault": error.inputs if isinstance(error, BadInput) else (),
         "wanted": _wanted(form, error),
@@ -127,9 +129,10 @@ def _controls(visit: Visit, form: Form) -> dict[str, tuple[str, str]]:
     labels = form.labels_in_sight()
     unfolded = visit.to(f"do/{visit.part}", **(form.public | {"_more": "yes"}))
     rulings = {
-        f"--ruling {value}": (f"the ruling {value}", f"{visit.to('rulings')}#{switch.switch()}")
+        f"{lead}ruling {value}": (f"the ruling {value}", f"{visit.to('rulings')}#{switch.switch()}")
         for switch in visit.ruleset.rulings
         for value in switch
+        for lead in ("--", "the ")
     }
     return rulings | {
         info.spelling: (
