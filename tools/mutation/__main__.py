@@ -20,10 +20,11 @@ PARTS = {
     "dice": ("chinawar.dice", "core/test_dice.py core/test_reported.py core/test_asking.py"),
     "tables": (
         "chinawar.tables",
-        "core/test_tables.py core/test_chart_files.py core/test_lookups.py core/test_asking.py",
+        "core/test_tables.py core/test_chart_files.py core/test_lookups.py core/test_asking.py"
+        " core/test_own_charts.py",
     ),
     "ccw.match": ("chinawar_ccw.match", "ccw/match"),
-    "warlords.match": ("chinawar_warlords.match", "warlords/match"),
+    "warlords.match": ("chinawar_warlords.match", "warlords/match core/test_own_charts.py"),
     "matches": ("chinawar.matches", "core/test_match_values.py */match"),
     "guards": ("chinawar.web", "web/test_guards.py"),
 }

@@ -1,6 +1,6 @@
 """The owner's chart files: written out to be filled in, checked, and put in force."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -63,11 +63,12 @@ def import_(ruleset: Ruleset, which: Sequence[str], charts: str | None) -> Reply
     store = ruleset.chart_store(charts)
     for new in _checked(ruleset, _named_files(ruleset, which)):
         table, path = new.table, store.path(new.table)
-        had, brought = _own_so_far(store, table), own_cells(table, new.content)
+        old = _in_force(store, table)
+        had, brought = own_cells(table, old), own_cells(table, new.content)
         if had and not brought and new.path not in map(user_path, which):
             sentences.append(f"Left your {table.title} as it is: {new.path} has no value of yours.")
             continue
-        confirmed = _confirmed(new, had)
+        confirmed = _confirmed(table, old, new.content)
         texts = with_cells(own_texts(table, new.content), confirmed)
         kept = replace_file(path, as_file(table, texts) if confirmed else new.data)
         files.append({"chart": table.name, "file": str(path), "kept": kept and str(kept)})
@@ -80,15 +81,17 @@ def import_(ruleset: Ruleset, which: Sequence[str], charts: str | None) -> Reply
     return Reply({"files": files}, [*sentences, *losses])
 
 
-def _own_so_far(store: ChartStore, table: Table[Any]) -> dict[tuple[str, str], str]:
+def _in_force(store: ChartStore, table: Table[Any]) -> Any:
     with suppress(BadInput):  # an import may be the cure for a faulty file
-        return own_cells(table, store.in_force(table))
-    return {}
+        return store.in_force(table)
+    return store.ours(table)
 
 
-def _confirmed(new: Checked, had: Mapping[tuple[str, str], str]) -> dict[tuple[str, str], str]:
+def _confirmed(table: Table[Any], old: Any, new: Any) -> dict[tuple[str, str], str]:
     """The owner's values that come back in an export as ours, only because ours are the same."""
-    headings, rows = new.table.layout(new.content)
+    had, (headings, rows) = own_cells(table, old), table.layout(new)
+    if headings != table.layout(old).headings:  # or our columns would pass for his
+        return {}
     return {
         (name, heading): text
         for name, row in rows.items()

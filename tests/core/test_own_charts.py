@@ -1,4 +1,4 @@
-"""A saved match, and the charts that its owner enters before and after it begins."""
+"""The charts that an owner enters and imports, and what a saved match makes of them."""
 
 from pathlib import Path
 
@@ -101,3 +101,13 @@ def test_a_value_that_is_the_same_as_ours_stays_the_owners_through_an_export():
     run("charts export warlords out")
     run("charts import warlords out/warlords/crt.csv")
     assert cell()["source"] == "user"
+
+
+def test_an_import_of_our_columns_does_not_make_them_the_owners():
+    run("charts export ccw blank")
+    cells = run("charts show ccw kmt-crt --json").json["cells"]
+    ours = next(c["value"] for c in cells if (c["row"], c["column"]) == ("3", "2 to 1"))
+    run(["charts", "set", "ccw", "kmt-crt", "3", "2-1", ours, "--columns", "2-1,3-1"])
+    assert run("ccw attack kmt 1 9 --odds").status == 3
+    run("charts import ccw blank/ccw/kmt-crt.csv")
+    assert run("ccw attack kmt 1 9 --odds").status == 0  # a stand-in forbids nothing
