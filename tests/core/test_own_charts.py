@@ -4,13 +4,17 @@ from pathlib import Path
 
 import pytest
 
+from chinawar import ccw
+from chinawar.adjudication.ruleset import load_ruleset
 from chinawar.games import SavedMatch
 from chinawar.matches import Match
 from chinawar.tables.own_values import own_cells
 from chinawar.testing import run
+from chinawar_ccw import tables as ccw_tables
 from chinawar_warlords.tables import CRT
 
 NEWS = "From here on it is played on your province map"
+KMT_TABLE = ccw_tables.CRT[ccw.Side.KMT]
 
 
 def begun(provinces=None):
@@ -111,3 +115,64 @@ def test_an_import_of_our_columns_does_not_make_them_the_owners():
     assert run("ccw attack kmt 1 9 --odds").status == 3
     run("charts import ccw blank/ccw/kmt-crt.csv")
     assert run("ccw attack kmt 1 9 --odds").status == 0  # a stand-in forbids nothing
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"), [("0.25", "whole percentage"), ("lots", "not a whole number")]
+)
+def test_a_share_that_is_not_in_whole_hundredths_says_what_is_wanted(typed, words):
+    assert words in run(f"charts set warlords crt 3 regular {typed}").words
+    assert "percentage" not in run("charts set warlords provinces Honan resource 0.25").words
+
+
+def test_a_folder_that_only_resembles_the_rulesets_own_is_taken_as_it_is_named():
+    for folder in ("warlords", "my-warlords"):
+        Path(folder, "warlords").mkdir(parents=True)
+        Path(folder, "warlords/provinces.csv").write_text("province,resource\nHonan,20\n")
+        Path(folder, "provinces.csv").write_text("province,resource\nHonan,30\n")
+        assert "20 RPs" in run(f"warlords province honan --charts {folder}").words
+
+
+def _kmt_table(folder, edit=None):
+    """An export, perhaps with one result changed."""
+    run(f"charts export ccw {folder}")
+    path = Path(folder, "ccw/kmt-crt.csv")
+    if edit:
+        header, first, *rest = path.read_text().splitlines()
+        roll, _, *cells = first.split(",")
+        path.write_text("\n".join([header, ",".join([roll, edit, *cells]), *rest]))
+    return path.read_bytes()
+
+
+OWN = b"roll,1 to 3,2 to 1\n1,?,NE\n2 to 7,AE,DR\n"
+
+
+@pytest.mark.parametrize(
+    ("earlier", "later", "kept"),
+    [("DE", None, "earlier"), ("DE", "DS", "later"), ("own", None, "earlier")],
+)
+def test_a_kept_chart_gives_way_to_a_copy_of_ours_only_if_both_are_edited(earlier, later, kept):
+    files = {"earlier": OWN if earlier == "own" else _kmt_table("a", earlier)}
+    files["later"] = _kmt_table("b", later)
+    store = load_ruleset("ccw").chart_store("b")
+    store.fall_back_on({"kmt-crt": files["earlier"]})
+    store.in_force(KMT_TABLE)
+    assert store.used["kmt-crt"] == files[kept]
+
+
+def test_a_kept_chart_of_the_owners_takes_only_the_edits_from_a_copy_of_ours():
+    _kmt_table("b", "DS")
+    store = load_ruleset("ccw").chart_store("b")
+    store.fall_back_on({"kmt-crt": OWN})
+    first = Path("b/ccw/kmt-crt.csv").read_text().split("\n")[0].split(",")[1]
+    own = own_cells(KMT_TABLE, store.in_force(KMT_TABLE))
+    assert (own["1", "2 to 1"], own["1", first]) == ("NE", "DS")
+
+
+def test_a_file_with_all_that_was_kept_is_kept_as_its_owner_laid_it_out():
+    Path("b/ccw").mkdir(parents=True)
+    Path("b/ccw/kmt-crt.csv").write_bytes(later := b"My table\n" + OWN.replace(b"?", b"EX"))
+    store = load_ruleset("ccw").chart_store("b")
+    store.fall_back_on({"kmt-crt": OWN})
+    store.in_force(KMT_TABLE)
+    assert store.used["kmt-crt"] == later
