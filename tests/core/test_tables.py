@@ -28,6 +28,8 @@ def test_odds_round_to_the_defender(attack, defense, odds):
 @pytest.mark.parametrize(
     ("axis", "text", "span", "written"),
     [
+        (OddsAxis(), "1.5-1", (Fraction(3, 2),) * 2, "1.5 to 1"),
+        (OddsAxis(), "1/1.5", (Fraction(2, 3),) * 2, "1 to 1.5"),
         (OddsAxis(), "1,5:1", (Fraction(3, 2),) * 2, "1.5 to 1"),
         (OddsAxis(), "1:10", (Fraction(1, 10),) * 2, "1 to 10"),
         (NumberAxis(), "2–4", (2, 4), "2 to 4"),

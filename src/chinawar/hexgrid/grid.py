@@ -79,7 +79,7 @@ class Grid:
             last = self.layout.hex_at(self.columns[-1], self.rows[-1])
             raise BadInput(
                 f"{label.strip()} is off the map, which runs from {self.label(first)} to "
-                f"{self.label(last)}; correct the hex, or make the map larger"
+                f"{self.label(last)}; correct the hex, unless a size that you gave is wrong"
             )
         return found
 

@@ -21,7 +21,7 @@ _RANGE = re.compile(r"(.*\d) ?(?:to|-|\.\.) ?(-?\d.*)")
 _DATE = re.compile(
     r"\d\d?[-./ ]+(?!to\b|or\b|and\b)[^\W\d]{3,9}\.?([-./ ]+\d+)?"  # 1-Mar, 1. März 26
     r"|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?[-./ ]+\d\d?([-./, ]+\d+)?"
-    r"|\d{1,4}[-./]\d\d?[-./]\d{1,4}([ t].*)?"  # 3/1/2026
+    r"|\d{1,4}(?P<mark>[-./])\d\d?(?P=mark)\d{1,4}([ t].*)?"  # 3/1/2026, but not 1.5-1
     r"|0\d[-./]\d\d?\.?|\d\d?[-/]0\d|\d+月\d+日|[34]\d{4}"  # 03-01, and a day's serial number
 )
 
