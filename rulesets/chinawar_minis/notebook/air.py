@@ -73,6 +73,8 @@ class SpotKeeper(Keeper[Spot, SpotOutcome]):
             others = [name for name, sought in book.searches.items() if target in sought]
             if not (pilot and others) or pilot in others:
                 yield f"{target} has been looked for this turn, and each pilot gets one try"
+        if book.units and not target and spot.target not in (Sighting.TOWN, Sighting.BRIDGE):
+            yield "no unit of the roster is named, so the game keeps no sighting"
         yield from _of_pilot(book, roles)
 
     def enter(self, book: Notebook, spot: Spot, outcome: SpotOutcome, roles: Roles) -> Notebook:
@@ -83,6 +85,10 @@ class SpotKeeper(Keeper[Spot, SpotOutcome]):
         if pilot:
             sought = (*book.searches.get(pilot, ()), name)
             book = evolve(book, searches=book.searches | {pilot: sought})
+        if outcome.spotted:
+            others = book.spotters.get(name, ()) if book.units[name].spotted else ()
+            seen = tuple(dict.fromkeys([*others, pilot])) if pilot else ()
+            book = evolve(book, spotters=book.spotters | {name: seen})
         return book.amend(name, spotted=outcome.spotted or book.units[name].spotted, sought=True)
 
     def gain(self, outcome: SpotOutcome) -> int:
@@ -111,8 +117,11 @@ class AirAttackKeeper(ShotKeeper[Strafe | Bomb]):
             yield f"{roles.actor} has attacked already this turn"
         elif 0 < len(planes) <= len(flown):
             yield f"every aircraft there is ({', '.join(planes)}) has attacked already this turn"
+        seen = book.spotters.get(roles.target or "")
         if roles.target and not book.units[roles.target].spotted:
             yield f"no aircraft has spotted {roles.target} where it now is"
+        elif roles.actor and seen and roles.actor not in seen:
+            yield f"{roles.actor} has not spotted {roles.target} itself, as {seen[0]} has"
 
     def enter(
         self, book: Notebook, attack: Strafe | Bomb, outcome: FireOutcome, roles: Roles

@@ -61,6 +61,8 @@ class Notebook(Ledger):
     """The aircraft that have attacked; or their side, where none was named."""
     searches: FrozenMap[str, tuple[str, ...]] = FrozenMap()
     """What each aircraft has looked for."""
+    spotters: FrozenMap[str, tuple[str, ...]] = FrozenMap()
+    """For a unit that is spotted, the aircraft that are known to have seen it."""
 
     phases: ClassVar[Mapping[str, str]] = PHASES
 

@@ -68,6 +68,7 @@ class ClashKeeper(Keeper[Act, MeleeOutcome]):
 
     def enter(self, book: Notebook, clash: Act, outcome: MeleeOutcome, roles: Roles) -> Notebook:
         ours, theirs = (list(_named(book, clash, outcome, side)) for side in Side)
+        met = [] if self.fights else _met_in_this_move(book, roles)
         for name, unit, share in (*ours, *theirs):
             book = _came_out(book, name, unit, share, clash, outcome)
         if outcome.fought:
@@ -79,7 +80,9 @@ class ClashKeeper(Keeper[Act, MeleeOutcome]):
             for defender, _, _ in theirs:
                 if book.units[defender].attacking == attacker:  # one melee, typed either way
                     book = touching(book, defender, [])
-            book = touching(book, attacker, holding if share.fate is Fate.STEADY else [])
+            held = holding if share.fate is Fate.STEADY else []
+            earlier = met if share.fate in (Fate.STEADY, Fate.STOPS_SHORT) else []
+            book = touching(book, attacker, [*earlier, *held])
             book = book.amend(attacker, fought=outcome.fought)
         return book
 
@@ -89,6 +92,13 @@ class ClashKeeper(Keeper[Act, MeleeOutcome]):
     def gain(self, outcome: MeleeOutcome) -> int:
         edge = outcome.defender_losses - outcome.attacker_losses
         return edge + setback(outcome.defender_fate) - setback(outcome.attacker_fate)
+
+
+def _met_in_this_move(book: Notebook, roles: Roles) -> list[str]:
+    """The others that the attacker has closed with, each by a `contact` of its own."""
+    if not (roles.actor and book.units[roles.actor].moved):
+        return []
+    return [met for name, met in book.contacts() if name == roles.actor and met != roles.target]
 
 
 def _of_closing(book: Notebook, name: str, targets: list[str]) -> Iterator[str]:

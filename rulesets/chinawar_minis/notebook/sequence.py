@@ -31,6 +31,7 @@ def advance(book: Notebook, referee: Referee) -> Notebook:
         units=units,
         enlisted=book.enlisted,
         also_touching=book.also_touching,
+        spotters=book.spotters,
     )
 
 

@@ -819,3 +819,18 @@ def test_a_batterys_second_shot_in_a_turn_is_no_turn_of_ranging_in(field):  # Ar
     assert (turns(), turns()) == ([], [])
     field("next stationary --turn 2")
     assert turns() == [2, 2]
+
+
+def test_a_unit_that_contacts_two_in_turn_holds_both(field):  # Sequence 2
+    field.play("enlist wu coolies=infantry:3x4", "next move")
+    field.play("contact levies guards dice 2,2,2,2", "contact levies coolies dice 2,2,2,2")
+    assert field.game.ledger.contacts() == [("levies", "guards"), ("levies", "coolies")]
+    assert "melee levies guards --against coolies" in field("next melee").words
+
+
+def test_each_aircraft_must_spot_for_itself(field):  # Airplanes
+    field.play("enlist wu hawk=aircraft kite=aircraft", "next moving")
+    field.play("spot hawk low levies dice 5", "spot kite low levies dice 1")
+    assert "kite has not spotted levies" in field.warnings("strafe kite levies --odds")
+    assert "spotted" not in field.warnings("strafe hawk levies --odds")
+    assert "keeps no sighting" in field.warnings("spot low --odds")
