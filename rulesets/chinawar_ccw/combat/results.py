@@ -1,5 +1,6 @@
 """Rule 16.7: what a result costs each side, and what follows from it."""
 
+from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 from math import ceil
@@ -133,9 +134,12 @@ def _advance(referee: Referee, battle: Battle, fate: DefenderFate) -> bool:
 def _invert_guns(referee: Referee, battle: Battle, loss: Factors) -> None:
     units = [(unit, unit.attack) for unit in battle.attacking]
     again, doomed = two_turns_after(battle.turn), takes_the_guns(loss, units)
-    for gun in dict.fromkeys(str(unit) for unit in battle.attacking if unit.is_gun):
+    guns = Counter(str(unit) for unit in battle.attacking if unit.is_gun)
+    for gun, alike in guns.items():
         if doomed:
             referee.now("16.7", "the loss cannot be met without {}, so that gun is eliminated", gun)
+        elif alike > 1:
+            referee.now("16.6", "invert both guns; they may fire again on {}", again)
         else:
             referee.now("16.6", "invert {}; it may fire again on {}", gun, again)
 

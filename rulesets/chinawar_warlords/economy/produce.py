@@ -7,7 +7,7 @@ from attrs import frozen
 
 from chinawar.adjudication import Input, Referee, argument, option
 from chinawar.errors import BadInput
-from chinawar.values import FrozenMap, Notation, counted
+from chinawar.values import FrozenMap, Notation, counted, repeated
 from chinawar_warlords.dates import Dated
 from chinawar_warlords.economy.treasury import spend
 from chinawar_warlords.pieces.army_names import ARMY_NAME, ArmyName, ByNamedArmies
@@ -106,6 +106,11 @@ class Produce(
             raise BadInput("give an order for each province, as in kiangsi:4+army")
         if self.faction is not Faction.JAPAN and (self.pool is not None or self.isolated):
             raise BadInput("--pool and --isolated are for Japan alone; leave them out")
+        if twice := repeated(order.place.name for order in self.orders if not order.army):
+            like = (
+                f"{twice[0]}:40+2armies" if self.faction is Faction.JAPAN else f"{twice[0]}:4+army"
+            )
+            raise BadInput(f"{twice[0]} is named twice; give it one order for all, as in {like}")
         each_once(armies := [order.army for order in self.orders if order.army])
         if strangers := [army for army in armies if army.faction is not self.faction]:
             raise BadInput(f"{strangers[0]} is not {self.faction.label}'s; name one of its own")

@@ -102,7 +102,7 @@ def charge_for_armies(
         text += "A new one is +army, and must be paid for (8.3)"
         referee.warn(text, faction.label, counted(had, "army", "armies"), armies)
         return book
-    text = "that takes {} (3.1), for which {} pays {} (8.3)"
+    text = "that takes {} (3.1), for which {} pays {} (8.3) on top of what it ordered"
     referee.breach(text, armies, faction.label, counted(cost, "RP"))
     return accounts.pay(book, referee, faction, cost)
 

@@ -234,3 +234,17 @@ def test_guerrillas_that_can_forage_are_not_the_ones_to_disband(table):  # 14.2
 )
 def test_an_order_that_is_seldom_open_is_refused_with_what_it_needs(table, line, rule):
     assert [reason.rule for reason in table("wu1:5@Honan", "wu").reasons(line)] == [rule]
+
+
+def test_a_faction_that_empties_its_capital_is_told_so(scenario):  # 17.5
+    match = scenario("1916").match
+    while match.view("table").place.phase[:10] != "operations" or "sun" not in match.waiting:
+        match = match.play(match.waiting[0], match.choices(match.waiting[0])[0])
+    (army,) = match.view("sun").state.regulars_in("Kwangtung")
+    match = match.play("sun", f"move {army.name} kwangsi")
+    assert "17.5" in [step.rule for step in match.view("sun").advice]
+
+
+def test_an_army_is_not_disbanded_once_its_upkeep_is_paid(table):  # 11.1
+    built = table("wu1:1@Honan wu2:1@Honan", "wu", stage="production", year=1917)("build honan")
+    assert [reason.rule for reason in built.reasons("disband wu2")] == ["11.1"]

@@ -341,3 +341,15 @@ def test_a_province_with_no_minor_in_place_of_the_defender_says_who_is_there():
     assert "Sun holds Fukien" in run("warlords battle kmt:9 fukien --game r.game").words
     run("warlords control none hunan --game r.game")
     assert "nobody holds Hunan" in run("warlords battle kmt:9 hunan --game r.game").words
+
+
+def test_factors_that_no_army_has_room_for_are_pointed_to_a_new_one():  # 3.1
+    run("game new warlords q.game --scenario 1926 --roster")
+    lines = ("game next production --turn 1927 --seed 1", "warlords maintain wu")
+    assert [run(f"{line} --game q.game").status for line in lines] == [0, 0]
+    said = run("warlords produce wu honan:3 --game q.game").words
+    assert ("`army wu5:FACTORS`" in said, "2 RPs (8.3) on top" in said) == (True, True)
+
+
+def test_two_orders_for_korea_are_told_how_to_be_one():  # 17.4
+    assert "korea:40+2armies" in run("warlords produce japan korea:20+army korea:20+army").words

@@ -196,6 +196,8 @@ class Movement(Step):
         yield from _how_to_move(view, view.armies_of(seat), rps)
         if left := [name for name in view.held_by(seat) if view.in_control(name) is not seat]:
             yield Advice("1.5", f"with no garrison, you will lose {listed(left)}")
+            if (capital := view.capitals.get(seat)) in left:
+                yield Advice("17.5", f"{capital} is your capital, and to move that costs PPs too")
         if cost := hunger(view, seat, umpire).cost:
             fate = "and some will disband" if cost > rps else "when you are done"
             yield Advice(

@@ -192,6 +192,8 @@ class Production(Step):
         works = Works(view, seat, geography(umpire))
         places = {word_for(name): name for name in (*view.control, *ABROAD)}
         name = (places | {army.name: army.province for army in works.regulars}).get(words[-1])
+        if words[0] == "disband" and seat in view.maintained:
+            yield Reason("11.1", "your armies' upkeep is paid; one is disbanded before you build")
         if words[0] not in ("build", "raise") or not name or works.rps < 0:
             return
         reasons = [works.against_a_factor(name)]

@@ -92,10 +92,14 @@ def owing(book: Notebook, faction: Faction, change: int) -> Notebook:
     return evolve(book, to_disband=others | {faction: armies} if armies > 0 else others)
 
 
+def _free_name(book: Notebook, faction: Faction) -> ArmyName | None:
+    names = (ArmyName(faction, number) for number in range(1, MAX_ARMIES + 1))
+    return next((name for name in names if name not in book.roster), None)
+
+
 def raise_army(book: Notebook, referee: Referee, faction: Faction, factors: int) -> Notebook:
     """On a roster it takes the lowest free number."""
-    names = (ArmyName(faction, number) for number in range(1, MAX_ARMIES + 1))
-    name = next((name for name in names if name not in book.roster), None)
+    name = _free_name(book, faction)
     if name and factors and book.has_roster(faction):
         referee.tell("3.1", "the new army is {}, with {}", name, factors)
         book = with_roster(book, {name: factors})
@@ -105,7 +109,9 @@ def raise_army(book: Notebook, referee: Referee, faction: Faction, factors: int)
 def tell_unassigned(referee: Referee, book: Notebook, faction: Faction) -> None:
     if gap := book.unassigned(faction):
         deed = "add {} to" if gap > 0 else "take {} from"
-        example = next(iter(book.roster_of(faction)), ArmyName(faction, 1))
+        roster = book.roster_of(faction)
+        able = (name for name, n in roster.items() if gap < 0 or n < capacity(faction))
+        example = next(able, None) or _free_name(book, faction) or ArmyName(faction, 1)
         text = f"{deed} {{}}'s armies: `army {{}}:FACTORS`"
         referee.now("3.1", text, counted(abs(gap), "factor"), faction.label, example)
 
