@@ -226,15 +226,19 @@ def test_an_input_that_implies_a_ruling_warns_where_the_other_was_chosen():
     )
 
 
-def test_dice_are_given_back_when_the_game_cannot_hold_their_result(monkeypatch):
+@pytest.mark.parametrize(
+    ("own_dice", "advice"),
+    [(True, "To keep them: --dice"), (False, "the referee can enter them again")],
+)
+def test_dice_are_given_back_when_the_game_cannot_hold_their_result(monkeypatch, own_dice, advice):
     def too_large(*_):
         raise BadInput("it is too high")
 
     game = Game.new("ccw", "g.game")
     monkeypatch.setattr("chinawar.games.judging.state_of", too_large)
     with pytest.raises(BadInput) as failure:
-        chinawar.run("attack pla 4 2", game=game)
-    assert "To keep them: --dice" in failure.value.notes[0]
+        chinawar.run("attack pla 4 2", game=game, own_dice=own_dice)
+    assert advice in failure.value.notes[0]
 
 
 def test_a_bookkeepers_phases_must_be_a_method():
@@ -275,17 +279,6 @@ def test_a_bot_may_keep_the_dice_to_itself(chosen):
 def test_the_word_that_is_one_too_many_is_the_one_blamed(line, words):
     with pytest.raises(BadInput, match=words):
         chinawar.run(line)
-
-
-def test_a_bot_that_throws_the_dice_does_not_advise_typing_them(monkeypatch):
-    def too_large(*_):
-        raise BadInput("it is too high")
-
-    game = Game.new("ccw", "g.game")
-    monkeypatch.setattr("chinawar.games.judging.state_of", too_large)
-    with pytest.raises(BadInput) as failure:
-        chinawar.run("attack pla 4 2", game=game, own_dice=False)
-    assert "the referee can enter them again" in failure.value.notes[0]
 
 
 def test_a_chart_that_only_we_have_written_is_not_backed_up():

@@ -192,6 +192,10 @@ class Position(Notebook):
         asked = {seat for task in self.agenda if task.stage is Stage.CAPITAL for seat in task.seats}
         return {faction: name for faction, name in self.capitals.items() if faction not in asked}
 
+    def promised_by(self, faction: Faction) -> int:
+        """Its bribes in RPs, whether agreed or only offered."""
+        return sum(debt.rps for debt in self.bribes + self.offers if debt.payer is faction)
+
     def is_landless(self, faction: Faction) -> bool:
         """Whether it needs a province to stay in the game (9.3), and its armies hold none."""
         holders = (self.in_control(army.province) for army in self.armies_of(faction))

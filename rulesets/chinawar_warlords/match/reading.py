@@ -54,8 +54,7 @@ def lines_for(view: Position, seat: Faction, typed: Sequence[str]) -> list[str]:
 
 def _unpromised(view: Position, seat: Faction) -> int:
     """A bribe may draw on the coming tax, but not by way of `all`."""
-    promised = sum(debt.rps for debt in view.bribes + view.offers if debt.payer is seat)
-    if (left := view.rps(seat) - promised) < 1:
+    if (left := view.rps(seat) - view.promised_by(seat)) < 1:
         raise BadInput("all that you hold is promised; give a number to offer some of your tax too")
     return left
 

@@ -1,12 +1,12 @@
 """The values in a table that are the user's own, and the file that holds only those."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from chinawar.files import join_rows
 from chinawar.tables.cells import UNKNOWN, Cell, Origin
 from chinawar.tables.chart import Chart
-from chinawar.tables.table import NO_VALUE, Table
+from chinawar.tables.table import NO_VALUE, Layout, Table
 
 Texts = dict[str, dict[str, str]]
 """The text of each cell, by row heading and then column heading."""
@@ -33,13 +33,18 @@ def as_file(table: Table[Any], texts: Texts) -> bytes:
 
 def own_cells(table: Table[Any], content: Any) -> dict[tuple[str, str], str]:
     """The text of each value that is the user's, by row heading and column heading."""
-    headings, rows = table.layout(content)
     return {
-        (name, heading): text
-        for name, row in rows.items()
-        for heading, (text, cell) in zip(headings, row, strict=True)
+        place: text
+        for place, text, cell in placed_cells(table.layout(content))
         if cell.source is Origin.USER and cell.value is not None
     }
+
+
+def placed_cells(layout: Layout) -> Iterator[tuple[tuple[str, str], str, Cell]]:
+    """Each cell with its row and column headings, and its text."""
+    for name, row in layout.rows.items():
+        for heading, (text, cell) in zip(layout.headings, row, strict=True):
+            yield (name, heading), text, cell
 
 
 def with_cells(texts: Texts, cells: Mapping[tuple[str, str], str]) -> Texts:

@@ -238,7 +238,9 @@ def test_an_end_with_no_landing_recorded_is_questioned_before_the_result(table):
     assert table("game-over --kmt 0").words.startswith("Warning: no KMT landing is recorded")
 
 
-@pytest.mark.parametrize(("who", "warned"), [("by us", True), ("marines", False)])
+@pytest.mark.parametrize(
+    ("who", "warned"), [("by us", True), ("marines", False), ("by kmt", False)]
+)
 def test_a_us_landing_with_no_marines_named_is_warned_of(table, who, warned):  # 10.0
     assert ("add --marines" in table(f"assault 30 6 amphibious {who} dice 1").words) is warned
 

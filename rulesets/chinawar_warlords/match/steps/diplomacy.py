@@ -188,7 +188,7 @@ class Diplomacy(Step):
         for payer, rps in ((debt.payer, debt.rps) for debt in view.offers if debt.payee is seat):
             text = f"{payer.label} offers you {counted(rps, 'RP')}: `accept {payer}`"
             yield Advice("8.2", f"{text}, or it lapses when all are done")
-        promised = sum(debt.rps for debt in view.bribes + view.offers if debt.payer is seat)
+        promised = view.promised_by(seat)
         if promised > (rps := view.rps(seat)):
             text = f"you have offered {counted(promised, 'RP')} and hold {rps}"
             yield Advice("8.2", f"{text}: that may leave nothing to build or move with")

@@ -17,7 +17,7 @@ from chinawar.files import (
 )
 from chinawar.service.replies import Reply
 from chinawar.tables import Origin
-from chinawar.tables.own_values import as_file, own_cells, own_texts, with_cells
+from chinawar.tables.own_values import as_file, own_cells, own_texts, placed_cells, with_cells
 from chinawar.tables.store import ChartStore, charts_folder
 from chinawar.tables.table import Table
 from chinawar.values import Names, counted, listed
@@ -68,9 +68,10 @@ def import_(ruleset: Ruleset, which: Sequence[str], charts: str | None) -> Reply
         if had and not brought and new.path not in map(user_path, which):
             sentences.append(f"Left your {table.title} as it is: {new.path} has no value of yours.")
             continue
-        confirmed = _confirmed(table, old, new.content)
-        texts = with_cells(own_texts(table, new.content), confirmed)
-        kept = replace_file(path, as_file(table, texts) if confirmed else new.data)
+        data = new.data
+        if confirmed := _confirmed(table, old, new.content):
+            data = as_file(table, with_cells(own_texts(table, new.content), confirmed))
+        kept = replace_file(path, data)
         files.append({"chart": table.name, "file": str(path), "kept": kept and str(kept)})
         still = f", and {len(confirmed)} more that you had entered" if confirmed else ""
         sentences.append(f"Imported the {table.title} to {path}: {new.remarks}{still}.")
@@ -89,14 +90,13 @@ def _in_force(store: ChartStore, table: Table[Any]) -> Any:
 
 def _confirmed(table: Table[Any], old: Any, new: Any) -> dict[tuple[str, str], str]:
     """The owner's values that come back in an export as ours, only because ours are the same."""
-    had, (headings, rows) = own_cells(table, old), table.layout(new)
-    if headings != table.layout(old).headings:  # or our columns would pass for his
+    had, layout = own_cells(table, old), table.layout(new)
+    if layout.headings != table.layout(old).headings:  # or our columns would pass for his
         return {}
     return {
-        (name, heading): text
-        for name, row in rows.items()
-        for heading, (text, cell) in zip(headings, row, strict=True)
-        if cell.source is not Origin.USER and had.get((name, heading)) == text
+        place: text
+        for place, text, cell in placed_cells(layout)
+        if cell.source is not Origin.USER and had.get(place) == text
     }
 
 

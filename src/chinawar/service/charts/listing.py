@@ -7,6 +7,7 @@ from chinawar.adjudication import Ruleset
 from chinawar.errors import BadInput
 from chinawar.tables import Chart
 from chinawar.tables.cells import Cell
+from chinawar.tables.own_values import placed_cells
 from chinawar.tables.store import ChartStore
 from chinawar.tables.table import NO_VALUE, Table
 
@@ -29,8 +30,7 @@ def contents(ruleset: Ruleset, table: Table[Any], store: ChartStore) -> dict[str
     layout = table.layout(store.in_force(table))
     cells = [
         {"row": name, "column": heading, "value": text, "source": state_of(cell)}
-        for name, row in layout.rows.items()
-        for heading, (text, cell) in zip(layout.headings, row, strict=True)
+        for (name, heading), text, cell in placed_cells(layout)
         if cell is not NO_VALUE
     ]
     return _named(ruleset, table) | {"cells": cells}

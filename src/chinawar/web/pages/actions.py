@@ -126,10 +126,10 @@ def _form_page(
 
 def _controls(visit: Visit, form: Form) -> dict[str, tuple[str, str]]:
     """For a message that names a flag: what to call its control, and where that is."""
-    labels = form.labels_in_sight()
+    labels, switches = form.labels_in_sight(), visit.to("rulings")
     unfolded = visit.to(f"do/{visit.part}", **(form.public | {"_more": "yes"}))
     rulings = {
-        f"{lead}ruling {value}": (f"the ruling {value}", f"{visit.to('rulings')}#{switch.switch()}")
+        f"{lead}ruling {value}": (f"the ruling {value}", f"{switches}#{switch.switch()}")
         for switch in visit.ruleset.rulings
         for value in switch
         for lead in ("--", "the ")
