@@ -11,6 +11,7 @@ from chinawar_asl.dare_death.path_cost import Move
 from chinawar_asl.fire.fire import Fire
 from chinawar_asl.fire.firers import Firer
 from chinawar_asl.fire.modifiers import Cover
+from chinawar_asl.fire.smoke import Smoke
 from chinawar_asl.morale.morale_check import MoraleCheck
 from chinawar_asl.morale.rally import Rally
 from chinawar_asl.notebook.ledger import Notebook
@@ -19,6 +20,7 @@ from chinawar_asl.tables import ENTRY, TERRAIN
 from chinawar_asl.terms import CHINESE, Army, Entry, Leader, Nation
 from chinawar_asl.units.armies import UNITS
 from chinawar_asl.units.counters import Counter, Kind, Lot, UnitType
+from chinawar_asl.units.deploy import Deploy
 from chinawar_asl.units.stacks import Mark, Marked
 
 _LABELS = {Army.GMD: "G.M.D.", Army.RED: "Red", Army.JAPANESE: "Japanese", Army.OTHER: "Other"}
@@ -122,6 +124,20 @@ def _close_combat(asked: Asked) -> Iterator[Control]:
     )
 
 
+def _deploy(asked: Asked) -> Iterator[Control]:
+    squads = [_chip(unit) for unit in UNITS[_ours(asked)] if unit.kind is Kind.SQUAD]
+    yield Ask("army", "Whose")
+    yield Ask("unit", "The squad", squads)
+    yield Ask("leader", "A leader with it", _leaders(_ours(asked)))
+    yield Switches("Also", "guarding crewing")
+
+
+def _smoke(asked: Asked) -> Iterator[Control]:
+    yield Ask("army", "Whose")
+    yield Ask("unit", "The squad", [_chip(unit) for unit in UNITS[_ours(asked)] if unit.smoke])
+    yield Switches("Also", "wp adjacent")
+
+
 def _units(asked: Asked) -> Ask:
     return Ask(chips=_counters(asked.value("army")), repeats=True)
 
@@ -149,7 +165,14 @@ def _companion(asked: Asked) -> Ask:
 
 SCREENS = Screens(
     first="fire morale-check rally close-combat",
-    by_hand={Fire: _fire, MoraleCheck: _morale_check, Rally: _rally, CloseCombat: _close_combat},
+    by_hand={
+        Fire: _fire,
+        MoraleCheck: _morale_check,
+        Rally: _rally,
+        CloseCombat: _close_combat,
+        Deploy: _deploy,
+        Smoke: _smoke,
+    },
     inputs={
         Counter: lambda asked: Ask(chips=_counters(asked.value("army"))),
         Lot: _units,

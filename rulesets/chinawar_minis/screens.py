@@ -5,17 +5,21 @@ from functools import partial
 
 from chinawar.screens import Ask, Asked, Chip, Control, Screens, Switches
 from chinawar.values import counted
+from chinawar_minis.air.bomb import Bomb
 from chinawar_minis.air.spot import Spot
+from chinawar_minis.air.strafe import Strafe
 from chinawar_minis.fire.fire import Fire
 from chinawar_minis.fire.weapons import REACH, weapons_of
 from chinawar_minis.melee.charge import Charge
 from chinawar_minis.melee.contact import Contact
 from chinawar_minis.melee.fighting import FIGHTS_BACK
 from chinawar_minis.melee.melee import Melee
+from chinawar_minis.movement.flank import MAY_FLANK, Flank
 from chinawar_minis.movement.initiative import Commander
 from chinawar_minis.movement.move import Move
 from chinawar_minis.notebook.game_only.enlist import Enlist
 from chinawar_minis.notebook.ledger import Notebook
+from chinawar_minis.notebook.movement import yet_to_move
 from chinawar_minis.terms import MACHINES, TROOPS, VEHICLE_HITS, Kind, Sighting, Trait
 from chinawar_minis.trains.train_damage import TrainDamage
 from chinawar_minis.units.names import MIXED
@@ -29,6 +33,7 @@ _STATES = [
     *(Chip(f"+{trait}", trait.value) for trait in Trait),
     *(Chip(f"+hits{n}", counted(n, "hit")) for n in range(1, VEHICLE_HITS)),
 ]
+_ON_THE_GROUND = {*Kind} - {Kind.AIRCRAFT}
 _GOING = Switches("The going", "rough road")
 
 
@@ -100,9 +105,18 @@ def _fire(asked: Asked) -> Iterator[Control]:
     yield Switches("Also", "cover=Target_in_cover moving=Firer_moved heroic=Heroic_officer")
 
 
+def _whole_sides(asked: Asked) -> Iterator[Chip]:
+    if book := asked.book(Notebook):
+        for side in book.ratings:
+            if names := " ".join(yet_to_move(book, side)):
+                yield Chip(side, side.capitalize(), also={"kind": MIXED, "figures": names})
+
+
 def _move(asked: Asked) -> Iterator[Control]:
     if names := _roster(asked):
         yield Ask("figures", "Who moves", [c._replace(also={"kind": MIXED}) for c in names])
+        if sides := list(_whole_sides(asked)):
+            yield Ask("side", "Or start with all that have yet to move", sides)
     else:
         yield Ask("kind", "What moves", list(Kind))
         if asked.typed.get("kind") not in MACHINES:
@@ -129,11 +143,30 @@ def _clash(asked: Asked, joining: Container[Kind] = ()) -> Iterator[Control]:
     yield _GOING
 
 
+def _flank(asked: Asked) -> Iterator[Control]:
+    yield Ask("kind", "What marches", _roster(asked, MAY_FLANK) or MAY_FLANK)
+    if not _roster(asked, MAY_FLANK):
+        yield Ask("gone")
+    yield Switches("Also", "turn_in=It_turns_in")
+    if asked.value("turn_in"):
+        yield Ask("enemy")
+
+
+def _air_attack(asked: Asked, *, bombs: bool) -> Iterator[Control]:
+    if bombs:
+        yield Ask("height", "How it flies")
+    if planes := _roster(asked, (Kind.AIRCRAFT,)):
+        yield Ask("by", "Which aircraft", planes)
+    yield _unit(asked, _ON_THE_GROUND, facing="by")._replace(input="at", title="At whom")
+    yield Ask("radius" if bombs else "range")
+    yield Switches("Also", "cover=Target_in_cover")
+
+
 def _spot(asked: Asked) -> Iterator[Control]:
     yield Ask("height", "How it flies")
     if planes := _roster(asked, (Kind.AIRCRAFT,)):
         yield Ask("by", "Which aircraft", planes)
-    on_the_ground = _roster(asked, {*Kind} - {Kind.AIRCRAFT}, facing="by")
+    on_the_ground = _roster(asked, _ON_THE_GROUND, facing="by")
     sights = (Sighting.TOWN, Sighting.BRIDGE) if on_the_ground else Sighting
     yield Ask("target", "What it looks for", [*on_the_ground, *sights])
     yield Ask("range", "Inches away", [Chip(str(n), f'{n}"') for n in _INCHES])
@@ -178,7 +211,10 @@ SCREENS = Screens(
         Melee: partial(_clash, joining=FIGHTS_BACK),
         Charge: partial(_clash, joining=TROOPS),
         Contact: _clash,
+        Flank: _flank,
         Spot: _spot,
+        Strafe: partial(_air_attack, bombs=False),
+        Bomb: partial(_air_attack, bombs=True),
         TrainDamage: _train_damage,
         Enlist: _enlist,
     },

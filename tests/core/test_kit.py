@@ -9,8 +9,18 @@ from pathlib import Path
 import pytest
 from attrs import frozen
 
-from chinawar import Game
-from chinawar.testing import Case, Playthrough, check_cases, check_game, run
+from chinawar import Game, ccw
+from chinawar.adjudication import Bookkeeper
+from chinawar.adjudication.ledger import bookkeeper_of
+from chinawar.testing import (
+    Case,
+    Playthrough,
+    check_action,
+    check_cases,
+    check_game,
+    check_ruleset,
+    run,
+)
 from chinawar.testing.every_throw import check_every_throw
 from chinawar_ccw import RULESET
 
@@ -111,3 +121,25 @@ assert attack["column"] == "3-1"  # our stand-in doubles the defense
 """
     subprocess.run([sys.executable, "-c", checks], check=True)
     assert len(game.log()) == 1
+
+
+def test_a_misspelt_phase_is_found(toy, monkeypatch):
+    toy = import_module("toy")
+    monkeypatch.setattr(toy.Book, "phases_of", lambda book, action: ["dark nihgt"])
+    with pytest.raises(AssertionError, match="belongs in 'dark nihgt', which is no phase"):
+        check_game(toy.RULESET, games=1, steps=1)
+
+
+def test_a_bookkeepers_misspelt_method_is_found(monkeypatch):
+    keeper = bookkeeper_of(ccw.Notebook(), ccw.RailBlock)
+    monkeypatch.setattr(type(keeper), "fil", lambda *_: None, raising=False)
+    monkeypatch.setattr(type(keeper), "fill", Bookkeeper.fill)
+    with pytest.raises(AssertionError, match="fil is never called by a game; name it fill"):
+        check_ruleset(RULESET)
+
+
+def test_an_outcome_that_holds_a_list_is_explained(toy, monkeypatch):
+    toy = import_module("toy")
+    monkeypatch.setattr(toy.Hide, "adjudicate", lambda hide, referee: Loot([1]))
+    with pytest.raises(AssertionError, match=r"Loot cannot be hashed .* a tuple for a list"):
+        check_action(toy.RULESET, "hide", examples=1)

@@ -176,3 +176,10 @@ def test_a_file_with_all_that_was_kept_is_kept_as_its_owner_laid_it_out():
     store.fall_back_on({"kmt-crt": OWN})
     store.in_force(KMT_TABLE)
     assert store.used["kmt-crt"] == later
+
+
+def test_a_row_is_not_added_inside_a_band():
+    Path("aid.csv").write_text("roll,1,2,3,4,5\n1-3,0,0,0,0,0\n4-7,8,8,8,8,8\n")
+    assert run("charts import warlords aid.csv").status == 0
+    refused = run("charts set warlords aid 2 1 5 --add")
+    assert (refused.status, "2 is part of the row 1-3" in refused.words) == (2, True)

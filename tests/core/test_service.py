@@ -285,3 +285,11 @@ def test_a_chart_that_only_we_have_written_is_not_backed_up():
     for column in ("move cost", "defense times"):
         run(["charts", "set", "ccw", "terrain", "paddy", column, "2", "--add", "--charts", "mine"])
     assert [path.name for path in Path("mine/ccw").glob("terrain*")] == ["terrain.csv"]
+
+
+def test_run_counts_hexes_with_a_game_or_without():
+    game = Game.new("ccw", "our.game")
+    for path in (None, game.path):
+        (verdict,) = chinawar.run("hex distance 0101 0104", game=path)
+        assert verdict.outcome.distance == 3
+    assert len(game.log()) == 1

@@ -6,7 +6,7 @@ from attrs import frozen
 
 from chinawar import BadInput
 from chinawar.files import join_rows
-from chinawar.values import Document, FrozenMap, entry, parse_number, reader, repeated
+from chinawar.values import Document, FrozenMap, Notation, entry, parse_number, reader, repeated
 from chinawar.values.plain import to_plain
 
 
@@ -106,3 +106,13 @@ def test_a_limit_has_a_thousands_mark_only_from_five_digits(low, high, limit):
 def test_a_float_in_a_ledger_is_named_with_its_cure():
     with pytest.raises(ValueError, match=r"0\.5 cannot be stored as it is; use a Fraction"):
         to_plain({"share": 0.5})
+
+
+@pytest.mark.parametrize(("kind", "cure"), [(float, "use a Fraction"), (list, "use a tuple")])
+def test_a_type_that_cannot_be_read_is_named_with_one_that_can(kind, cure):
+    with pytest.raises(TypeError, match=cure):
+        reader(kind)
+
+
+def test_a_notation_needs_no_examples_to_refuse_text():
+    assert str(Notation.malformed("x", "a train")) == "cannot read 'x' as a train"

@@ -528,3 +528,26 @@ def test_a_message_points_to_the_control_and_not_to_a_flag(server):
 def test_a_city_typed_as_two_words_is_one_city(server):  # invasion 4.0
     form = server.ask(server.link("invasion") + "do/decommunize?city=Nan+King&distance=1")
     assert ("Nanking" in form.text, "de-Communizing King" in form.text) == (True, False)
+
+
+def test_a_whole_side_moves_with_one_tap_and_only_what_may_act_is_offered(server, play):
+    play("game new minis g.game")
+    for line in ("wu guards=infantry:8 riders=cavalry:4 kite=aircraft", "chang wolves=infantry:8"):
+        play(f"minis enlist {line} --game g.game")
+
+    def form(command):
+        return server.ask(f"{server.link('g.game')}do/{command}")
+
+    assert server.tap(form("move"), "pick side wu").fields["figures"] == "guards riders kite"
+    assert [tap for tap in form("flank").taps if " kind " in tap] == ["pick kind riders"]
+    strafing = server.tap(form("strafe"), "pick by kite")
+    assert [tap for tap in strafing.taps if " at " in tap] == ["pick at wolves"]
+
+
+def test_only_squads_are_offered_to_deploy_or_throw_smoke(server):  # 18.21: 3-3-7s have no smoke
+    def units(command):
+        form = server.ask(f"{server.link('asl')}do/{command}?army=gmd")
+        return {tap.split()[-1] for tap in form.taps if tap.startswith("pick unit")}
+
+    assert units("smoke") == {"5-3-7", "4-4-7"}
+    assert units("deploy") == {"5-3-7", "4-4-7", "3-3-7", "3-3-6"}

@@ -8,6 +8,7 @@ from chinawar.adjudication import Action, Input, Referee, argument, flag, option
 from chinawar_minis.terms import MAX_INCHES, Kind, without_inches
 from chinawar_minis.units.names import on_roster
 
+MAY_FLANK = (Kind.CAVALRY, Kind.CAR)
 _STRIDE = 12
 _SEEN_WITHIN = 16
 
@@ -53,7 +54,7 @@ class Flank(Action[FlankOutcome]):
         return self.by or f"the {self.kind.noun}"
 
     def adjudicate(self, referee: Referee) -> FlankOutcome:
-        eligible = self.kind in (Kind.CAVALRY, Kind.CAR)
+        eligible = self.kind in MAY_FLANK
         referee.require(eligible, "Flanking", "only cavalry and armored cars may march off table")
         if self.turn_in:
             return self._turn_in(referee)

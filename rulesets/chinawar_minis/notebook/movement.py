@@ -88,7 +88,7 @@ class MoveKeeper(Keeper[Move, MoveOutcome]):
         if not (side := Names.of("side", book.ratings).get(first)):
             return words
         listed_too = {book.find(_name_in(word)) for word in words[1:]}
-        names = [name for name in _yet_to_move(book, side) if name not in listed_too]
+        names = [name for name in yet_to_move(book, side) if name not in listed_too]
         if not (names or words[1:]):
             raise BadInput(f"no unit of {side.capitalize()} has yet to move; name one to move it")
         return [MIXED, *(name + words[0][len(first) :] for name in names), *words[1:]]
@@ -161,7 +161,7 @@ def _name_in(word: str) -> str:
     return re.split("[:+/=]", word)[0]
 
 
-def _yet_to_move(book: Notebook, side: str) -> Iterator[str]:
+def yet_to_move(book: Notebook, side: str) -> Iterator[str]:
     pinned = book.pinned()
     for name, record in book.units.items():
         has_rolled = record.moved or (record.tested and record.unit.kind in TROOPS)

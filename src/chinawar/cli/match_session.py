@@ -25,6 +25,7 @@ from chinawar.service.lines import sort_words
 from chinawar.service.orders import OrderRequest
 from chinawar.service.words import as_flag
 from chinawar.values import listed
+from chinawar.values.names import UnknownName
 
 _OWN_WORDS = {
     "choices": "lists the orders that you may give; choices PIECE, those of one piece",
@@ -176,8 +177,8 @@ class MatchSession(Session):
     def _order_or_point(self, first: str, words: list[str]) -> None:
         try:
             self._order(words)
-        except BadInput as error:
-            if first in self.ruleset.commands and "unknown order" in str(error):
+        except UnknownName as error:
+            if first in self.ruleset.commands and error.noun == "order":
                 error.add_note(f"For the single action, type `{self.ruleset.name} {first}`.")
             raise
 

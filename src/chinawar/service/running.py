@@ -10,12 +10,15 @@ from chinawar.adjudication import Odds, Verdict
 from chinawar.adjudication.conditions import TO_KEEP
 from chinawar.adjudication.ruleset import load_ruleset, plug_ins
 from chinawar.errors import BadInput
+from chinawar.service import hexes
 from chinawar.service.commands import Command, command_at
 from chinawar.service.flags import Flags
 from chinawar.service.reading import read
 from chinawar.service.requests import Host
 from chinawar.service.words import next_name, split
 from chinawar.values import Names, listed
+
+_ANY_GAMES = ("roll", "hex")
 
 
 def run(
@@ -25,7 +28,7 @@ def run(
     charts: str | PathLike[str] | None = None,
     own_dice: bool = True,
 ) -> list[Verdict[Any] | Odds[Any]]:
-    """Judge an action or a `roll`, typed as at the command line. It is safe from many threads.
+    """Judge an action, a `roll` or a `hex` line, typed as at the command line. It is thread-safe.
 
     Nothing in the line can name a file, change a chart or ask a question. With no `charts`, ours
     are used. With a `game`, an action need not name its ruleset, and is recorded; a `roll` never
@@ -51,7 +54,7 @@ def run(
 
 
 def _command(words: list[str], game: str | PathLike[str] | None) -> tuple[Command, list[str]]:
-    paths: dict[str, tuple[str, ...]] = {name: (name,) for name in (*plug_ins(), "roll")}
+    paths: dict[str, tuple[str, ...]] = {name: (name,) for name in (*plug_ins(), *_ANY_GAMES)}
     if game:
         from chinawar.games import Game  # SQLite is slow to load
 
@@ -65,14 +68,15 @@ def _command(words: list[str], game: str | PathLike[str] | None) -> tuple[Comman
         raise BadInput(f"type a game ({games}) and an action, or dice as in: roll 2d6")
     first = next_name(rest)
     if game:
-        if (other := Names("ruleset", paths).get(first)) and other[0] not in (ruleset.name, "roll"):
+        own = (ruleset.name, *_ANY_GAMES)
+        if (other := Names("ruleset", paths).get(first)) and other[0] not in own:
             raise BadInput(f"this is a game of {ruleset.name}, not of {other[0]}; type its own")
-        paths = {name: path for name, path in paths.items() if path[0] in (ruleset.name, "roll")}
+        paths = {name: path for name, path in paths.items() if path[0] in own}
     path = Names("action" if game else "ruleset", paths).find(first)
     if (command := command_at(path)) is None:
-        actions = load_ruleset(path[0]).commands
+        actions = (hexes.RULESET if path == ("hex",) else load_ruleset(path[0])).commands
         if not rest:
             raise BadInput(f"name an action of {path[0]}: {', '.join(actions)}")
-        action = Names.of(f"{path[0]} action", actions).find(next_name(rest))
-        command = Command((*path, action), load_ruleset(path[0]).action(action))
+        command = command_at((*path, Names.of(f"{path[0]} action", actions).find(next_name(rest))))
+        assert command
     return command, rest

@@ -134,11 +134,22 @@ def _check_override(action: Action[Any], rulings: Sequence[Ruling], seed: str) -
     assert verdict.override == "a test", "the override is not recorded"
 
 
+def _check_hashable(outcome: object) -> None:
+    try:
+        hash(outcome)
+    except TypeError as error:
+        raise AssertionError(
+            f"odds are kept by outcome, and {type(outcome).__name__} cannot be hashed ({error}); "
+            "make it frozen, with a tuple for a list and a FrozenMap for a dict"
+        ) from None
+
+
 def _check_verdict(verdict: Verdict[Any], rulings: Sequence[Ruling]) -> None:
     action = verdict.action
     replayed = action.resolve(dice=Recorded(verdict.rolls), rulings=rulings, save=True)
     assert replayed.to_json() == verdict.to_json(), "the recorded rolls give another verdict"
     assert not verdict.rolls or action.dice_order != "none", "the help does not list the dice"
+    _check_hashable(verdict.outcome)
     odds = action.odds(rulings=rulings)
     assert sum(odds.values()) == 1, "the odds do not sum to 1"
     assert verdict.outcome in odds, f"{verdict.outcome!r} is not among the odds"

@@ -12,7 +12,9 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_sta
 
 from chinawar.adjudication import Ruleset
 from chinawar.games import Game
+from chinawar.games.entries import Kind
 from chinawar.testing.commands import run
+from chinawar.testing.inputs import rebuilt
 from chinawar.testing.isolation import apart
 
 _SEEDS = st.integers(0, 999)
@@ -68,9 +70,10 @@ class _Table(RuleBasedStateMachine):
 
     def play_each_once(self) -> None:
         self._begin(self.setups[0])
-        for seed, line in enumerate(self.every_line):
-            self._command([self.ruleset.name, *shlex.split(line)], seed)
-        self.teardown()
+        with self.folder:
+            for seed, line in enumerate(self.every_line):
+                self._command([self.ruleset.name, *shlex.split(line)], seed)
+            self.teardown()
 
     def _begin(self, setup: str) -> None:
         self.folder = TemporaryDirectory()
@@ -103,10 +106,20 @@ class _Table(RuleBasedStateMachine):
         assert ran.status in (0, 2, 3), ran.words
         assert "could not hold the result" not in ran.words, ran.words
         if ran.status == 0 and "--odds" not in words:
+            self._check_phases()
             self.history.append(self.game.ledger)
         assert self.game.ledger == self.history[-1], "a refused command changed the game"
         self.holds(self.history[-1])
         return ran.status
+
+    def _check_phases(self) -> None:
+        """An action that belongs in a misspelt phase would always be out of sequence."""
+        entry, ledger = self.game.entry(), self.history[-1]
+        if entry.kind is Kind.ACTION and ledger.phases and not entry.context.get("secret"):
+            command = entry.record["action"]
+            action = rebuilt(self.ruleset.action(command), entry.record["inputs"])
+            for phase in ledger.phases_of(action):
+                assert phase in ledger.phases, f"{command} belongs in {phase!r}, which is no phase"
 
     def teardown(self) -> None:
         if not hasattr(self, "game"):

@@ -7,12 +7,13 @@ from pkgutil import walk_packages
 from typing import Any
 
 from chinawar.adjudication import Ruleset, Ruling, Verdict
-from chinawar.adjudication.bookkeeper import BOOKKEEPERS
+from chinawar.adjudication.bookkeeper import BOOKKEEPERS, Bookkeeper
 from chinawar.adjudication.ledger import chapter_of
 from chinawar.service.commands import Command
 from chinawar.service.reading import read
 from chinawar.service.requests import Host
 from chinawar.service.words import split
+from chinawar.values import closest
 
 # Where each of the referee's methods takes its rule number.
 _CITING = {"note": 0, "now": 0, "modify": 0, "forbid": 0, "refuse": 0, "require": 1}
@@ -53,6 +54,18 @@ def _check_bookkeepers(ruleset: Ruleset) -> None:
             found = module_name in (action.__module__, ruleset.package, _ledger_module(ruleset))
             assert action in actions, f"{name} is for {action.__name__}, which is no command"
             assert found or module_name == chapter, f"{name} belongs in {chapter}"
+            _check_spelling(type(bookkeeper))
+
+
+def _check_spelling(keeper: type[Bookkeeper[Any, Any, Any]]) -> None:
+    """A method whose name is one slip from ours would never be called."""
+    ours = [name for name in vars(Bookkeeper) if not name.startswith("_")]
+    unwritten = [name for name in ours if getattr(keeper, name) is getattr(Bookkeeper, name)]
+    for name in (name for name in vars(keeper) if name not in ours and not name.startswith("_")):
+        for meant in closest(name, unwritten, cutoff=0.8):
+            raise AssertionError(
+                f"{keeper.__name__}.{name} is never called by a game; name it {meant}, or _{name}"
+            )
 
 
 def _ledger_module(ruleset: Ruleset) -> str | None:

@@ -47,6 +47,11 @@ def closest(text: str, names: Iterable[str], cutoff: float = 0.6) -> list[str]:
     return [folded[match] for match in get_close_matches(fold(text[:60]), folded, 3, cutoff)]
 
 
+class UnknownName(BadInput):
+    noun = ""
+    """The kind of thing that was wanted."""
+
+
 class Names(Generic[T]):
     """Things of one kind, found by name. `aliases` maps other spellings to those names."""
 
@@ -98,7 +103,9 @@ class Names(Generic[T]):
             message += " There are none to choose from."
         elif not near or len(near) < len(self._by_name) <= _LISTED_IN_FULL:
             message += f" Choose from {listed(self._by_name, 'or')}."
-        raise BadInput(message)
+        error = UnknownName(message)
+        error.noun = self.noun
+        raise error
 
 
 class Named(StrEnum):

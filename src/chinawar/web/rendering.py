@@ -29,6 +29,7 @@ KINDS = {
 }
 STATIC = {name: (files(__package__) / "static" / name).read_text("utf-8") for name in KINDS}
 _EDITION = sha256("".join(STATIC.values()).encode()).hexdigest()[:8]
+_MARKED = re.compile(r"(`[^`]+`|(?:--|the )ruling [\w-]+=[\w-]+|the chart [\w-]+|--[\w-]+)")
 
 
 class Chance(NamedTuple):
@@ -96,9 +97,7 @@ def prose(text: str, controls: Mapping[str, tuple[str, str]] = FrozenMap()) -> M
         is_command = part[:1] == part[-1:] == "`" and part[2:]
         return Markup("<code>{}</code>").format(part[1:-1]) if is_command else escape(part)
 
-    return Markup().join(
-        map(marked, re.split(r"(`[^`]+`|(?:--|the )ruling [\w-]+=[\w-]+|--[\w-]+)", text))
-    )
+    return Markup().join(map(marked, _MARKED.split(text)))
 
 
 def unbroken(text: str) -> Markup:

@@ -19,7 +19,7 @@ def attack(plan: Plan, logistics: Logistics) -> Ideas:
         posts = _force_against(plan, where, defense)
         supply = logistics.to_feed(posts) if posts and plan.look.side is Side.KMT else Posts()
         if posts and supply is not None:
-            yield from plan.given(posts | supply, f"to attack {plan.look.place(where)}")
+            yield from plan.given(posts | supply, f"to threaten {plan.look.place(where)}")
 
 
 def _targets(outlook: Outlook) -> list[tuple[float, Hex, float]]:

@@ -125,7 +125,7 @@ def _form_page(
 
 
 def _controls(visit: Visit, form: Form) -> dict[str, tuple[str, str]]:
-    """For a message that names a flag: what to call its control, and where that is."""
+    """For a message that names a flag, a ruling or a chart: what to call it, and where it is."""
     labels, switches = form.labels_in_sight(), visit.to("rulings")
     unfolded = visit.to(f"do/{visit.part}", **(form.public | {"_more": "yes"}))
     rulings = {
@@ -134,7 +134,11 @@ def _controls(visit: Visit, form: Form) -> dict[str, tuple[str, str]]:
         for value in switch
         for lead in ("--", "the ")
     }
-    return rulings | {
+    charts = {
+        f"the chart {table.name}": (f"the {table.title}", visit.to(f"chart/{table.name}"))
+        for table in visit.ruleset.charts
+    }
+    flags = {
         info.spelling: (
             labels.get(name) or title_of(visit.ruleset, name),
             f"{'' if name in labels else unfolded}#ask-{name}",
@@ -142,6 +146,7 @@ def _controls(visit: Visit, form: Form) -> dict[str, tuple[str, str]]:
         for name, info in form.inputs.items()
         if not info.is_argument
     }
+    return rulings | charts | flags
 
 
 def _phase_ahead(visit: Visit, form: Form, seen: Preview) -> str | None:
