@@ -83,10 +83,14 @@ def _border_faults(rows: dict[str, dict[str, Any]]) -> Iterator[str]:
                 elif name not in map(names.get, lists[other]):
                     yield (
                         f"a one-way border: {name} has {other} among its {column}, but {other} "
-                        f"lacks {name}; list it in both rows, or in neither"
+                        f"lacks {name}; list it in both rows or in neither, or change it with "
+                        "`chinawar charts set`, which sees to both"
                     )
                 elif other not in map(names.get, rows[name][NEIGHBOURS.name] or ()):
-                    yield f"{name} has a mountain border with {other}; make them neighbours too"
+                    yield (
+                        f"{name} has a mountain border with {other}; make them neighbours too, "
+                        "or first take it out of the mountain borders"
+                    )
 
 
 PROVINCES = Sheet(
@@ -96,6 +100,7 @@ PROVINCES = Sheet(
     columns=[RESOURCE, FORAGE, ROUGH, COAST, MONGOLIA, NEIGHBOURS, MOUNTAINS],
     aliases=places.PROVINCES,
     check=_border_faults,
+    both_ways=[NEIGHBOURS, MOUNTAINS],
 )
 
 ALL: tuple[Table[Any], ...] = (PROVINCES, CRT, TERRAIN, POINTS, AID, AID_INITIATIVE, JAPAN)

@@ -11,7 +11,7 @@ from chinawar.matches import Match
 from chinawar.tables.own_values import own_cells
 from chinawar.testing import run
 from chinawar_ccw import tables as ccw_tables
-from chinawar_warlords.tables import CRT
+from chinawar_warlords.tables import CRT, PROVINCES
 
 NEWS = "From here on it is played on your province map"
 KMT_TABLE = ccw_tables.CRT[ccw.Side.KMT]
@@ -183,3 +183,38 @@ def test_a_row_is_not_added_inside_a_band():
     assert run("charts import warlords aid.csv").status == 0
     refused = run("charts set warlords aid 2 1 5 --add")
     assert (refused.status, "2 is part of the row 1-3" in refused.words) == (2, True)
+
+
+@pytest.mark.parametrize("kind", ["swamp", "road", "town"])
+def test_terrain_that_a_match_needs_is_named_before_any_order_is_recorded(kind):
+    saved = SavedMatch.new("ccw", "m.game", scenario="manchuria")
+    assert run(f"charts set ccw terrain {kind} in-play no").status == 0
+    refused = run("game order done --game m.game")
+    assert "Your terrain chart strikes it out" in refused.words
+    assert len(saved.game.log()) == 1
+    assert run(refused.words.split("`")[1].removeprefix("chinawar ")).status == 0
+    assert run("game order done --game m.game").status == 0
+
+
+def neighbours(province, *flags):
+    store = load_ruleset("warlords").chart_store(*flags)
+    cell = store.in_force(PROVINCES).cells[province]["neighbours"]
+    return set(cell.value), cell.source
+
+
+def test_a_border_entered_in_one_row_changes_ours_in_the_other_and_leaves_it_a_stand_in():
+    assert run("charts set warlords provinces Kirin neighbours 'Liaoning, Jehol'").status == 0
+    assert run("charts export warlords mine").status == 0
+    for folder in ((), ("mine",)):
+        assert "Kirin" in neighbours("Jehol", *folder)[0]
+        assert "Kirin" not in neighbours("Heilungkiang", *folder)[0]
+        assert [neighbours(p, *folder)[1] for p in ("Kirin", "Jehol")] == ["user", "stand-in"]
+
+
+def test_a_border_is_changed_in_the_owners_other_row_too():
+    run("charts set warlords provinces Shantung neighbours none Kirin neighbours Liaoning")
+    said = run("charts set warlords provinces Kirin neighbours 'Liaoning, Shantung'").words
+    assert "Kirin in row Shantung" in said
+    assert neighbours("Shantung") == ({"Kirin"}, "user")
+    run("charts set warlords provinces Kirin neighbours Liaoning")
+    assert neighbours("Shantung") == (set(), "user")

@@ -346,3 +346,17 @@ def test_a_counter_tapped_again_and_again_stays_under_the_finger(served, phone):
     for _ in range(11):
         device.settled().touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     expect(device.page.locator("#ask-ob .tray")).to_have_text("3-3-7 ×11")
+
+
+def test_a_refused_chart_value_is_explained_in_sight_and_stays_in_its_box(served, phone):
+    page = phone(served().links["referee"] + "warlords/chart/provinces?at=20.0").page
+    page.get_by_label("Another value").fill("lots")
+    page.get_by_role("button", name="Enter", exact=True).tap()
+    expect(page.get_by_text("is not a whole number")).to_be_in_viewport()
+    expect(page.get_by_label("Another value")).to_have_value("lots")
+    page.get_by_label("Another value").fill("40")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("Shantung, forage")).to_be_visible()
+    expect(page.get_by_label("Another value")).to_have_value("")  # or Enter would give it 40 too
+    cell, bar = (page.locator(each).bounding_box() for each in (".grid [aria-current]", ".bar"))
+    assert 0 < cell["y"] < bar["y"] - cell["height"]

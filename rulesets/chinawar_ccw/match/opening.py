@@ -14,7 +14,6 @@ from chinawar.tables import Table
 from chinawar.values import FrozenMap, listed, reader
 from chinawar_ccw import RULESET, tables
 from chinawar_ccw.board.position import Board, Position
-from chinawar_ccw.board.sketch import check_terrain
 from chinawar_ccw.match.counters import HEAVY, LIGHT, PLA_MIX, Namer, check_counter, side_of
 from chinawar_ccw.match.state import Stage, State, Task
 from chinawar_ccw.notebook.new_game import Opening, Scenario
@@ -72,8 +71,9 @@ def _of(scenario: Scenario, umpire: Umpire) -> State:
     off_map = {side: n for side in Side if (n := whole[side] - state.points[side])}
     umpire.say(
         "3.0",
-        f"A match of {last_turn} turns on a STAND-IN theatre: its map, forces and victory level "
-        f"are ours, and not the published game's. The PLA wins with {needed} points or more",
+        f"A match of {last_turn} turns on a STAND-IN theatre: its map, city points, forces and "
+        "victory level are ours, and not the published game's. "
+        f"The PLA wins with {needed} points or more",
     )
     state = evolve(
         state, scenario=scenario, last_turn=last_turn, needed=needed, off_map=FrozenMap(off_map)
@@ -84,7 +84,6 @@ def _of(scenario: Scenario, umpire: Umpire) -> State:
 def _on(position: Position, umpire: Umpire) -> State:
     board, turn = position.board, position.turn or 1
     ground, labels = board.ground, board.labels
-    check_terrain(umpire.referee, ground)
     counters: dict[str, Unit] = {}
     at: dict[str, str] = {}
     fired, namer = dict[str, int](), Namer(ground.grid.labels)

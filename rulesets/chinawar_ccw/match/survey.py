@@ -5,20 +5,23 @@ from functools import cached_property, lru_cache
 from operator import attrgetter, is_
 from typing import Any, TypeVar, TypeVarTuple
 
+from chinawar.errors import located
 from chinawar.hexgrid import Hex
 from chinawar.matches import Umpire
 from chinawar.values import FrozenMap, listed
 from chinawar_ccw.board.drawing import Drawing, marked
-from chinawar_ccw.board.map import Label
+from chinawar_ccw.board.map import Ground, Label
 from chinawar_ccw.board.position import Pieces, Position
 from chinawar_ccw.board.stack_limit import Stacking
 from chinawar_ccw.board.zoc import Control
 from chinawar_ccw.match.counters import side_of
 from chinawar_ccw.match.state import State
+from chinawar_ccw.movement.costs import terrain_of
 from chinawar_ccw.notebook.ledger import Clock
 from chinawar_ccw.pieces.forces import Force, Kind, Unit
 from chinawar_ccw.reinforcements.place import Sites
 from chinawar_ccw.supply.lines import SupplyLines
+from chinawar_ccw.tables import TERRAIN
 from chinawar_ccw.terms import Side, Zone
 
 T = TypeVar("T")
@@ -63,12 +66,24 @@ class _Memory:
 
 def survey(state: State, umpire: Umpire) -> "Survey":
     memory = umpire.remembered(_Memory)
+    if not memory.last:
+        _check_terrain(state.map.ground, umpire)
     if not (last := memory.last) or last.state is not state:
         same = last and all(map(is_, _ON_THE_BOARD(last.state), _ON_THE_BOARD(state)))
         control = last.control if last and same else None
         control = control or Control(umpire.referee, position_of(state).board)
         memory.last = last = Survey(state, control, umpire)
     return last
+
+
+def _check_terrain(ground: Ground, umpire: Umpire) -> None:
+    """Before any order is played, since the owner's chart may have changed since the last."""
+    kinds = {"clear", *ground.terrain.values()}
+    kinds |= {kind for where in ground.cities for kind in terrain_of(ground, where)}
+    kinds |= {kind for kind, some in (("road", ground.roads), ("river", ground.rivers)) if some}
+    with located("the match's map"):
+        for kind in sorted(kinds):
+            umpire.referee.sheet(TERRAIN).names.find(kind)
 
 
 def once(work_out: Callable[["Survey", *Args], T]) -> Callable[["Survey", *Args], T]:

@@ -143,7 +143,9 @@ def fill(name: RulesetName, chart: SomeChart = None, charts: ChartsFolder = None
     )
     try:
         if all(map(_answered, rows_wanted(ruleset.chart_store(charts), tables))):
-            keyboard.tell("That is every row. `chinawar charts list` shows what is still ours.")
+            keyboard.tell(
+                "There is no more to ask. `chinawar charts list` shows what is still ours."
+            )
     except terminal.BrokenOff:
         if not keyboard.at_terminal():
             raise BadInput("the answers ran out; the rows before that are saved") from None
@@ -177,7 +179,7 @@ def set_(
 ) -> None:
     """Enter or correct a value, as in: set RULESET CHART 4 3-1 DR.
 
-    Values that must change together, such as both sides of a border, go on one line.
+    Several may go on one line. A border that you change in one row is changed in the other too.
     """
     ruleset = find_ruleset(name)
     store, table = ruleset.chart_store(charts), find_table(ruleset, chart)

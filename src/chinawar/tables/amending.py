@@ -94,7 +94,8 @@ def drop_row(store: ChartStore, table: Table[Any], row: str) -> None:
         if row not in (spare := spare_rows(store, table)):
             which = f"only row {listed(spare, 'or')}" if spare else "no row"
             raise BadInput(
-                f"{which} of your {table.title} can be dropped: one at an end, which no die needs"
+                f"{which} of your {table.title} can be dropped. A row may go only if it is at an "
+                "end, no bare die can reach it, and you have given the chart's columns"
             )
         return {name: cells for name, cells in texts.items() if name != row}
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from fractions import Fraction
+from shlex import quote
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from chinawar.errors import BadInput
@@ -171,9 +172,17 @@ class SheetReader:
         self._sheet = sheet
         self._store = store
         self._record = record
-        self._cells, self.names, doubts = store.in_force(sheet)
+        self._cells, self.names, doubts, struck = store.in_force(sheet)
         for doubt in doubts:
             warn(doubt)
+        if struck:
+            self.names = self.names._lacking({row: self._how_to_restore(row) for row in struck})
+
+    def _how_to_restore(self, row: str) -> str:
+        words = ["chinawar charts set", self._store.ruleset, self._sheet.name, quote(row)]
+        return (
+            f"Your {self._sheet.title} strikes it out; `{' '.join(words)} in-play yes` restores it."
+        )
 
     def peek(self, row: str, column: Column[T]) -> T | None:
         """The value, unrecorded: for a search, after which the rule reads what it found."""

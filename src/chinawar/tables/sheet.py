@@ -32,6 +32,7 @@ class Rows(NamedTuple):
     cells: dict[str, dict[str, Cell]]
     names: Names[str]
     doubts: tuple[str, ...] = ()
+    struck: tuple[str, ...] = ()
 
 
 class Sheet(Table[Rows]):
@@ -39,6 +40,7 @@ class Sheet(Table[Rows]):
 
     Unless its rows are `fixed`, a user may add rows, or strike one out with `no` under `in play`.
     `check` is given the values by row and column, and yields what is wrong between them.
+    A column that runs `both_ways` lists other rows, each of which lists this one.
     """
 
     def __init__(
@@ -52,10 +54,12 @@ class Sheet(Table[Rows]):
         aliases: Mapping[str, str] | None = None,
         fixed: bool = False,
         check: Callable[[dict[str, dict[str, Any]]], Iterable[str]] | None = None,
+        both_ways: Sequence[Column[tuple[str, ...]]] = (),
     ) -> None:
         super().__init__(name, title, source, corner=key)
         self.columns = (*columns,) if fixed else (*columns, IN_PLAY)
         self.fixed = fixed
+        self.both_ways = [column.name for column in both_ways]
         self._aliases = aliases or {}
         self._check = check
         self._column_names = Names("column", {column.name: column for column in self.columns})
@@ -157,12 +161,13 @@ class Sheet(Table[Rows]):
         playing = [n for n, row in cells.items() if row.get(IN_PLAY.name, _YES).value is not False]
         rows = {self._identity(name): name for name in playing}
         aliases = {alias: rows[fold(u)] for alias, u in self._usual.items() if fold(u) in rows}
-        return Rows(cells, Names.of(self.corner, playing, aliases), (*doubts,))
+        struck = tuple(name for name in cells if name not in playing)
+        return Rows(cells, Names.of(self.corner, playing, aliases), (*doubts,), struck)
 
     def merge(self, ours: Rows, theirs: Rows, copied: bool) -> Rows:
         cells = {name: dict(row) for name, row in ours.cells.items()}
         names: dict[str, str] = {}
-        doubts = list(theirs.doubts)
+        doubts, left_open = list(theirs.doubts), []
         for typed, row in theirs.cells.items():
             name = self._known(typed, ours) or names.setdefault(self._identity(typed), typed)
             if name not in ours.cells and self.fixed:
@@ -179,7 +184,24 @@ class Sheet(Table[Rows]):
                         twice = name if name in ours.cells else typed
                         raise BadInput(f"your {self.title} has two rows for {twice}; keep one")
                     merged[column] = cell
-        return self._rows(cells, doubts)
+                elif cell.value is None and column in self.both_ways:
+                    left_open.append((name, column))
+        rows = self._rows(cells, doubts)
+        for name, column in left_open:
+            _make_agree(rows, name, column)
+        return rows
+
+    def _for_export(self, content: Rows, ours: Rows) -> Rows:
+        """A list of ours that was changed to agree would be read back as the user's."""
+
+        def kept(name: str, column: str, cell: Cell) -> Cell:
+            is_as_shipped = cell == ours.cells.get(name, {}).get(column)
+            return cell if cell.source is Origin.USER or is_as_shipped else _NOT_KNOWN
+
+        rows = content.cells.items()
+        return content._replace(
+            cells={name: {c: kept(name, c, cell) for c, cell in row.items()} for name, row in rows}
+        )
 
     def added_rows(self, content: Rows, ours: Rows) -> list[str]:
         return [name for name in content.cells if name not in ours.cells]
@@ -208,6 +230,25 @@ class Sheet(Table[Rows]):
 
         rows = {name: [cell(row, c) for c in self.columns] for name, row in content.cells.items()}
         return Layout([column.name for column in self.columns], rows)
+
+
+def own_lists(rows: Rows, column: str) -> dict[str, list[str]]:
+    """Those that the user has given in a column that runs both ways, in the rows' own spellings."""
+    cells = {name: rows.cells[name].get(column, _NOT_KNOWN) for name in rows.names}
+    return {
+        name: [rows.names.get(other) or other for other in cell.value]
+        for name, cell in cells.items()
+        if cell.source is Origin.USER and cell.value is not None
+    }
+
+
+def _make_agree(rows: Rows, name: str, column: str) -> None:
+    """Our list gives way to the user's in the other rows, and is still only a stand-in."""
+    theirs, ours = own_lists(rows, column), rows.cells[name].get(column, _NOT_KNOWN).value or ()
+    agreed = {other for other in ours if other not in theirs}
+    agreed |= {other for other, others in theirs.items() if name in others}
+    if name not in theirs and name not in rows.struck and agreed != set(ours):
+        rows.cells[name][column] = Cell(tuple(sorted(agreed)), Origin.STAND_IN)
 
 
 def _spellings(name: str) -> list[str]:

@@ -136,7 +136,7 @@ class Table(ABC, Generic[Content]):
         yield from self.doubts(content)
 
     def export(self, content: Content, ours: Content) -> str:
-        (_, *headings), *rows = self._texts(content)
+        (_, *headings), *rows = self._texts(self._for_export(content, ours))
         corner = self.corner
         cells = self.layout(content).cells()
         if any(cell.value is not None and cell.source is not Origin.USER for cell in cells):
@@ -145,6 +145,9 @@ class Table(ABC, Generic[Content]):
                 "delete this bracket once every value is checked against your game)"
             )
         return join_rows([[corner, *headings], *rows])
+
+    def _for_export(self, content: Content, ours: Content) -> Content:
+        return content
 
     def _split(self, text: str, file: str) -> Parts:
         with located(file):

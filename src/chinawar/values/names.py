@@ -3,8 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
+from copy import copy
 from enum import StrEnum
 from functools import cache, lru_cache
+from types import MappingProxyType
 from typing import Generic, Self, TypeVar
 
 from chinawar.errors import BadInput
@@ -55,6 +57,8 @@ class UnknownName(BadInput):
 class Names(Generic[T]):
     """Things of one kind, found by name. `aliases` maps other spellings to those names."""
 
+    _gone: Mapping[str, str] = MappingProxyType({})
+
     def __init__(
         self, noun: str, things: Mapping[str, T], aliases: Mapping[str, str] | None = None
     ) -> None:
@@ -70,6 +74,12 @@ class Names(Generic[T]):
     ) -> "Names[str]":
         """Things that are only their names."""
         return Names(noun, {name: name for name in names}, aliases)
+
+    def _lacking(self, reasons: Mapping[str, str]) -> Self:
+        """The same, able to say why each of these names is not among them."""
+        names = copy(self)
+        names._gone = {fold(name): reason for name, reason in reasons.items()}
+        return names
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._by_name)
@@ -97,6 +107,8 @@ class Names(Generic[T]):
         begun = [name for name in self._by_name if fold(name).startswith(fold(text))]
         near = begun if len(begun) == 1 and text[1:] else self.near(text)
         message = f"unknown {self.noun} {quoted(text)}."
+        if reason := self._gone.get(fold(text)):
+            raise BadInput(f"{message} {reason}")
         if near:
             message += f" Did you mean {listed(near, 'or')}?"
         if not self._by_name:

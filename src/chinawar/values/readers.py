@@ -120,7 +120,8 @@ def _number(kind: type, low: int, high: int, value: Any) -> int | Fraction:
     if number > high:
         raise BadInput(f"{_text(number)} is too high; the most is {_limit(high)}")
     if 10**6 % number.denominator:  # so that JSON holds it exactly
-        raise BadInput(f"{quoted(value)} is too fine; give at most six decimal places")
+        near = f"{float(number):.6f}"
+        raise BadInput(f"{quoted(value)} is too fine; give at most six decimal places, as {near}")
     return number
 
 

@@ -15,7 +15,9 @@ from chinawar.tables.amending import (
     set_columns,
     set_values,
 )
+from chinawar.tables.cells import UNKNOWN
 from chinawar.tables.own_values import Texts
+from chinawar.tables.sheet import Rows, own_lists
 from chinawar.tables.store import ChartStore
 from chinawar.values import Names, listed, quoted
 
@@ -43,10 +45,29 @@ def set_cells(
         for row, column, text in zip(cell[::3], cell[1::3], cell[2::3], strict=True):
             row, column = _headings(store, table, row, column, add)
             values.setdefault(row, {})[column] = checked(table, column, text)
+        if isinstance(table, Sheet):
+            _add_other_sides(table, store.in_force(table), values)
         set_values(store, table, values)
         parts = (f"{v} in row {r}, column {c}" for r in values for c, v in values[r].items())
         sentences.append(f"Your {table.title} now has {'; '.join(parts)}.")
     return Reply({"file": str(store.path(table))}, [" ".join(sentences)])
+
+
+def _add_other_sides(sheet: Sheet, rows: Rows, values: Texts) -> None:
+    """A border that is changed in one row is changed in the user's other rows that have it."""
+    for heading in sheet.both_ways:
+        column, theirs = column_of(sheet, heading), own_lists(rows, heading)
+        typed = {name: row[heading] for name, row in values.items() if heading in row}
+        given = {
+            name: [*map(rows.names.get, column.parse(text))]
+            for name, text in typed.items()
+            if text != UNKNOWN
+        }
+        for other, had in theirs.items():
+            now = {name for name in had if name not in given}
+            now |= {name for name, others in given.items() if other in others}
+            if other not in typed and now != set(had):
+                values.setdefault(other, {})[heading] = column.written(tuple(sorted(now)))
 
 
 def without_row(store: ChartStore, table: Table[Any], row: str) -> Reply:

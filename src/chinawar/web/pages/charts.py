@@ -56,7 +56,10 @@ def _places(layout: Layout) -> dict[str, tuple[str, str]]:
     }
 
 
-def chart(visit: Visit, fields: Mapping[str, str] | None = None, notice: str = "") -> Page:
+def chart(
+    visit: Visit, fields: Mapping[str, str] | None = None, notice: str = "", refusal: str = ""
+) -> Page:
+    """The `refusal` of a value stands beside its box, since the page's head may be out of sight."""
     table, fields = _table(visit), visit.fields if fields is None else fields
     layout = table.layout(visit.charts.in_force(table))
     rows = {
@@ -71,6 +74,8 @@ def chart(visit: Visit, fields: Mapping[str, str] | None = None, notice: str = "
     values = {"table": table, "headings": layout.headings, "rows": rows, "notice": notice}
     values |= {"at": at, "cell": cell, "palette": _palette(table, layout, cell[1]) if cell else []}
     values |= {
+        "refusal": refusal,
+        "text": fields.get("text", "") if refusal else _to_edit(table, layout, cell),
         "credits": credits_of(visit.charts, table),
         "spare_rows": spare_rows(visit.charts, table),
         "columns": None,
@@ -82,7 +87,15 @@ def chart(visit: Visit, fields: Mapping[str, str] | None = None, notice: str = "
             row, column = cell or (fields.get("row", ""), fields.get("column", ""))
             values |= _columns(table, layout, fields)
             values |= {"cell": None, "tapped": {"row": row, "column": column}}
-    return Page("chart", values, 422 if notice else 200)
+    return Page("chart", values, 422 if notice or refusal else 200)
+
+
+def _to_edit(table: Table[Any], layout: Layout, cell: tuple[str, str] | None) -> str:
+    """A list is quicker to change than to type again."""
+    if not cell or not unwrap(column_of(table, cell[1]).kind)[1]:
+        return ""
+    text, known = layout.rows[cell[0]][layout.headings.index(cell[1])]
+    return text if known.value else ""
 
 
 def _palette(table: Table[Any], layout: Layout, heading: str) -> list[str]:
@@ -156,12 +169,22 @@ def amend(visit: Visit) -> Reply:
             first = table.layout(store.in_force(table)).headings[0]
             set_cells(store, table, (new_row, first, "?"), None, add=True)
             return chart(visit, {})
-        cell = fields.get("row", ""), fields.get("column", "")
+    except BadInput as error:
+        return chart(visit, notice=str(error))
+    return _with_value(visit, table)
+
+
+def _with_value(visit: Visit, table: Table[Any]) -> Reply:
+    """It goes on to the next cell."""
+    store, fields = visit.charts, visit.fields
+    cell = fields.get("row", ""), fields.get("column", "")
+    try:
         set_cells(
             store, table, (*cell, fields.get("_value") or fields.get("text", "")), None, False
         )
     except BadInput as error:
-        return chart(visit, notice=str(error))
+        is_open = fields.get("at") in _places(table.layout(store.in_force(table)))
+        return chart(visit, refusal=str(error)) if is_open else chart(visit, notice=str(error))
     places = _places(table.layout(store.in_force(table)))
     order = [*places, ""]
     done = next((at for at, where in places.items() if where == cell), order[-2])

@@ -84,6 +84,7 @@ function show(fresh, isNew) {
       block: "nearest",
       inline: "center",
     });
+    document.querySelector(".notices .notice")?.scrollIntoView({ block: "nearest" });
     return;
   }
   unsent.clear();
@@ -106,6 +107,7 @@ function patch(old, fresh) {
     if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
     return;
   }
+  const isForAnother = old.getAttribute("data-for") !== fresh.getAttribute("data-for");
   if (old instanceof HTMLDetailsElement) fresh.toggleAttribute("open", old.open);
   for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
     const value = fresh.getAttribute(name);
@@ -121,7 +123,7 @@ function patch(old, fresh) {
   });
   while (old.childNodes.length > children.length) old.lastChild?.remove();
   const isBox = old instanceof HTMLInputElement || old instanceof HTMLTextAreaElement;
-  if (isBox && old !== document.activeElement) old.value = old.defaultValue;
+  if (isBox && (isForAnother || old !== document.activeElement)) old.value = old.defaultValue;
 }
 
 function retype() {
