@@ -8,6 +8,7 @@ from chinawar_invasion.campaign.score import Score
 from chinawar_invasion.cities.decommunize import Decommunize, Target
 from chinawar_invasion.cities.names import NEUTRAL, City
 from chinawar_invasion.combat.assault import Assault
+from chinawar_invasion.combat.us_losses import UsLosses
 from chinawar_invasion.map.air_range import AirRange
 from chinawar_invasion.map.supply import Supply
 from chinawar_invasion.movement.beaches import Beach
@@ -82,6 +83,7 @@ SCREENS = Screens(
         Assault: _assault,
         Decommunize: _decommunize,
         Score: _score,
+        UsLosses: lambda asked: [Ask("steps", chips=list("0123456"), free=True)],
         Supply: _reach,
         AirRange: _reach,
     },

@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 
 from chinawar import Game
+from chinawar.adjudication.ruleset import load_ruleset
+from chinawar.cli.prompt import _History
 from chinawar.testing import run
 
 pexpect = pytest.importorskip("pexpect")
@@ -197,3 +199,10 @@ def test_breaking_off_a_hand_over_leaves_the_keyboard_with_nobody():
     assert "wu1" in child.before
     assert "wu1:" not in child.before
     child.close()
+
+
+def test_a_line_with_a_secret_is_not_recalled_by_the_up_arrow():
+    history = _History(load_ruleset("asl"))
+    for line in ("fire gmd 447", "designate ids M,N", "reveal gmd M salt abc"):
+        history.append_string(line)
+    assert history.get_strings() == ["fire gmd 447"]

@@ -71,7 +71,7 @@ class Fire(Modified[FireOutcome], AtStack[FireOutcome]):
     """Resolve a shot on the IFT and, with --at, all that it does to its targets.
 
     List the firers: counters (2x337), machine guns (LMG), or bare firepower (8, or 4/10 with its
-    range). A leader among them directs, and 8+2 is a shot at +2.
+    range). A leader among them directs, 8+2 is a shot at +2, and 337+pinned is halved alone.
     """
 
     examples = (
@@ -215,24 +215,27 @@ class Fire(Modified[FireOutcome], AtStack[FireOutcome]):
         return FireOutcome(firepower, label, drm, cowered, result, ends)
 
     def _guns(self, referee: Referee) -> tuple[Manned, ...]:
-        guns = [firer.gun for firer in self.firers if firer.gun]
+        guns = [(firer.gun, firer.pinned) for firer in self.firers if firer.gun]
         if not guns:
             return ()
         referee.assume("no unit fires its own firepower that a machine gun has cost it")
+        if any(f.pinned and not f.gun for f in self.firers) and not self.pinned:
+            referee.assume("no pinned unit fires a machine gun (else write it as LMG+pinned)")
         units = list(filter(None, map(self._unit, self.firers)))
         is_green = self.inexperienced or (bool(units) and all(u.inexperienced for u in units))
         green = -referee.modify("A9.7", -is_green, "to each B#, for Inexperienced firers")
-        if is_slow := self.advancing or self.pinned:
+        is_slow = self.advancing or self.pinned
+        if is_slow or any(is_pinned for _, is_pinned in guns):
             referee.note("A9.2", "no rate of fire when pinned, or in Advancing Fire")
         manned = []
-        for gun in guns:
+        for gun, is_pinned in guns:
             rating = gun.rating(referee, self.army)
             untrained = self.army is Army.JAPANESE and gun.name != "LMG" and not self.crewed
             if untrained:
                 referee.note(
                     "G1.611", "-1 to the B# and ROF of a squad's {} (else --crewed)", gun.name
                 )
-            rof = 0 if is_slow else max(rating.rof - untrained, 0)
+            rof = 0 if is_slow or is_pinned else max(rating.rof - untrained, 0)
             manned.append(Manned(gun.name, rating, green + untrained, rof))
         return tuple(manned)
 
@@ -243,8 +246,13 @@ class Fire(Modified[FireOutcome], AtStack[FireOutcome]):
         return tuple(gun._replace(rof=0) for gun in guns)
 
     def _firepower(self, referee: Referee) -> Fraction:
-        total = sum((self._at_range(referee, firer) for firer in self.firers), Fraction(0))
-        half = Fraction(1, 2)
+        total, half = Fraction(0), Fraction(1, 2)
+        for firer in self.firers:
+            own = self._at_range(referee, firer)
+            if firer.pinned and not self.pinned:
+                referee.note("A7", "{} is halved for being pinned", firer)
+                own *= half
+            total += own
         for holds, times, why in (
             (self.range == 0, Fraction(3), "tripled in the same Location"),
             (self.range == 1, Fraction(2), "doubled against an adjacent target"),
@@ -310,6 +318,8 @@ class Fire(Modified[FireOutcome], AtStack[FireOutcome]):
             if self.terrain
             else []
         )
+        if len(tems := [m for m in (*cover, *self.drm) if m in COVERS and m.amount]) > 1:
+            referee.warn("{} terrains are added up; a target usually has one TEM", len(tems))
         if FFMO in self.drm and (self.tem > 0 or not COVERS.isdisjoint((*cover, *self.drm))):
             referee.warn("FFMO is for Open Ground; leave it out if there is cover (A4.6)")
         drm += referee.modify("A7", self.tem, "TEM")

@@ -3,8 +3,9 @@
 from contextlib import suppress
 
 from chinawar.errors import BadInput
+from chinawar.values import listed
 from chinawar_asl.notebook.ledger import FIRE_PHASES, Notebook, Phase, Side
-from chinawar_asl.terms import Army
+from chinawar_asl.terms import CHINESE, Army
 from chinawar_asl.units.armies import candidates
 from chinawar_asl.units.counters import Kind
 from chinawar_asl.units.stacks import Marked, apart
@@ -12,6 +13,8 @@ from chinawar_asl.units.stacks import Marked, apart
 
 def with_army(book: Notebook, words: list[str], *, rallying: bool = False) -> list[str]:
     """The game supplies the Chinese, unless the counter or the phase points to their enemy."""
+    if book.army and not book.only_army and words:
+        return _in_a_civil_war(words, rallying)
     ours, enemy = book.only_army, book.army_of(Side.ENEMY)
     if not (ours and enemy and words):
         return words
@@ -21,10 +24,21 @@ def with_army(book: Notebook, words: list[str], *, rallying: bool = False) -> li
     else:
         is_their_turn = book.phase in FIRE_PHASES and book.firing is Side.CHINESE
     if is_ours and is_theirs and is_their_turn:
-        raise BadInput(f"either side may have a {words[0]}; put {ours} or {enemy} before it")
+        raise _either(words[0], ours, enemy)
     # For `other` any numbers will do, so a slip must not be taken for one of its counters.
     is_plainly_theirs = is_theirs and not is_ours and (enemy is not Army.OTHER or is_their_turn)
     return [enemy.value, *words] if is_plainly_theirs else words
+
+
+def _in_a_civil_war(words: list[str], rallying: bool) -> list[str]:
+    owners = [army for army in CHINESE if _has(army, words[0], rallying)]
+    if len(owners) > 1:
+        raise _either(words[0], *owners)
+    return [*owners, *words]
+
+
+def _either(counter: str, *armies: Army) -> BadInput:
+    return BadInput(f"either side may have a {counter}; put {listed(armies, 'or')} before it")
 
 
 def _has(army: Army, word: str, broken: bool) -> bool:

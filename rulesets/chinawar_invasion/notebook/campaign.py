@@ -66,6 +66,9 @@ class GameOverKeeper(Bookkeeper[Notebook, GameOver, GameOverOutcome]):
         book = book.as_of(draft.value("turn"))
         if book.over:  # until then, the last count may be out of date
             draft.supply(kmt=book.kmt_ashore)
+        # Where the players have entered the first turn's landings, the game has seen them all.
+        if book.turn == 1 and book.invaders and not book.kmt_landed and draft.value("kmt") == 0:
+            draft.supply(not_landed=True)
         draft.supply(turn=book.turn)
 
     def check(self, book: Notebook, action: GameOver, referee: Referee) -> None:

@@ -62,8 +62,10 @@ class Notebook(Ledger):
     rail_used: int = entry(default=0, low=0, high=terms.RAIL_LIFT)
     reinforced: bool = False
     entered: int = entry(default=0, low=0, high=terms.MAX_COUNT)
+    entered_named: int = entry(default=0, low=0, high=terms.MAX_COUNT)
+    """Those of them for which cities were named."""
     entered_at: Cities = ()
-    """The open cities that were named for those units."""
+    """The open ones among those cities."""
 
     phases: ClassVar[Mapping[str, str]] = OUTLINE
 
@@ -142,6 +144,7 @@ class Notebook(Ledger):
             rail_used=0,
             reinforced=False,
             entered=0,
+            entered_named=0,
             entered_at=(),
         )
 

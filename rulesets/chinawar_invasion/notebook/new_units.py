@@ -8,7 +8,6 @@ from chinawar.adjudication import Bookkeeper, Draft, Referee
 from chinawar.values import listed
 from chinawar_invasion import terms
 from chinawar_invasion.campaign.phases import phase_name
-from chinawar_invasion.cities.names import Cities
 from chinawar_invasion.new_units.divert import Divert, DivertOutcome
 from chinawar_invasion.new_units.entry import Entering
 from chinawar_invasion.new_units.reinforcements import Reinforcements, ReinforcementsOutcome
@@ -55,16 +54,30 @@ class ReplacementsKeeper(Bookkeeper[Notebook, Replacements, ReplacementsOutcome]
 
 def _fill_entry(book: Notebook, draft: Draft[Any]) -> None:
     """Those that entered before count against the cities named only if the others were full."""
-    named = draft.value("at")
-    elsewhere = [city for city in book.entered_at if named and city not in named]
-    entered = max(book.entered - terms.ENTRY_LIMIT * len(elsewhere), 0)
+    entered = book.entered
+    if named := draft.value("at"):
+        elsewhere = [city for city in book.entered_at if city not in named]
+        entered = max(book.entered_named - terms.ENTRY_LIMIT * len(elsewhere), 0)
     draft.supply(entered=entered, converted=book.converted, ruins=book.ruins)
 
 
-def _named(book: Notebook, action: Entering[Any]) -> Cities:
+def _doubt_entry(book: Notebook, action: Entering[Any], referee: Referee) -> None:
+    unplaced = book.entered - book.entered_named
+    if action.at and unplaced > 0 and action.entered <= book.entered_named:
+        text = "{} entered earlier with no city named; if any are in these, give --entered (9.0)"
+        referee.warn(text, unplaced)
+
+
+def _with_entry(book: Notebook, action: Entering[Any], units: int) -> Notebook:
     closed = {*action.ruins, *action.un_in, *({*action.converted} - {*action.ccf_in})}
     cities = (city for city in action.at if not (city in closed or city.is_neutral))
-    return tuple(dict.fromkeys((*book.entered_at, *cities)))
+    named = add_up(book.entered_named, action.entered, units) if action.at else book.entered_named
+    return evolve(
+        book,
+        entered=add_up(book.entered, action.entered, units),
+        entered_named=named,
+        entered_at=tuple(dict.fromkeys((*book.entered_at, *cities))),
+    )
 
 
 class ReinforcementsKeeper(Bookkeeper[Notebook, Reinforcements, ReinforcementsOutcome]):
@@ -75,14 +88,14 @@ class ReinforcementsKeeper(Bookkeeper[Notebook, Reinforcements, ReinforcementsOu
         _fill_entry(book, draft)
 
     def check(self, book: Notebook, roll: Reinforcements, referee: Referee) -> None:
+        _doubt_entry(book, roll, referee)
         if book.reinforced:
             referee.breach("turn {}'s reinforcements have been rolled already (9.0)", book.turn)
 
     def record(
         self, book: Notebook, roll: Reinforcements, outcome: ReinforcementsOutcome, referee: Referee
     ) -> Notebook:
-        entered = add_up(book.entered, roll.entered, outcome.units)
-        return evolve(book, reinforced=True, entered=entered, entered_at=_named(book, roll))
+        return evolve(_with_entry(book, roll, outcome.units), reinforced=True)
 
     def luck(
         self, book: Notebook, roll: Reinforcements, outcome: ReinforcementsOutcome
@@ -98,17 +111,18 @@ class DivertKeeper(Bookkeeper[Notebook, Divert, DivertOutcome]):
         _fill_entry(book, draft)
         draft.supply(tanks_taken=book.tanks_taken, air_taken=book.air_taken)
 
+    def check(self, book: Notebook, divert: Divert, referee: Referee) -> None:
+        _doubt_entry(book, divert, referee)
+
     def record(
         self, book: Notebook, divert: Divert, outcome: DivertOutcome, referee: Referee
     ) -> Notebook:
         units = outcome.tanks + outcome.air + outcome.infantry
         after = evolve(
-            book,
+            _with_entry(book, divert, units),
             diverted=min(book.diverted + outcome.points // Worth.INCREMENT, terms.MAX_COUNT),
             tanks_taken=add_up(book.tanks_taken, divert.tanks_taken, divert.tanks, terms.CCF_TANKS),
             air_taken=add_up(book.air_taken, divert.air_taken, divert.air, terms.CCF_AIR),
-            entered=add_up(book.entered, divert.entered, units),
-            entered_at=_named(book, divert),
         )
         return note_score(book, after, referee)
 

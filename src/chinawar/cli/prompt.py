@@ -89,7 +89,7 @@ def _status(session: Session) -> str:
 
 
 class _History(FileHistory):
-    """Kept between evenings where it can be, less any line that may hold a secret."""
+    """Kept between evenings where it can be. A line that may hold a secret is not even recalled."""
 
     def __init__(self, ruleset: Ruleset) -> None:
         self._ruleset = ruleset
@@ -101,12 +101,15 @@ class _History(FileHistory):
             return list(super().load_history_strings())
         return []
 
-    def store_string(self, string: str) -> None:
+    def append_string(self, string: str) -> None:
         starts = tuple(filter(None, map(fold, string.split()[:4])))
         for name in self._ruleset.commands:
             is_named = fold(name).startswith(starts) or initials(name) in starts
             if is_named and secrets_of(self._ruleset.action(name)):
                 return
+        super().append_string(string)
+
+    def store_string(self, string: str) -> None:
         with suppress(OSError, UnicodeError):
             self._path.parent.mkdir(parents=True, exist_ok=True)
             super().store_string(string)

@@ -145,11 +145,20 @@ class _Reader:
             if not whole and plain.progress is Progress.NOWHERE:  # an input was forgotten
                 whole = [failure for failure in failures if failure.request]
         best = max([plain, *whole], key=lambda failure: failure.likelihood)
-        if best is plain and plain.request:
+        if flag := self._flag_in_part(best.error, bare):
+            best.error.add_note(f"Did you mean {flag}?")
+        elif best is plain and plain.request:
             return plain.request  # it fails again when it is judged, with all that a game can add
         if best.request and not self._takes_a_flag_for_a_value(best.request):
             best.error.add_note(f"Read as: {best.request.read_as}")
         raise best.error
+
+    def _flag_in_part(self, error: BadInput, bare: list[str]) -> str:
+        """The one switch of which the word at fault is a part, as self is of --self-rally."""
+        blamed = {word.lower() for word in bare if word.isalpha() and quoted(word) in str(error)}
+        switches = (info.spelling for info in self._command.inputs if info.is_switch)
+        found = [name for name in switches if "-" in name[2:] and blamed & {*name.split("-")}]
+        return found[0] if len(found) == 1 else ""
 
     def _flags_its_side(self, request: Request | None, bare: list[str]) -> bool:
         """Whether it takes the first argument for a flag of that name, as kmt for --kmt."""

@@ -360,3 +360,9 @@ def test_a_check_is_the_chineses_while_the_game_knows_no_enemy():
     table = start("--army gmd --elr 2")
     table("next prep")
     assert table("morale-check 447 1MC --odds --json").json["inputs"]["army"] == "gmd"
+
+
+def test_in_a_civil_war_a_counter_that_both_armies_have_needs_its_army():
+    table = start("--army red --vs chinese")
+    assert "put gmd or red before it" in table("morale-check 337 1MC", status=2).words
+    assert table("rally 537 --leader 8-1 --json").json["inputs"]["army"] == "gmd"

@@ -264,3 +264,23 @@ def test_a_slip_for_a_flag_is_no_city_and_scores_nothing(table, word, meant):
 def test_a_second_strike_under_a_ruling_that_is_off_says_why_it_is_allowed(table):  # 15.5
     assert "allows more" not in table("nuke 3 --ruling nuclear-weapons=on").words
     assert "allows more" in table("nuke 3").words
+
+
+def test_units_that_entered_at_no_named_city_are_not_all_put_in_the_first_one_named(table):  # 9.0
+    table.play("reinforcements --dice 4,4")
+    assert "8 entered earlier with no city named" in table.warnings("divert --tanks 2 --at nanking")
+    assert table.outcome("divert --infantry 1 --at nanking --dice 5")["infantry"] == 4 - 2
+    assert table.outcome("divert --infantry 1 --at hankow --dice 5")["infantry"] == 4
+
+
+@pytest.mark.parametrize(
+    ("landing", "over"),
+    [
+        ("land us --units 2", False),
+        ("assault 6 9 --amphibious --by kmt --to-clear 3 --dice 1", False),
+        ("land kmt --units 2", True),
+    ],
+)
+def test_an_empty_mainland_ends_turn_1_only_if_the_kmt_was_among_the_landings(table, landing, over):
+    table.play(landing)
+    assert table.outcome("game-over --kmt 0")["over"] is over
