@@ -26,6 +26,7 @@ from chinawar.matches import (
     simulate,
 )
 from chinawar.matches.simulation import _Played
+from chinawar.service.orders import hint
 from chinawar.testing import check_match
 
 SEATS = ("wu", "feng", "sun", "chang")
@@ -388,3 +389,8 @@ def test_an_order_refused_for_no_named_rule_is_shown_those_of_its_kind(
     with pytest.raises(IllegalAction) as refusal:
         Match(match._setting, match._state).play("wu", "go on")
     assert str(refusal.value).endswith(offered or "cannot be done now")
+
+
+def test_a_hint_in_a_finished_match_says_that_it_is_over():
+    with pytest.raises(BadInput, match="the match is over"):
+        hint(passed(Match.new("warlords", seed="a", **YEAR)), "wu")

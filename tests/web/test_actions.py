@@ -551,3 +551,12 @@ def test_only_squads_are_offered_to_deploy_or_throw_smoke(server):  # 18.21: 3-3
 
     assert units("smoke") == {"5-3-7", "4-4-7"}
     assert units("deploy") == {"5-3-7", "4-4-7", "3-3-7", "3-3-6"}
+
+
+def test_a_slip_in_a_line_keeps_the_line_and_the_way_back_to_the_form(server):
+    form = server.ask(server.link("ccw") + "do/attack?side=pla&attacking=2%2B2")
+    query = urlencode({"text": "atack pla 2+2 3", "_from": form.fields["_from"]})
+    mend = server.ask(f"{server.link('ccw')}line?{query}")
+    assert "Did you mean attack?" in mend.text
+    assert ">atack pla 2+2 3</textarea>" in mend.html
+    assert server.ask(mend.links[-1]).fields["attacking"] == "2+2"

@@ -58,7 +58,10 @@ class Moves(Journey[MovesOutcome]):
         referee.note("8.1.B", "it may spend {} MP", points)
         if self.by_air and mover.unit.kind is not Kind.SUPPLY:
             referee.note("8.6.A", "only supply units fly, so --by-air adds nothing")
-        _explain_zoc(referee, mover, set(reach))
+        if points:
+            _explain_zoc(referee, mover, set(reach))
+        elif mover.start in mover.zoc and mover.must_stop:
+            referee.note(mover.zoc_rule, "a unit that has entered an enemy ZOC must stop there")
         _explain_trips(referee, mover, {where: reach[where][1] for where in costs})
         for rule in sorted(set(full.values())):
             alike = {where for where in full if full[where] == rule}

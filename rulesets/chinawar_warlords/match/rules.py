@@ -130,6 +130,8 @@ class WarlordsMatch(MatchRules[Position]):
             yield Advice("9.2", f"{faction.label} enters the game in {view.entries[faction]}")
         elif faction and faction not in view.factions:
             yield Advice("9.3", f"{faction.label} has been eliminated; the log tells how")
+        if view.automatic:
+            yield Advice("16.2", f"{view.automatic.label} has won an automatic victory")
         if view.over and view.factions:
             found = calendar.ranking(view, umpire)
             scores = (f"{each.label} {shown(found.totals[each])}" for each in found.ranks)

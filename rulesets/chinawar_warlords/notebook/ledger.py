@@ -146,6 +146,8 @@ class Notebook(Ledger):
     """The armies shipped in Japan's Movement Segment."""
     evacuated: int = entry(default=0, low=0, high=SEA_LIFT)
     """Those shipped in retreat. Every OP Phase has its own Combat Segment, and starts afresh."""
+    marched: bool = False
+    """Whether any army has, in this OP Phase."""
     attacked_in: FrozenMap[ArmyName, str] = entry(default=FrozenMap())
     """Where each named army has attacked in this OP Phase, if that was said."""
     defended: tuple[str, ...] = ()
@@ -249,7 +251,9 @@ class Notebook(Ledger):
         return max(len(self.held_by(faction)) - self.armies.get(faction, 0), 0)
 
     def in_op_phase(self, place: int) -> Self:
-        return self.but(phasing=place, evacuated=0, attacked_in=FrozenMap(), defended=())
+        return self.but(
+            phasing=place, evacuated=0, marched=False, attacked_in=FrozenMap(), defended=()
+        )
 
     def untrapped(self, faction: Faction) -> Self:
         return evolve(self, trapped=tuple(f for f in self.trapped if f is not faction))

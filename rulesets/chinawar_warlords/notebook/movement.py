@@ -58,6 +58,7 @@ class MarchKeeper(Keeper[March, MarchOutcome]):
     ) -> Notebook:
         """It is paid for in the Supply Segment, so only what it does to the map is entered."""
         start, end = outcome.route[0], outcome.route[-1]
+        book = evolve(book, marched=book.marched or action.faction in book.operating)
         if not action.guerrilla:
             return territory.occupy(book, referee, action.faction, end)
         return bands.march(book, referee, start, end, action.armies)

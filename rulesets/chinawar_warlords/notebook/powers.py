@@ -171,6 +171,11 @@ class PlaceGuerrillasKeeper(Keeper[PlaceGuerrillas, PlaceGuerrillasOutcome]):
     ) -> Notebook:
         if not outcome.placed:
             return book
+        if Faction.CCP in book.operating and (book.marched or book.defended):
+            referee.breach(
+                "guerrillas are placed before any move or battle, and only beside the units as "
+                "they stood then (14.1)"
+            )
         placed = {
             name: min(book.placed.get(name, 0) + number, GUERRILLA_COUNTERS)
             for name, number in outcome.placed.items()

@@ -80,7 +80,7 @@ def hint(match: Match, seat: str) -> Thought:
 def hint_and_times(match: Match, seat: str) -> tuple[Thought, int]:
     """With how often it would give that order, if it is of one factor."""
     if (seat := match.seat(seat)) not in match.waiting:
-        raise BadInput(f"{seat} has nothing to decide now")
+        raise BadInput("the match is over" if match.over else f"{seat} has nothing to decide now")
     computer = computer_player(match._setting.conditions.ruleset.name, "")
     first, *rest = _run_of_thoughts(computer, match, seat)
     return first, 1 + sum(thought.order.line == first.order.line for thought in rest)

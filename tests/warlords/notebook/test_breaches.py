@@ -201,3 +201,11 @@ def test_a_turn_that_never_comes_offers_none_of_the_dice_rolled_in_search_of_it(
     words = war("next --turn 1936", 2).words
     assert "never gets there" in words
     assert "--dice" not in words
+
+
+def test_guerrillas_are_placed_before_the_ccp_moves(new_game):  # 14.1
+    table = new_game("--scenario 1937")
+    table.play("next operations --seed 1", "next", "next", "fund ccp 2")
+    assert "before any move" not in table.warnings("place-guerrillas hupeh")
+    table.play("undo", "march ccp --guerrilla anhwei kiangsi")
+    assert "before any move" in table.warnings("place-guerrillas kwangtung")

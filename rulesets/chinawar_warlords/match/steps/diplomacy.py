@@ -185,6 +185,8 @@ class Diplomacy(Step):
         if view.scenario is not Scenario.WAR_YEARS:
             yield Advice("5.3", "if two say `ally`, they gain PPs, and move and fight as one")
         yield Advice("8.2", "a `bribe` that is accepted is paid after this year's tax")
+        if seat is Faction.CCP and not view.armies_of(seat):
+            yield Advice("9.3", "keep RPs for your first guerrillas: with no unit you will be out")
         for payer, rps in ((debt.payer, debt.rps) for debt in view.offers if debt.payee is seat):
             text = f"{payer.label} offers you {counted(rps, 'RP')}: `accept {payer}`"
             yield Advice("8.2", f"{text}, or it lapses when all are done")

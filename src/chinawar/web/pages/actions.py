@@ -202,6 +202,23 @@ def _line(form: Form) -> str:
 
 def line(visit: Visit) -> Reply:
     """A line that was offered or typed becomes a form, filled in. Nothing is done yet."""
+    try:
+        return _form_of_line(visit)
+    except BadInput as error:
+        came_from = visit.fields.get("_from", "")
+        values = {"notice": "\n".join([str(error), *error.notes]), "came_from": came_from}
+        back = _form_at(visit, came_from) or visit.to()
+        return Page("line", values | {"line": visit.fields.get("text", ""), "back": back}, 400)
+
+
+def _form_at(visit: Visit, address: str) -> str | None:
+    """`address` is an action's name and its form's fields, as a page passed them on."""
+    name, _, query = address.partition("?")
+    is_open = name in commands_open_to(visit)
+    return visit.to(f"do/{name}", **dict(parse_qsl(query))) if is_open else None
+
+
+def _form_of_line(visit: Visit) -> Redirect:
     words = split(visit.fields.get("text", ""))
     while words and words[0] in ("chinawar", "game", visit.ruleset.name):
         del words[0]
@@ -269,11 +286,8 @@ def _record(visit: Visit, form: Form) -> Reply:
         return _pad_page(visit, form, answer)
     if secrets_of(form.command.action):  # the file does not keep what the player must now be told
         return _verdict_page(form, answer)
-    if "_then" in form.typed:  # back to the action for which the game was moved on
-        name, _, query = form.typed["_then"].partition("?")
-        if name in commands_open_to(visit):
-            return Redirect(visit.to(f"do/{name}", **dict(parse_qsl(query))))
-    return Redirect(visit.to(f"entry/{visit.sight.entry + 1}"))
+    moved_on_for = _form_at(visit, form.typed.get("_then", ""))
+    return Redirect(moved_on_for or visit.to(f"entry/{visit.sight.entry + 1}"))
 
 
 def _start(visit: Visit, form: Form) -> Reply:
