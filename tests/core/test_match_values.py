@@ -393,4 +393,4 @@ def test_an_order_refused_for_no_named_rule_is_shown_those_of_its_kind(
 
 def test_a_hint_in_a_finished_match_says_that_it_is_over():
     with pytest.raises(BadInput, match="the match is over"):
-        hint(passed(Match.new("warlords", seed="a", **YEAR)), "wu")
+        hint(passed(Match.new("warlords", seed="a", **YEAR))[0], "wu")
