@@ -47,7 +47,7 @@ def suffer(referee: Referee, hits: int, shot: Shot, target: Unit, train: Train) 
     elif losses and target.left:
         referee.assume("the {} was unhurt", target.kind.noun)
     left = None if target.left is None else max(target.left - losses, 0)
-    officer_lost = target.heroic and officer_falls(referee, losses, "officer")
+    officer_lost = target.heroic and officer_falls(referee, losses, left, "officer")
     if left == 0:
         if target.kind is Kind.HQ:
             mourn_hq(referee, target)

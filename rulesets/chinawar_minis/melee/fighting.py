@@ -75,9 +75,9 @@ def fight(referee: Referee, fighters: Fighters) -> MeleeOutcome:
         theirs = stage(_losers_test, referee, defender, defender_losses)
 
     fallen: tuple[Side, ...] = ()
-    if attacker.unit.heroic and stage(_officer_falls, referee, _ATTACKER, attacker_losses):
+    if attacker.unit.heroic and stage(_officer_falls, referee, attacker, attacker_losses):
         fallen += (_ATTACKER,)
-    if defender.unit.heroic and stage(_officer_falls, referee, _DEFENDER, defender_losses):
+    if defender.unit.heroic and stage(_officer_falls, referee, defender, defender_losses):
         fallen += (_DEFENDER,)
     if fallen and attacker_losses != defender_losses:
         referee.note("Officers", "by our reading, he falls only after the loser's test")
@@ -123,8 +123,8 @@ def _ones(referee: Referee, striker: Fighter) -> int:
     return count
 
 
-def _officer_falls(referee: Referee, side: Side, losses: int) -> bool:
-    return officer_falls(referee, losses, f"{side}'s officer")
+def _officer_falls(referee: Referee, fighter: Fighter, losses: int) -> bool:
+    return officer_falls(referee, losses, fighter.figures - losses, f"{fighter.side}'s officer")
 
 
 def crew_hit(referee: Referee, crew: Unit, test: Nerve) -> Nerve:
@@ -167,7 +167,7 @@ def _on_machine_guns(referee: Referee, attacker: Unit, guns: Unit) -> MeleeOutco
     automatic = to_hit.earns_automatic_hit(referee, plain=False)
     hits = to_hit.bursts(referee, "HMG", tuple(map(to_hit.burst_of, crews)), automatic)
     losses = min(hits, attacker.figures)
-    falls = attacker.heroic and _officer_falls(referee, Side.ATTACKER, losses)
+    falls = attacker.heroic and _officer_falls(referee, _fighter(_ATTACKER, attacker, guns), losses)
     fallen = (Side.ATTACKER,) if falls else ()
     if losses == attacker.figures:
         return MeleeOutcome(losses, attacker_fate=Fate.DESTROYED, officers_lost=fallen)

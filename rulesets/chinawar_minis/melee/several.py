@@ -230,7 +230,7 @@ def _turn_to_lose(party: Party, place: int) -> tuple[int, int]:
 def _officers(referee: Referee, party: Party) -> Party:
     for place, (unit, share) in enumerate(zip(party.units, party.shares, strict=True)):
         whose = f"{party.side}'s officer of {unit.label}"
-        if unit.heroic and officer_falls(referee, share.losses, whose):
+        if unit.heroic and officer_falls(referee, share.losses, unit.figures - share.losses, whose):
             party = party.amended(place, evolve(share, officer_lost=True))
     return party
 

@@ -3,7 +3,7 @@
 from chinawar.adjudication import Referee
 
 
-def officer_falls(referee: Referee, losses: int, purpose: str) -> bool:
+def officer_falls(referee: Referee, losses: int, left: int | None, purpose: str) -> bool:
     """A heroic officer's risk. One loss is no risk, and a 6 always saves him."""
     if losses < 2:
         return False
@@ -12,5 +12,7 @@ def officer_falls(referee: Referee, losses: int, purpose: str) -> bool:
         referee.note("Officers", "the {} needs {}+: roll {}", purpose, needs, referee.dice.last)
         return False
     referee.note("Officers", "the {} needs {}+: roll {}, killed", purpose, needs, referee.dice.last)
-    referee.now("Officers", "the {} is dead: his unit is +leaderless, and may not attack", purpose)
+    if left != 0:
+        text = "the {} is dead: his unit is +leaderless, and may not attack"
+        referee.now("Officers", text, purpose)
     return True

@@ -34,6 +34,7 @@ class MarchKeeper(Keeper[March, MarchOutcome]):
         return True
 
     def fill(self, book: Notebook, draft: Draft[March]) -> None:
+        draft.supply(faction=Faction.CCP if draft.value("guerrilla") else None)
         fill_operating(book, draft)
         way = [] if draft.value("guerrilla") else (draft.value("route") or ())[1:]
         faction = draft.value("faction")
