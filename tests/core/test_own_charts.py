@@ -218,3 +218,41 @@ def test_a_border_is_changed_in_the_owners_other_row_too():
     assert neighbours("Shantung") == ({"Kirin"}, "user")
     run("charts set warlords provinces Kirin neighbours Liaoning")
     assert neighbours("Shantung") == (set(), "user")
+
+
+@pytest.mark.parametrize(
+    "edits",
+    [
+        {"6 to 1": "7 to 1"},
+        {"6 to 1": "7 to 1", "5 to 1": "6 to 1"},
+        {"\n7,": "\n7 or more,"},
+    ],
+)
+def test_typing_over_a_heading_of_an_export_makes_none_of_our_cells_the_owners(edits):
+    run("charts export ccw mine")
+    text = (path := Path("mine/ccw/kmt-crt.csv")).read_text()
+    for old, new in edits.items():
+        assert old in text
+        text = text.replace(old, new)
+    path.write_text(text)
+    assert "0 of its 56 values are yours" in run(f"charts check ccw {path}").words
+
+
+def test_the_wrong_exported_file_is_called_by_its_own_name():
+    run("charts export ccw mine")
+    assert "is the KMT table" in run("charts import ccw pla-crt mine/ccw/kmt-crt.csv").words
+
+
+def test_a_province_added_during_a_match_is_named_before_its_values_are_asked_for():
+    begun()
+    run("charts set warlords provinces Sinkiang resource 1 --add")
+    assert "a match cannot change its provinces" in run("game show wu --game m.game").words
+    assert "did you mean" not in run("warlords province honan").words  # it is a real province
+    assert '"in play" no' in run("charts set warlords provinces --drop Honan").words
+    assert run("charts set warlords provinces --drop sinkiang").status == 0
+    assert run("game show wu --game m.game").status == 0
+
+
+def test_victory_levels_out_of_order_are_questioned():
+    run("charts set ccw victory draw 'pla points from' 40 'pla victory' 'pla points from' 30")
+    assert "out of order" in run("ccw victory 45").words

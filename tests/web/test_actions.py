@@ -560,3 +560,9 @@ def test_a_slip_in_a_line_keeps_the_line_and_the_way_back_to_the_form(server):
     assert "Did you mean attack?" in mend.text
     assert ">atack pla 2+2 3</textarea>" in mend.html
     assert server.ask(mend.links[-1]).fields["attacking"] == "2+2"
+
+
+def test_a_row_of_a_sheet_is_struck_out_by_tapping(server):
+    sheet = server.tap(server.ask(server.link("ccw") + "chart/victory"), "1.1")
+    server.post(sheet, _value="no")
+    assert "Draw ? no" in server.ask(server.link("ccw") + "chart/victory").text

@@ -83,6 +83,9 @@ def _level(referee: Referee, points: int) -> str | None:
         return None
     if missing := [level for level in table.names if level not in known]:
         referee.warn("your victory table gives no points for {}, so they are passed over", missing)
+    usual = [known[name] for name in ("KMT victory", "Draw", "PLA victory") if name in known]
+    if usual != sorted(usual):
+        referee.warn("your victory table's levels are out of order; check its points")
     level = max(reached, key=known.__getitem__)
     referee.note("5.0.F", "{} starts at {} PLA points", level, table.read(level, PLA_NEEDS))
     return level

@@ -26,7 +26,7 @@ from chinawar_warlords.match.steps import (
 )
 from chinawar_warlords.match.steps.step import STEPS, Step
 from chinawar_warlords.notebook.ledger import Notebook
-from chinawar_warlords.provinces.atlas import ABROAD
+from chinawar_warlords.provinces.atlas import Atlas
 from chinawar_warlords.provinces.notation import Tally
 from chinawar_warlords.rulings import OpenCards
 from chinawar_warlords.terms import Faction, Scenario
@@ -64,9 +64,9 @@ class WarlordsMatch(MatchRules[Position]):
         return calendar.new_year(position.as_match()).then(Task(Stage.DEPLOYMENT, setup.factions))
 
     def waiting(self, state: Position, umpire: Umpire) -> Sequence[str]:
-        land = geography(umpire).areas
-        if len(state.control) + len(ABROAD) != len(land) or not land.keys() >= state.control.keys():
-            raise _another_map(state.control.keys(), land.keys() - set(ABROAD))
+        if (entered := umpire.remembered(_provinces)) != state.control.keys():
+            raise _another_map(state.control.keys(), entered)
+        geography(umpire)  # so that a value which it lacks is asked for before any order
         return _step(state).waiting(state, state.agenda[0], umpire) if state.agenda else ()
 
     def check(self, state: Position) -> None:
@@ -178,6 +178,10 @@ class WarlordsMatch(MatchRules[Position]):
 
 
 RULES = WarlordsMatch()
+
+
+def _provinces(umpire: Umpire) -> set[str]:
+    return set(Atlas(umpire.referee).provinces)
 
 
 def _another_map(played_on: Set[str], entered: Set[str]) -> BadInput:

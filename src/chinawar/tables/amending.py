@@ -91,6 +91,12 @@ def drop_row(store: ChartStore, table: Table[Any], row: str) -> None:
     """The old file is kept as a backup."""
 
     def change(texts: Texts) -> Texts:
+        if isinstance(table, Sheet):
+            gone = Names.of(table.corner, texts).find(row)
+            if gone in store.ours(table).cells:
+                cure = "" if table.fixed else f'; to strike it out, set "{gone}" "in play" no'
+                raise BadInput(f"only a row that you added can be dropped{cure}")
+            return {name: cells for name, cells in texts.items() if name != gone}
         if row not in (spare := spare_rows(store, table)):
             which = f"only row {listed(spare, 'or')}" if spare else "no row"
             raise BadInput(

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import product
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from chinawar.errors import BadInput, Reason, located
@@ -138,9 +139,14 @@ class Chart(Table[Grid], Generic[T]):
 
     def merge(self, ours: Grid, theirs: Grid, copied: bool) -> Grid:
         cells = dict(theirs.cells)
+        columns, rows = _began_as(theirs.columns, ours.columns), _began_as(theirs.rows, ours.rows)
         for key, cell in theirs.cells.items():
             if copied and key in ours.cells and ours.cells[key].value == cell.value:
                 cells[key] = ours.cells[key]
+            elif copied and cell.value is not None:
+                earlier = product(columns[key[0]], rows[key[1]])
+                if any(ours.cells[place].value == cell.value for place in earlier):
+                    cells[key] = cell._replace(source=Origin.STAND_IN)
             elif cell.value is None and not cell.slip and key in ours.cells:
                 is_known = ours.cells[key].source is not Origin.STAND_IN  # as from the rulebook
                 cells[key] = ours.cells[key] if is_known else cell
@@ -163,6 +169,22 @@ class Chart(Table[Grid], Generic[T]):
 
         headings = [self.columns.written(column) for column in content.columns]
         return Layout(headings, {self.rows.written(row): line(row) for row in content.rows})
+
+
+def _began_as(theirs: Sequence[Heading], ours: Sequence[Heading]) -> dict[str, set[str]]:
+    """The headings of ours under which each row or column of a copy may have been exported.
+
+    Once a heading has been typed over, only its place is left to tell, counted from either end.
+    """
+    new, old = ([heading.label for heading in each] for each in (theirs, ours))
+    found = {label: {label} & {*old} for label in new}
+    if {*new} - {*old} and {*old} - {*new}:
+        for label, earlier in (
+            *zip(new, old, strict=False),
+            *zip(new[::-1], old[::-1], strict=False),
+        ):
+            found[label].add(earlier)
+    return found
 
 
 def rows_to_spare(chart: Chart[Any], content: Grid) -> list[str]:

@@ -167,14 +167,12 @@ class Sheet(Table[Rows]):
     def merge(self, ours: Rows, theirs: Rows, copied: bool) -> Rows:
         cells = {name: dict(row) for name, row in ours.cells.items()}
         names: dict[str, str] = {}
-        doubts, left_open = list(theirs.doubts), []
+        left_open = []
         for typed, row in theirs.cells.items():
             name = self._known(typed, ours) or names.setdefault(self._identity(typed), typed)
             if name not in ours.cells and self.fixed:
                 with located(f"your {self.title}"):
                     ours.names.find(typed)
-            if name not in cells and (near := _resembling(name, ours.names)):
-                doubts.append(f"your {self.title} adds {name}; did you mean {listed(near, 'or')}?")
             merged = cells.setdefault(name, {})
             for column, cell in row.items():
                 was = merged.get(column, _NOT_KNOWN)
@@ -186,10 +184,18 @@ class Sheet(Table[Rows]):
                     merged[column] = cell
                 elif cell.value is None and column in self.both_ways:
                     left_open.append((name, column))
-        rows = self._rows(cells, doubts)
+        rows = self._rows(cells, theirs.doubts)
         for name, column in left_open:
             _make_agree(rows, name, column)
-        return rows
+        return self.doubting(rows, list(self._slips(rows, ours)))
+
+    def _slips(self, rows: Rows, ours: Rows) -> Iterator[str]:
+        """Added rows that may be ours misspelt. A place that we know of is no slip."""
+        for name in rows.names:
+            if name not in ours.cells and fold(name) not in self._usual:
+                near = [each for each in _resembling(name, ours.names) if each not in rows.struck]
+                if near:
+                    yield f"your {self.title} adds {name}; did you mean {listed(near, 'or')}?"
 
     def _for_export(self, content: Rows, ours: Rows) -> Rows:
         """A list of ours that was changed to agree would be read back as the user's."""

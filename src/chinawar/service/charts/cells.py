@@ -1,9 +1,10 @@
 """A chart's values, entered or corrected on one line."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from typing import Any
 
-from chinawar.errors import BadInput
+from chinawar.errors import BadInput, located
 from chinawar.service.replies import Reply
 from chinawar.tables import Chart, Sheet, Table
 from chinawar.tables.amending import (
@@ -44,7 +45,8 @@ def set_cells(
         values: Texts = {}
         for row, column, text in zip(cell[::3], cell[1::3], cell[2::3], strict=True):
             row, column = _headings(store, table, row, column, add)
-            values.setdefault(row, {})[column] = checked(table, column, text)
+            with located(f"row {row}, column {column}") if cell[3:] else nullcontext():
+                values.setdefault(row, {})[column] = checked(table, column, text)
         if isinstance(table, Sheet):
             _add_other_sides(table, store.in_force(table), values)
         set_values(store, table, values)

@@ -157,7 +157,10 @@ def _checked(ruleset: Ruleset, files: Sequence[tuple[Table[Any], Path]]) -> list
         try:
             content = table.load_theirs(data, str(path), ruleset.chart_store().ours(table))
         except BadInput as error:
-            faults += error.reasons
+            if (other := _tables(ruleset).get(path.stem)) in (table, None):
+                faults += error.reasons
+            elif other:
+                faults.append(f"{path} is the {other.title} by its name; leave out {table.name}")
             continue
         cells = list(table.layout(content).cells())
         faults += [cell.slip for cell in cells if cell.slip][:5]

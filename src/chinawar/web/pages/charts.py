@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from itertools import dropwhile
 from typing import Any, NamedTuple
 
 from chinawar.errors import BadInput
@@ -11,6 +12,7 @@ from chinawar.tables import Chart, Table
 from chinawar.tables.amending import column_of, drop_row, needs_columns, spare_rows
 from chinawar.tables.axes import OddsAxis
 from chinawar.tables.own_values import own_cells
+from chinawar.tables.sheet import IN_PLAY
 from chinawar.tables.store import ChartStore
 from chinawar.tables.table import NO_VALUE, Layout
 from chinawar.values import Named, counted
@@ -50,9 +52,8 @@ def _places(layout: Layout) -> dict[str, tuple[str, str]]:
     """Each cell's row and column, in the order of reading."""
     return {
         f"{down}.{across}": (row, heading)
-        for down, (row, cells) in enumerate(layout.rows.items())
-        for across, (heading, (_, cell)) in enumerate(zip(layout.headings, cells, strict=True))
-        if cell is not NO_VALUE
+        for down, row in enumerate(layout.rows)
+        for across, heading in enumerate(layout.headings)
     }
 
 
@@ -186,6 +187,6 @@ def _with_value(visit: Visit, table: Table[Any]) -> Reply:
         is_open = fields.get("at") in _places(table.layout(store.in_force(table)))
         return chart(visit, refusal=str(error)) if is_open else chart(visit, notice=str(error))
     places = _places(table.layout(store.in_force(table)))
-    order = [*places, ""]
-    done = next((at for at, where in places.items() if where == cell), order[-2])
-    return chart(visit, {"at": order[order.index(done) + 1]})
+    later = list(dropwhile(lambda at: places[at] != cell, places))[1:]
+    values = (at for at in later if IN_PLAY.name not in (cell[1], places[at][1]))
+    return chart(visit, {"at": next(values, "")})
