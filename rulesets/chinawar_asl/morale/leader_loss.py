@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from chinawar.adjudication import Referee
-from chinawar_asl.terms import Leader
+from chinawar_asl.terms import Army, Leader
 from chinawar_asl.units.conditions import TOP_MORALE, Condition, Piece
 
 
@@ -19,12 +19,14 @@ class Loss(NamedTuple):
         return "LLMC" if self.killed else "LLTC"
 
 
-def loss_of(before: Piece, after: Piece | None) -> Loss | None:
+def loss_of(before: Piece, after: Piece | None, inspired: bool = False) -> Loss | None:
+    """`inspired` says that a Commissar or a Japanese leader stood with him."""
     broke = after and Condition.BROKEN in after and Condition.BROKEN not in before
     if not before.unit.is_leader or (after and not broke):
         return None
     leader, wounded = Leader(before.counter.factors), Condition.WOUNDED in before
-    morale = min(leader.morale - wounded + (Condition.FANATIC in before), TOP_MORALE)
+    is_raised = inspired and before.army is not Army.JAPANESE and not leader.is_commissar  # A25.22
+    morale = min(leader.morale - wounded + (Condition.FANATIC in before) + is_raised, TOP_MORALE)
     morale = TOP_MORALE if Condition.BERSERK in before else morale
     return Loss(morale, max(-leader.modifier - wounded, 0), killed=after is None)
 

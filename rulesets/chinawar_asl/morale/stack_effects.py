@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from fractions import Fraction
+from functools import partial
 from typing import Any, NamedTuple
 
 from attrs import frozen
@@ -64,25 +65,59 @@ def _size(piece: Piece) -> tuple[int, ...]:
     return is_whole, not unit.striped, unit.morale, -modifier, unit.range + unit.firepower
 
 
+class _Turn(NamedTuple):
+    """One unit's checks. Round 0 is the result's own, and each leader's loss has a round."""
+
+    place: int
+    rounds: range
+
+
 class _Attack(NamedTuple):
     """All that stays the same while the stack takes its checks."""
 
     typed: tuple[Piece, ...]
     result: FireResult
     about: Circumstances
-    turns: tuple[tuple[int, int], ...]
-    """Each check in order, as its round and its unit. Round 0 is the result's own check."""
+    turns: tuple[_Turn, ...]
     forgets: bool
+
+    @property
+    def rounds(self) -> int:
+        return self.turns[-1].rounds.stop
+
+    def has_leader_to_come(self, turn: int) -> bool:
+        """In the round of this turn."""
+        later = (each for each in self.turns[turn + 1 :] if each.rounds == self.turns[turn].rounds)
+        return any(self.typed[each.place].unit.is_leader for each in later)
+
+
+class _Leaders(NamedTuple):
+    """What has become of them, as far as it bears on anybody's check."""
+
+    losses: tuple[Loss, ...]
+    helpers: tuple[frozenset[Helper], ...]
+    """For each round, those whom it has left able to help."""
+
+    def after(
+        self, number: int, before: Piece | None, after: Piece | None, *, last: bool
+    ) -> "_Leaders":
+        """Once a leader has had his turn in this round."""
+        if number > len(self.losses):  # so nobody checks in it
+            return self
+        helpers = list(self.helpers)
+        loss = before and loss_of(before, after, best_helper(helpers[number]).inspires)
+        if after and (helper := as_helper(after)):
+            helpers[number] |= {helper}
+        if last:  # so that odds have fewer states
+            helpers[number] = frozenset([best_helper(helpers[number])])
+        return _Leaders((*self.losses, loss) if loss else self.losses, tuple(helpers))
 
 
 class _Progress(NamedTuple):
     pieces: Pieces
     excused: frozenset[int]
     """Those who take no check in round 0."""
-    losses: tuple[Loss, ...]
-    """Each has a round of its own."""
-    helpers: frozenset[Helper] = frozenset()
-    """The leaders whom round 0 has left able to help."""
+    leaders: _Leaders
     turn: int = 0
     harm: Harm = Harm()
 
@@ -115,10 +150,12 @@ def _first_blow(
             for place, piece in enumerate(typed)
         )
         excused = frozenset(place for place in chosen if typed[place].unit.is_smc)
-    losses = tuple(filter(None, map(loss_of, typed, pieces)))
+    inspired = best_helper({*filter(None, map(as_helper, typed))}).inspires
+    losses = tuple(filter(None, map(partial(loss_of, inspired=inspired), typed, pieces)))
     forgets = referee.is_counting and len(typed) > MOST_IN_DETAIL
     attack = _Attack(typed, result, about, _turns(typed, by_unit=referee.is_counting), forgets)
-    return _Turns(attack), _Progress(pieces, excused, losses)
+    leaders = _Leaders(losses, (frozenset(),) * attack.rounds)
+    return _Turns(attack), _Progress(pieces, excused, leaders)
 
 
 def _hit(referee: Referee, piece: Piece, effect: Effect, chosen: bool) -> Piece | None:
@@ -128,7 +165,7 @@ def _hit(referee: Referee, piece: Piece, effect: Effect, chosen: bool) -> Piece 
     return None if chosen else break_outright(referee, piece)
 
 
-def _turns(typed: tuple[Piece, ...], *, by_unit: bool) -> tuple[tuple[int, int], ...]:
+def _turns(typed: tuple[Piece, ...], *, by_unit: bool) -> tuple[_Turn, ...]:
     """Leaders go first, by morale (A10.2), after any Commissar. All but one may fall twice.
 
     No check depends on a unit that is no leader. So odds may finish with each such unit in turn.
@@ -137,10 +174,9 @@ def _turns(typed: tuple[Piece, ...], *, by_unit: bool) -> tuple[tuple[int, int],
     leaders = [place for place in places if typed[place].unit.is_leader]
     leaders.sort(key=lambda at: (typed[at].unit.kind is not Kind.COMMISSAR, -_morale(typed[at])))
     others, rounds = [at for at in places if at not in leaders], range(max(2 * len(leaders), 1))
-    if not by_unit:
-        return tuple((number, at) for number in rounds for at in (*leaders, *others))
-    first = [(number, at) for number in rounds for at in leaders]
-    return (*first, *((number, at) for at in others for number in rounds))
+    in_rounds = leaders if by_unit else (*leaders, *others)
+    first = [_Turn(at, range(number, number + 1)) for number in rounds for at in in_rounds]
+    return (*first, *(_Turn(at, rounds) for at in others if by_unit))
 
 
 def _morale(leader: Piece) -> int:
@@ -152,40 +188,39 @@ class _Turns:
     attack: _Attack
 
     def __call__(self, referee: Referee, so_far: _Progress) -> _Progress:
-        attack = self.attack
-        number, place = attack.turns[so_far.turn]
-        typed, before, turn = attack.typed[place], so_far.pieces[place], so_far.turn + 1
-        after = before and _take_turn(referee, attack, so_far, before)
-        pieces, losses, helpers = list(so_far.pieces), so_far.losses, so_far.helpers
-        pieces[place], harm = after, so_far.harm
-        if before and typed.unit.is_leader:
-            losses += tuple(filter(None, [loss_of(before, after)]))
-        if number == 0 and after and (helper := as_helper(after)):
-            helpers |= {helper}
-        if not any(n == 0 and attack.typed[at].unit.is_leader for n, at in attack.turns[turn:]):
-            helpers = frozenset([best_helper(helpers)])
-        if number == attack.turns[-1][0]:
-            harm |= harm_to(typed, after)
-            if attack.forgets:
-                pieces[place] = None
-        return _Progress(tuple(pieces), so_far.excused - {place}, losses, helpers, turn, harm)
+        attack, leaders, harm = self.attack, so_far.leaders, so_far.harm
+        place, rounds = attack.turns[so_far.turn]
+        pieces = list(so_far.pieces)
+        before = after = pieces[place]
+        if before:
+            is_excused = place in so_far.excused
+            after = referee.stage(self._checks, before, rounds, leaders, is_excused)
+        if attack.typed[place].unit.is_leader:
+            last = not attack.has_leader_to_come(so_far.turn)
+            leaders = leaders.after(rounds.start, before, after, last=last)
+        is_done = rounds.stop == attack.rounds
+        if is_done:
+            harm |= harm_to(attack.typed[place], after)
+        pieces[place] = None if is_done and attack.forgets else after
+        return _Progress(tuple(pieces), so_far.excused - {place}, leaders, so_far.turn + 1, harm)
 
-
-def _take_turn(referee: Referee, attack: _Attack, so_far: _Progress, piece: Piece) -> Piece | None:
-    number, place = attack.turns[so_far.turn]
-    if number == 0:
-        if attack.result.effect in (Effect.NONE, Effect.KILLED):
-            return piece
-        if place in so_far.excused:
-            text = "the {} was the casualty, and so by our reading takes no check"
-            referee.note("A7.302", text, piece.unit)
-            return piece
-        helper = best_helper(so_far.helpers, piece)
-        return referee.stage(_own_check, piece, attack.result, helper, attack.about)
-    if number > len(so_far.losses):
+    def _checks(
+        self, referee: Referee, unit: Piece, rounds: range, leaders: _Leaders, is_excused: bool
+    ) -> Piece | None:
+        result, about = self.attack.result, self.attack.about
+        piece: Piece | None = unit
+        for number in rounds:
+            if piece is None or number > len(leaders.losses):
+                break
+            helper = best_helper(leaders.helpers[number], piece)
+            if number:
+                piece = referee.stage(_loss_check, piece, leaders.losses[number - 1], helper, about)
+            elif is_excused and result.effect is Effect.CASUALTY:
+                text = "the {} was the casualty, and so by our reading takes no check"
+                referee.note("A7.302", text, piece.unit)
+            elif result.effect not in (Effect.NONE, Effect.KILLED):
+                piece = referee.stage(_own_check, piece, result, helper, about)
         return piece
-    inspired = best_helper(so_far.helpers).inspires
-    return referee.stage(_loss_check, piece, so_far.losses[number - 1], inspired, attack.about)
 
 
 def _own_check(
@@ -205,7 +240,7 @@ def _own_check(
 
 
 def _loss_check(
-    referee: Referee, piece: Piece, loss: Loss, inspired: bool, about: Circumstances
+    referee: Referee, piece: Piece, loss: Loss, helper: Helper, about: Circumstances
 ) -> Piece | None:
     broken = Condition.BROKEN in piece
     is_pin = not loss.killed or (piece.army is Army.JAPANESE and not broken)
@@ -221,7 +256,9 @@ def _loss_check(
             "a leader-loss check is left to you for a unit that split, or whose morale we lack"
         )
         return piece
-    if (morale := morale_of(referee, piece, inspired)) >= loss.morale:
+    if (morale := morale_of(referee, piece, helper.inspires)) >= loss.morale:
+        text = "the {} has morale {}, no less than the fallen leader's {}: no check"
+        referee.note("A10.2", text, piece, morale, loss.morale)
         return piece
     if loss.killed and is_pin:
         referee.note("G1.62", "an unbroken Japanese unit takes a LLMC as a LLTC")
@@ -229,6 +266,7 @@ def _loss_check(
     referee.note("A10.2", "the {} takes the {}", piece, name)
     purpose = f"{piece.unit}'s {name}"
     drm = referee.modify("A10.2", loss.drm, "for the leader's modifier, reversed")
+    drm += helper.modifier(referee, piece)
     if is_pin:
         return check_pin(referee, piece, morale, drm, purpose)
     return check_morale(referee, piece, morale, drm, about, purpose).becomes

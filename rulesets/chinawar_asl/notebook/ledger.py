@@ -213,6 +213,9 @@ class Notebook(Ledger):
         army = attrs.fields_dict(draft.action).get("army")
         if army and army.default is attrs.NOTHING:
             draft.supply(army=self.only_army)
+            typed = str(draft.raw("army") or "")
+            if self.vs is Nation.CHINESE and typed[:1].isdigit():
+                raise BadInput(f"say whose it is: put gmd or red before {typed}").about("army")
         Ledger.fill(self, draft)
 
     def place(self) -> Place:

@@ -7,7 +7,7 @@ from attrs import evolve
 
 from chinawar.adjudication import Draft, Referee
 from chinawar.errors import BadInput
-from chinawar.values import counted
+from chinawar.values import FrozenMap, counted
 from chinawar_minis.fire.casualties import FireOutcome
 from chinawar_minis.fire.fire import Fire
 from chinawar_minis.fire.weapons import ARTILLERY, CANNOT_MOVE, SMALL_ARMS, weapons_of
@@ -42,7 +42,8 @@ class ShotKeeper(Keeper[Act, FireOutcome]):
         if not (name and isinstance(unit, Unit)):
             return book
         if outcome.casualties and book.phase in (Phase.STATIONARY_FIRE, Phase.MOVING_FIRE):
-            book = evolve(book, before_volley=book.before_volley | {name: book.at_volley(name)})
+            before = book.before_volley.get(name, book.units[name])
+            book = evolve(book, before_volley=book.before_volley | {name: before})
         if unit.kind is Kind.TRAIN:
             return train_now(book, name, action.train(unit), outcome.train_state)
         return suffered(book, name, unit, outcome.fate, outcome.casualties, 0, outcome.officer_lost)
@@ -79,7 +80,7 @@ class FireKeeper(ShotKeeper[Fire]):
             return
         record, at = book.units[name], draft.value("at")
         draft.supply(moving=record.moved and weapon not in CANNOT_MOVE)
-        book = _for_movers(book) if draft.value("moving") else _stayed(book, name)
+        book = _for_movers(book) if draft.value("moving") else _stayed(_for_stayers(book), name)
         firer, rest = book.at_volley(name), stands_to_fire(book, name)
         draft.supply(stands=Stands(rest) if rest else _stands(firer, weapon))
         if weapon in SMALL_ARMS and not (rest and name in book.stands_fired):
@@ -102,7 +103,7 @@ class FireKeeper(ShotKeeper[Fire]):
             raise BadInput(f"say how many figures are on each stand of {name}, as in {cure}").about(
                 "stands"
             )
-        super().check(_for_movers(book) if fire.moving else book, fire, referee)
+        super().check(_for_movers(book) if fire.moving else _for_stayers(book), fire, referee)
         if name and turrets.fire_from(book.units[name], fire.weapon):
             turrets.check(book, name, fire, referee)
 
@@ -113,7 +114,12 @@ class FireKeeper(ShotKeeper[Fire]):
         guns = batteries.firing(book, fire)
         for gun, turns in zip(guns, fire.turns_of(len(guns)), strict=False):
             book = _fired(book, gun, fire, roles.target, turns)
-        return super().enter(book, fire, outcome, roles)
+        after, name = super().enter(book, fire, outcome, roles), roles.target
+        is_late = book.phase is Phase.MOVING_FIRE and (roles.actor or guns) and not fire.moving
+        # If a mover has hit it already, the two kinds of loss can no longer be told apart.
+        if name and is_late and (name in book.for_movers or name not in book.before_volley):
+            after = evolve(after, for_movers=book.for_movers | {name: after.units[name]})
+        return after
 
 
 def _ranging(book: Notebook, draft: Draft[Fire], name: str, weapon: Weapon) -> None:
@@ -152,6 +158,11 @@ def _for_movers(book: Notebook) -> Notebook:
     if book.phase is not Phase.STATIONARY_FIRE or any(each.fired for each in movers.values()):
         return book
     return evolve(book, before_volley=book.before_volley.without(*movers))
+
+
+def _for_stayers(book: Notebook) -> Notebook:
+    """One that rolled to move and then stood still fires with the rest who did."""
+    return evolve(book, for_movers=FrozenMap())
 
 
 def _stayed(book: Notebook, name: str) -> Notebook:

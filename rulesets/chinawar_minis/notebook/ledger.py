@@ -44,6 +44,8 @@ class Notebook(Ledger):
     units: FrozenMap[str, Record] = entry(default=FrozenMap())
     before_volley: FrozenMap[str, Record] = entry(default=FrozenMap())
     """Units hit in this phase of fire, as they stood before it: all its shots land together."""
+    for_movers: FrozenMap[str, Record] = entry(default=FrozenMap())
+    """Units as stationary fire left them, where it was entered in the phase of moving fire."""
     enlisted: FrozenMap[str, int] = entry(default=FrozenMap(), low=0)
     """The `measure` with which each unit came to the battle."""
     also_touching: FrozenMap[str, tuple[str, ...]] = FrozenMap()
@@ -98,6 +100,8 @@ class Notebook(Ledger):
 
     def at_volley(self, name: str) -> Record:
         """A unit as it stood when this phase of fire began, since all its shots land together."""
+        if name in self.for_movers and self.units[name].moved:
+            return self.for_movers[name]
         return self.before_volley.get(name, self.units[name])
 
     def takes_side(self, name: str | None) -> bool:

@@ -17,7 +17,7 @@ from chinawar_minis.terms import Kind, Weapon
 
 def advance(book: Notebook, referee: Referee) -> Notebook:
     if later := list(Phase)[list(Phase).index(book.phase) + 1 :]:
-        return evolve(book, phase=later[0], before_volley=FrozenMap())
+        return evolve(book, phase=later[0], before_volley=FrozenMap(), for_movers=FrozenMap())
     if missed := _those(book, lambda record: record.owes):
         referee.warn("a turn ended with no test recorded for {}", listed(missed))
     if stayed := _those(book, lambda record: record.retreating):

@@ -366,3 +366,8 @@ def test_in_a_civil_war_a_counter_that_both_armies_have_needs_its_army():
     table = start("--army red --vs chinese")
     assert "put gmd or red before it" in table("morale-check 337 1MC", status=2).words
     assert table("rally 537 --leader 8-1 --json").json["inputs"]["army"] == "gmd"
+
+
+@pytest.mark.parametrize("line", ["deploy 337", "go-berserk 337 name A mf 5", "smoke 447"])
+def test_in_a_civil_war_any_action_asks_whose_counter_it_is(line):
+    assert "put gmd or red before" in start("--army red --vs chinese")(line, status=2).words

@@ -427,3 +427,14 @@ def test_the_winner_is_one_of_the_sides():
     table = battle(PAIR)
     assert "feng" in table("end-battle feng", 2).words
     assert table.outcome("end-battle WU")["winner"] == "wu"
+
+
+def test_stationary_fire_comes_first_though_it_is_entered_in_the_movers_phase():  # Sequence 3
+    table = Playthrough(RULESET, "late.game")
+    table.play("enlist wu guards=infantry:3x4 maxim=hmg", "enlist sun levies=infantry:3x4")
+    table.play("next movement", "move wu --dice 3,3,3", "move sun --dice 3,3", "next moving")
+    table("fire guards levies 6 without moving dice 1,1,1")
+    table("fire maxim levies 6 dice 1,1,1,1,2,2")  # 3, and 4 with 1 more at point-blank
+    assert inputs(table, "fire levies guards 6 dice 2")["stands"] == "4"
+    table("undo")
+    assert inputs(table, "fire levies guards 6 without moving dice 2,2,2")["stands"] == "3x4"
