@@ -330,6 +330,7 @@ def test_an_account_repeats_what_happened_twice_but_not_the_same_reason(monkeypa
     [
         ("wu1 has 2|wu2 has 2|wu1 has 3|Wu is done", "wu2 has 2|wu1 has 3|Wu is done"),
         ("Wu offers 1 RP|Wu offers 2 RPs", "Wu offers 2 RPs"),
+        ("One is placed in 4303|One is placed in 4304",) * 2,
         ("Red lands 1|Red lands 1", "Red lands 1|Red lands 1"),
         ("wu1 has 2|Wu is done|wu1 has 3", "wu1 has 2|Wu is done|wu1 has 3"),
     ],

@@ -228,7 +228,7 @@ def test_an_input_that_implies_a_ruling_warns_where_the_other_was_chosen():
 
 @pytest.mark.parametrize(
     ("own_dice", "advice"),
-    [(True, "To keep them: --dice"), (False, "the referee can enter them again")],
+    [(True, "To keep them: --dice"), (False, "The referee can enter them again")],
 )
 def test_dice_are_given_back_when_the_game_cannot_hold_their_result(monkeypatch, own_dice, advice):
     def too_large(*_):

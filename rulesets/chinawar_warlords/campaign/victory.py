@@ -7,7 +7,7 @@ from typing import Self
 
 from attrs import frozen
 
-from chinawar.adjudication import Input, Referee, argument, option
+from chinawar.adjudication import Input, Referee, argument, flag, option
 from chinawar.errors import BadInput
 from chinawar.pictures import TextTable
 from chinawar.values import FrozenMap, Notation, listed, shown
@@ -80,6 +80,13 @@ class Victory(InManyProvinces[VictoryOutcome]):
         "provinces whose values are to be added", default=(), metavar="wu:honan+hupeh,..."
     )
     automatic: Input[Faction | None] = option("who won an automatic victory", default=None)
+    so_far: bool = flag("the game is not over")
+
+    def summarize(self, outcome: VictoryOutcome) -> str:
+        if not self.so_far:
+            return str(outcome)
+        names = listed(faction.label for faction in outcome.winners)
+        return f"{names} leads" if len(outcome.winners) == 1 else f"{names} share the lead"
 
     def validate(self) -> None:
         if not self.factions:

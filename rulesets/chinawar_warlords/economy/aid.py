@@ -83,8 +83,8 @@ def _roll(referee: Referee, faction: Faction, place: str, eligible: int) -> int:
     drm, extra = modifiers.read(place, AID_ROLL), modifiers.read(place, AID_EXTRA)
     roll = referee.dice.die(f"{faction.label}'s aid")
     rps = max(table.read(table.column(eligible), roll + drm) + extra, 0)
-    working = f"{roll} {signed(drm)} for being {place}" if drm else roll
-    bonus = f", with {signed(extra)} for being {place}" if extra else ""
+    working = f"{roll} {signed(drm)} for being {place} of the eligible" if drm else roll
+    bonus = f", with {signed(extra)} for being {place} of the eligible" if extra else ""
     text = "{} rolls {}: {}{}"
     referee.note("10.2" if drm else "8.2", text, faction.label, working, counted(rps, "RP"), bonus)
     return rps

@@ -143,9 +143,15 @@ class VictoryKeeper(Bookkeeper[Notebook, Victory, VictoryOutcome]):
             automatic = book.automatic if book.automatic in book.factions else None
             held = [f"{f}:{'+'.join(book.held_by(f))}" for f in book.factions if book.held_by(f)]
             draft.supply(factions=mights, holds=held, automatic=automatic)
+        draft.supply(so_far=not book.over)
         holds = draft.value("holds") or ()
         fill_hardship(book, draft, named(book, (place for held in holds for place in held.places)))
 
     def check(self, book: Notebook, action: Victory, referee: Referee) -> None:
         if not book.over:
             referee.breach("the game is not over, so this is only who leads")
+
+    def record(
+        self, book: Notebook, action: Victory, outcome: VictoryOutcome, referee: Referee
+    ) -> Notebook:
+        return evolve(book, vps=outcome.totals) if book.over else book

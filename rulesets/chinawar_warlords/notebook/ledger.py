@@ -1,6 +1,7 @@
 """What a saved game holds. Of the board it knows who controls each province, and the guerrillas."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
 from functools import lru_cache
 from typing import Any, ClassVar, Self, TypeVar
 
@@ -77,6 +78,8 @@ class Notebook(Ledger):
     """The provinces that an automatic victory takes."""
     automatic: Faction | None = None
     winners: tuple[Faction, ...] = ()
+    vps: FrozenMap[Faction, Fraction] = entry(default=FrozenMap(), low=0)
+    """The final count, which all may see."""
 
     factions: tuple[Faction, ...]
     """Those in play now."""
@@ -304,7 +307,8 @@ class Notebook(Ledger):
         return TABLE if fold(name) == TABLE else Faction(name).value
 
     def may_hear(self, player: str, command: str, inputs: Mapping[str, Any]) -> bool:
-        return command in IN_THE_OPEN or player in map(inputs.get, ("faction", "payer", "payee"))
+        is_open = command in IN_THE_OPEN or (command == "victory" and self.over)
+        return is_open or player in map(inputs.get, ("faction", "payer", "payee"))
 
     def names(self) -> Iterable[str]:
         return [str(name) for name in self.roster]

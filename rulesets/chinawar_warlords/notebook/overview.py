@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from chinawar.pictures import TextTable
-from chinawar.values import signed
+from chinawar.values import shown, signed
 from chinawar_warlords.notebook.entering.troops import sums
 from chinawar_warlords.notebook.ledger import Notebook
 from chinawar_warlords.politics.initiative import order_in_words
@@ -25,6 +25,8 @@ def _card(book: Notebook, faction: Faction) -> list[object]:
 
 
 def _remarks(book: Notebook) -> Iterator[tuple[str, str]]:
+    ranked = sorted(book.vps.items(), key=lambda pair: -pair[1]) if book.over else ()
+    yield "Victory points", ", ".join(f"{faction.label} {shown(vps)}" for faction, vps in ranked)
     for faction in book.factions:
         armies = [f"{name}:{factors}" for name, factors in book.roster_of(faction).items()]
         if gap := book.unassigned(faction):

@@ -170,7 +170,7 @@ def _end(book: Notebook, referee: Referee) -> Notebook:
     if not book.factions:
         return evolve(book, over=True)
     outcome = referee.consult(filled(book, Victory))
-    return evolve(book, over=True, winners=outcome.winners)
+    return evolve(book, over=True, winners=outcome.winners, vps=outcome.totals)
 
 
 # What is due. Every player may see it, so it gives away no strength and no treasury.

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypedDict, TypeVar
 
 from attrs import evolve
 
-from chinawar.adjudication.inputs import name_inputs, subject_of
+from chinawar.adjudication.inputs import as_line, name_inputs, subject_of
 from chinawar.adjudication.odds import Odds
 from chinawar.adjudication.referee import Referee
 from chinawar.adjudication.ruleset import Ruleset
@@ -16,7 +16,7 @@ from chinawar.adjudication.rulings import Choices, Ruling, read_rulings
 from chinawar.adjudication.verdict import Verdict, Working
 from chinawar.dice import Roll
 from chinawar.dice.rolls import Throw
-from chinawar.dice.sources import CHITS_TYPED, Source, SystemRandom
+from chinawar.dice.sources import Source
 from chinawar.errors import BadInput, IllegalAction, Reason
 from chinawar.files import replace_file, user_path
 from chinawar.tables.store import ChartStore
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 Outcome = TypeVar("Outcome")
 Answer = TypeVar("Answer", Verdict[Any], Odds[Any])
 
-TO_KEEP = "The dice had been rolled. To keep them: --dice "
+TO_KEEP = "To keep them: "
 
 
 class Settings(TypedDict, total=False):
@@ -190,11 +190,14 @@ class NoDice(Source):
 
 
 def offer_to_keep(error: Exception, rolls: Sequence[Roll], source: Source) -> None:
-    """Dice that we threw before a failure can be typed in, so that nobody gains a second throw."""
-    faces = [face for roll in rolls for face in roll.faces or ()]
-    if faces and source.kind in (SystemRandom.kind, CHITS_TYPED):
-        error.add_note(how_to_keep(faces))
+    """What we threw or drew before a failure can be typed in, so that nobody gains a second try."""
+    if note := how_to_keep(list(filter(source.is_chance, rolls))):
+        error.add_note(note)
 
 
-def how_to_keep(faces: list[int]) -> str:
-    return f"{TO_KEEP}{','.join(map(str, faces))}"
+def how_to_keep(rolls: Sequence[Roll]) -> str:
+    faces = ",".join(str(face) for roll in rolls for face in roll.faces or ())
+    chits = ",".join(chit for roll in rolls for chit in roll.drawn or ())
+    words = [*(("--dice", faces) if faces else ()), *(("--drawn", chits) if chits else ())]
+    what = "dice had been rolled" if faces else "chits had been drawn"
+    return f"The {what}. {TO_KEEP}{as_line(words)}" if words else ""

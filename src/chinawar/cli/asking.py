@@ -25,8 +25,8 @@ def with_questions(request: Askable, put_off: set[Table[Any]]) -> list[Verdict[A
         try:
             echo = keyboard.ask(str(reached), partial(_answer, inquiry, reached))
         except (BadInput, KeyboardInterrupt):
-            if faces := inquiry.faces_to_keep:
-                keyboard.tell(how_to_keep(faces))
+            if note := how_to_keep(inquiry.rolls_to_keep):
+                keyboard.tell(note)
             raise
         if echo:
             keyboard.tell(echo)

@@ -14,7 +14,6 @@ from chinawar.values import Names, counted, listed, quoted
 from chinawar.values.readers import check_length
 
 _TOTAL = "t"
-CHITS_TYPED = "ours, with chits typed"
 
 
 class Source(ABC):
@@ -33,6 +32,10 @@ class Source(ABC):
         """Warnings about what was supplied and not needed."""
         return []
 
+    def is_chance(self, roll: Roll) -> bool:
+        """Whether it made this up at random, so that asking again would give another."""
+        return False
+
 
 class _Generated(Source):
     @abstractmethod
@@ -50,6 +53,9 @@ class _Generated(Source):
 
 class SystemRandom(_Generated):
     kind = "random"
+
+    def is_chance(self, roll: Roll) -> bool:
+        return True
 
     def _below(self, limit: int) -> int:
         return int.from_bytes(os.urandom(32)) % limit
@@ -89,7 +95,7 @@ class Typed(Source):
 
     def throw(self, throw: Throw) -> Roll:
         if self._faces is None:
-            self.kind = CHITS_TYPED
+            self.kind = "ours, with chits typed"
             return self._rest.throw(throw)
         self._sides = throw.sides
         if throw.opens_pair and self._is_total(throw._replace(number=2)):
@@ -153,6 +159,10 @@ class Typed(Source):
             left.remove(chit)
             drawn.append(chit)
         return Roll(purpose, drawn=tuple(drawn))
+
+    def is_chance(self, roll: Roll) -> bool:
+        typed = self._faces if roll.drawn is None else self._drawn
+        return typed is None and self._rest.is_chance(roll)
 
     def covers(self, throw: Throw | None) -> bool:
         """Whether this throw, or a draw if None, was typed."""

@@ -62,11 +62,12 @@ class Luck:
 def restated(news: Sequence[str]) -> list[bool]:
     """A factor at a time gives a run of sentences alike but for their numbers.
 
-    Of those in a run that differ only in a count, as in "wu1 has 4", the last will do.
+    Of those in a run that differ only in a count, as in "wu1 has 4", the last will do. A number
+    of four digits is a hex, and no count.
     """
     spare: list[bool] = []
     for _, alike in groupby(news, partial(re.sub, r"\d+( RPs?)?", "")):
-        run = [(re.sub(r"(?<= )\d+( RPs?)?", "", text), text) for text in alike]
+        run = [(re.sub(r"(?<= )\d{1,3}\b( RPs?)?", "", text), text) for text in alike]
         last = dict(run)
         spare += (text != last[gist] for gist, text in run)
     return spare

@@ -55,11 +55,11 @@ class Inquiry:
         return bool(self._dice.held)
 
     @property
-    def faces_to_keep(self) -> list[int]:
-        """All the faces so far, if we threw any of them at random."""
+    def rolls_to_keep(self) -> list[Roll]:
+        """All so far, if we made any of them at random."""
         held, is_random = self._dice.held, isinstance(self._dice.ours, SystemRandom)
         is_ours = is_random and not self._request.flags.dice and not all(h.reported for h in held)
-        return [face for each in held for face in each.roll.faces or ()] if is_ours else []
+        return [each.roll for each in held] if is_ours else []
 
     def attempt(self) -> Question | list[Verdict[Any]]:
         self._dice.rewind()
@@ -124,6 +124,9 @@ class _HeldDice(Source):
 
     def leftovers(self) -> list[str]:
         return self._typed.leftovers() if self._typed else []
+
+    def is_chance(self, roll: Roll) -> bool:
+        return not self._asks and self._given.is_chance(roll)
 
     def throw(self, throw: Throw) -> Roll:
         return self._next(RollWanted(throw), throw)

@@ -48,7 +48,7 @@ def run(
         return [evolve(answer, brief=request.flags.brief) for answer in request.answers()]
     except BadInput as error:
         if not own_dice:  # so whoever typed the line cannot give them back
-            shown = "The dice had been rolled, and the referee can enter them again: "
+            shown = "The referee can enter them again: "
             error.__notes__ = [note.replace(TO_KEEP, shown) for note in error.notes]
         raise
 

@@ -198,3 +198,22 @@ def test_the_campaign_balances_to_its_end():
     assert "japan" not in book.factions
     assert campaign.seen["battle"] > 30
     assert campaign.seen["capital lost"]
+
+
+def test_a_count_in_mid_game_names_a_leader_and_the_last_one_is_public(new_game):  # 16.1
+    table = new_game("--scenario 1916 --last-year 1916")
+    assert table("victory --json").json["summary"].endswith(("leads", "share the lead"))
+    table.play("next operations --turn 3/1916 --seed 1")
+    while not table.game.ledger.over:
+        table("next --seed 1")
+    totals = table.outcome("victory")["totals"]
+    assert sum(totals.values()) == 3 * (1 + 2 + 3 + 4)
+    assert f"Wu {totals['wu']}" in table("show table").words
+    assert "private" not in table("log --seat table --last 1").words
+
+
+def test_chits_that_were_drawn_before_a_failure_can_be_kept(new_game):  # 6.1, 7.1
+    table = new_game("--scenario 1937")
+    failed = table("next initiative --turn 1/1938 --dice 2", status=2).words
+    chits = failed.partition("To keep them: --drawn ")[2].split(",")
+    assert len(chits) >= 2 + 1  # the famine's, and the revolt's

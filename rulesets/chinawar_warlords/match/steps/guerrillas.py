@@ -113,6 +113,8 @@ def converted(position: Position, order: Order, umpire: Umpire) -> Position:
     cost, new = _cost(position, old), turned(position, old)
     kind = "guerrilla" if new.guerrilla else "regular"
     price = f", for {counted(cost, 'RP')}" if cost else ""
+    if funding := new.paid - old.paid:
+        price += f", of which {funding} funds its attack (11.3)"
     umpire.say("14.1", f"{old.name} becomes the {kind} army {new.name}, in {new.province}{price}")
     position = position.without([old])
     return evolve(position, pieces=position.with_armies(new), treasury=position.less(CCP, cost))

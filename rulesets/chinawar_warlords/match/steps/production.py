@@ -54,7 +54,7 @@ class Works:
                 return Reason("17.4", f"{name} is isolated")
             return None if self._position.pool else Reason("17.4", "the pool is empty")
         if self.value_left(name) <= 0 and not self._has_mongolia(name):
-            return Reason("8.3", f"{name} has built all that its resource value allows this year")
+            return Reason("8.3", f"{name} cannot build more than its resource value in a year")
         return None if self.rps > 0 else Reason("8.1", "you have no RP left after maintenance")
 
     def against_an_army(self, name: str) -> Reason | None:
