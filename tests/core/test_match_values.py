@@ -395,3 +395,12 @@ def test_an_order_refused_for_no_named_rule_is_shown_those_of_its_kind(
 def test_a_hint_in_a_finished_match_says_that_it_is_over():
     with pytest.raises(BadInput, match="the match is over"):
         hint(passed(Match.new("warlords", seed="a", **YEAR))[0], "wu")
+
+
+def test_a_refused_alliance_names_the_one_that_is_in_its_way():  # Warlords 5.3
+    match = Match.new("warlords", seed="a", **YEAR)
+    for seat in SEATS:
+        match = match.play(seat, "done")
+    match = match.play("wu", "ally sun").play("sun", "ally wu")
+    with pytest.raises(IllegalAction, match=r"Wu\+Sun are allied"):
+        match.play("feng", "ally wu")

@@ -40,7 +40,13 @@ class RevoltOutcome:
             )
         if self.controller is None:
             return f"The rebels fall, and so does the garrison's hold on {self.province}"
-        return f"The revolt in {self.province} is crushed"
+        lost = _garrisons_loss(self)
+        cost = f", at a cost of {counted(lost, 'factor')}" if lost else ""
+        return f"The revolt in {self.province} is crushed{cost}"
+
+
+def _garrisons_loss(outcome: RevoltOutcome) -> int:
+    return sum(lost for owner, lost in outcome.losses.items() if owner is not Local.REBELS)
 
 
 class Revolt(ByNamedArmies[RevoltOutcome], Dated[RevoltOutcome]):
@@ -120,5 +126,5 @@ class Revolt(ByNamedArmies[RevoltOutcome], Dated[RevoltOutcome]):
             yield Figure.chance("Revolt in a given province", next(iter(odds.values())))
             return
         yield Figure.chance("The revolt succeeds", odds.chance(lambda o: o.succeeds))
-        lost = odds.mean(lambda o: sum(o.losses.values()) - o.losses.get(Local.REBELS, 0))
+        lost = odds.mean(_garrisons_loss)
         yield Figure.average("The garrison loses, on average", lost)

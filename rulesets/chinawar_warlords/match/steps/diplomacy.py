@@ -16,7 +16,7 @@ from chinawar_warlords.notebook.phases import Phase
 from chinawar_warlords.notebook.politics import AllyKeeper, BreakAllianceKeeper
 from chinawar_warlords.politics.alliances import Ally, BreakAlliance, breach_of_faith
 from chinawar_warlords.politics.track import changes_for
-from chinawar_warlords.terms import Deed, Faction, Scenario
+from chinawar_warlords.terms import Deed, Faction, Scenario, together
 
 LARGEST_BRIBE = 99
 VERBS = ("ally", "bribe", "cancel", "accept", "break", "cede", "allow", "forbid", "losses")
@@ -203,7 +203,11 @@ class Diplomacy(Step):
         elif words[1:] == [seat]:
             yield Reason("5.2", f"this order is {seat.label}'s own; name another faction")
         elif words[0] == "ally" and words[1:] and not view.has_said(seat, " ".join(words)):
-            yield Reason("5.3", "an alliance is of two factions in play, with no other ally")
+            pairs = (a.factions for a in view.alliances if {seat, words[1]} & {*a.factions})
+            bound = "".join(f"; {together(pair)} are allied" for pair in pairs)
+            yield Reason(
+                "5.3", f"an alliance is of two factions in play, with no other ally{bound}"
+            )
         elif words[0] == "ally" and words[1:]:
             yield Reason("5.3", "you have proposed it already in this phase")
         elif words[0] == "cancel":
