@@ -83,8 +83,8 @@ def _border_faults(rows: dict[str, dict[str, Any]]) -> Iterator[str]:
                 elif name not in map(names.get, lists[other]):
                     yield (
                         f"a one-way border: {name} has {other} among its {column}, but {other} "
-                        f"lacks {name}; list it in both rows or in neither, or change it with "
-                        "`chinawar charts set`, which sees to both"
+                        f"lacks {name}; list it in both rows or in neither, or write ? for "
+                        f"{other}'s"
                     )
                 elif other not in map(names.get, rows[name][NEIGHBOURS.name] or ()):
                     yield (

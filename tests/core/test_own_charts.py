@@ -1,5 +1,6 @@
 """The charts that an owner enters and imports, and what a saved match makes of them."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -256,3 +257,68 @@ def test_a_province_added_during_a_match_is_named_before_its_values_are_asked_fo
 def test_victory_levels_out_of_order_are_questioned():
     run("charts set ccw victory draw 'pla points from' 40 'pla victory' 'pla points from' 30")
     assert "out of order" in run("ccw victory 45").words
+
+
+def edited(path, old, new):
+    text = Path(path).read_text()
+    assert old in text
+    Path(path).write_text(text.replace(old, new))
+
+
+def source_of(ruleset, chart, row, column):
+    cells = run(f"charts show {ruleset} {chart} --json").json["cells"]
+    return next(
+        (c["value"], c["source"]) for c in cells if (c["row"], c["column"]) == (row, column)
+    )
+
+
+def test_a_slip_is_corrected_in_an_export_though_the_right_value_is_ours_too():
+    run("charts set ccw terrain rough 'defense times' 3")
+    run("charts export ccw mine")
+    edited("mine/ccw/terrain.csv", "rough,3", "rough,2")
+    run("charts import ccw mine")
+    assert source_of("ccw", "terrain", "rough", "defense times") == ("2", "user")
+    assert source_of("ccw", "terrain", "swamp", "defense times") == ("2", "stand-in")
+
+
+def test_a_value_typed_over_a_question_mark_is_the_owners_though_it_is_ours_too():
+    run("charts set warlords crt 1 regular 10")
+    run("charts export warlords mine")
+    edited("mine/warlords/crt.csv", "\n2,?,?", "\n2,15%,?")
+    run("charts import warlords crt mine/warlords/crt.csv")
+    assert source_of("warlords", "crt", "2", "regular") == ("15%", "user")
+
+
+def test_an_export_from_before_a_value_was_entered_does_not_make_ours_the_owners():
+    run("charts set ccw terrain swamp 'defense times' 4")
+    run("charts export ccw mine")
+    run("charts set ccw terrain rough 'defense times' 3")
+    run("charts import ccw terrain mine/ccw/terrain.csv")
+    assert source_of("ccw", "terrain", "rough", "defense times") == ("2", "stand-in")
+
+
+def test_a_whole_copy_with_no_bracket_is_told_why_it_is_still_ours():
+    run("charts export invasion mine")
+    path = Path("mine/invasion/crt.csv")
+    path.write_text(re.sub(r" \(.*\)", "", path.read_text()))
+    assert "counts as a copy" in run(f"charts import invasion {path}").words
+
+
+def test_the_cure_for_a_struck_row_names_the_folder():
+    Path("mine").mkdir()
+    run("charts set ccw terrain swamp in-play no --charts mine")
+    line = "ccw attack kmt 4 2 --terrain swamp --charts mine"
+    run(run(line).words.split("`")[1].removeprefix("chinawar "))
+    assert run(line).status == 0
+
+
+def test_one_cell_is_not_given_two_values():
+    assert "two values" in run("charts set warlords crt 1 regular 10 1 regular 15").words
+
+
+def test_a_question_mark_over_ones_own_value_gives_ours_back_as_a_stand_in():
+    run("charts set ccw terrain rough 'defense times' 3")
+    run("charts export ccw mine")
+    edited("mine/ccw/terrain.csv", "rough,3", "rough,?")
+    run("charts import ccw terrain mine/ccw/terrain.csv")
+    assert source_of("ccw", "terrain", "rough", "defense times") == ("2", "stand-in")

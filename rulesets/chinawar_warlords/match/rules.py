@@ -191,5 +191,5 @@ def _another_map(played_on: Set[str], entered: Set[str]) -> BadInput:
     return BadInput(
         f"your province map now {said}, and a match cannot change its provinces. To play on, give "
         "--charts an empty folder; or change the map back, as with `chinawar charts set warlords "
-        f'provinces "{first}" "in play" {"yes" if first in played_on else "no"}`'
+        f'provinces "{first}" "in play" {"yes" if first in played_on else "no"}` (and any --charts)'
     )

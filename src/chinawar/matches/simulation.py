@@ -158,6 +158,9 @@ class Simulation:
             self._better[seat] += second > first
             self._worse[seat] += second < first
 
+    def __repr__(self) -> str:
+        return f"<Simulation, seed {self.seed}: {' versus '.join(map(repr, self._samples))}>"
+
     def beyond_chance(self) -> list[str]:
         """The seats that fare otherwise: a sign test of the pairs, at 5% for all seats together."""
         seats = self.sample.wins

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from fractions import Fraction
-from shlex import quote
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from chinawar.errors import BadInput
@@ -179,10 +178,8 @@ class SheetReader:
             self.names = self.names._lacking({row: self._how_to_restore(row) for row in struck})
 
     def _how_to_restore(self, row: str) -> str:
-        words = ["chinawar charts set", self._store.ruleset, self._sheet.name, quote(row)]
-        return (
-            f"Your {self._sheet.title} strikes it out; `{' '.join(words)} in-play yes` restores it."
-        )
+        line = self._store.line_to_set(self._sheet, row, "in-play", "yes")
+        return f"Your {self._sheet.title} strikes it out; `{line}` restores it."
 
     def peek(self, row: str, column: Column[T]) -> T | None:
         """The value, unrecorded: for a search, after which the rule reads what it found."""

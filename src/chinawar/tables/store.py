@@ -1,6 +1,7 @@
 """Where one ruleset's tables are kept: ours in its package, the user's in their folder."""
 
 import os
+import shlex
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import cache, lru_cache
@@ -43,7 +44,7 @@ class ChartStore:
     """Each table is read once for a store, and parsed again only if its file has changed."""
 
     def __init__(self, ruleset: str, shipped: str, folder: str | PathLike[str] | None) -> None:
-        self.ruleset = ruleset
+        self._ruleset = ruleset
         self._shipped = shipped
         self._folder = os.fspath(folder) if folder else None
         self._loaded: dict[Table[Any], Any] = {}
@@ -70,7 +71,7 @@ class ChartStore:
         if self._folder and not os.path.isdir(charts_folder(self._folder)):  # noqa: PTH112
             raise BadInput(
                 f"there is no folder {self._folder}; --charts names the folder that holds "
-                f"{self.ruleset}/, as `chinawar charts export {self.ruleset} DIR` makes it"
+                f"{self._ruleset}/, as `chinawar charts export {self._ruleset} DIR` makes it"
             )
         return self
 
@@ -78,15 +79,20 @@ class ChartStore:
         """Where the user's file is, or would be."""
         return Path(self._file(table))
 
+    def line_to_set(self, table: Table[Any], *cell: str) -> str:
+        """The command that enters a value in this store's folder."""
+        folder = ("--charts", self._folder) if self._folder else ()
+        return shlex.join(["chinawar", "charts", "set", self._ruleset, table.name, *cell, *folder])
+
     def _file(self, table: Table[Any]) -> str:
         folder = self._folder or os.environ.get("CHINAWAR_CHARTS")
-        if folder and self.ruleset in folder and self._is_its_own(own := user_path(folder)):
+        if folder and self._ruleset in folder and self._is_its_own(own := user_path(folder)):
             return str(own / f"{table.name}.csv")
-        return _file_in(folder, self.ruleset, table.name)
+        return _file_in(folder, self._ruleset, table.name)
 
     def _is_its_own(self, folder: Path) -> bool:
         """Whether it is the ruleset's folder of charts, named in place of the one that holds it."""
-        if folder.name != self.ruleset or os.path.isdir(folder / self.ruleset):  # noqa: PTH112
+        if folder.name != self._ruleset or os.path.isdir(folder / self._ruleset):  # noqa: PTH112
             return False
         ours = Path(self._shipped).glob("*.csv")
         return any(os.path.isfile(folder / file.name) for file in ours)  # noqa: PTH113

@@ -96,7 +96,8 @@ class Table(ABC, Generic[Content]):
         header, body, _ = self._split(data.decode(), self.name)
         return self.read(header, body, self.name, self.source)
 
-    def load_theirs(self, data: bytes, file: str, ours: Content) -> Content:
+    def load_theirs(self, data: bytes, file: str, ours: Content, trusting: bool = False) -> Content:
+        """If `trusting`, every value in the file is the user's, though it is a copy of ours."""
         with located(file):
             text, code_page = decode(data)
         header, body, notes = self._split(text, file)
@@ -111,10 +112,8 @@ class Table(ABC, Generic[Content]):
         header, body, notes = self._sort_out(Parts(header, body, notes), ours)
         doubts = list(self._data_among(notes, header, file, ours))
         theirs = self.read(header, body, file, None)
-        # A whole table that matches our inventions is a copy, whatever its corner says.
-        texts = self._texts(ours)
-        unchanged = self._texts(theirs) == texts and sum(map(len, texts)) > 30
-        content = self.merge(ours, theirs, copied=bool(marks) or unchanged)
+        is_copy = bool(marks) or self._is_copy(theirs, ours)
+        content = self.merge(ours, theirs, copied=is_copy and not trusting)
         if faults := self.faults(content):
             raise BadInput(*faults[:5]).at(file)
         if code_page and (odd := [n for n in self.added_rows(content, ours) if not n.isascii()]):
@@ -123,6 +122,11 @@ class Table(ABC, Generic[Content]):
                 "save it as UTF-8 to be sure of the names"
             )
         return self.doubting(content, doubts)
+
+    def _is_copy(self, theirs: Content, ours: Content) -> bool:
+        """A whole table that matches ours is a copy, whatever its corner says."""
+        texts = self._texts(ours)
+        return self._texts(theirs) == texts and sum(map(len, texts)) > 30
 
     def remarks(self, data: bytes, file: str, ours: Content) -> Iterator[str]:
         """How a sound file of the user's was read, for its owner to check."""
@@ -133,18 +137,44 @@ class Table(ABC, Generic[Content]):
             yield f"it adds {listed(added)}"
         if notes := [row.line for row in self._sort_out(self._split(text, file), ours).notes]:
             yield f"titles and notes, which are not read, are on line {listed(notes)}"
-        yield from self.doubts(content)
+        if not _COPY_MARK.search(text) and self._is_copy(content, ours) and self._has_ours(content):
+            yield (
+                "it matches ours in every value, so it counts as a copy even with no bracket; "
+                "a value that you enter with `chinawar charts set` is yours"
+            )
 
     def export(self, content: Content, ours: Content) -> str:
         (_, *headings), *rows = self._texts(self._for_export(content, ours))
         corner = self.corner
-        cells = self.layout(content).cells()
-        if any(cell.value is not None and cell.source is not Origin.USER for cell in cells):
+        if self._has_ours(content):
+            marks = filter(None, [self._fingerprint(ours), self._open_mark(content)])
             corner += (
-                f" (copy of ours {self._fingerprint(ours)}: "
+                f" (copy of ours {' '.join(marks)}: "
                 "delete this bracket once every value is checked against your game)"
             )
         return join_rows([[corner, *headings], *rows])
+
+    def _has_ours(self, content: Content) -> bool:
+        return any(map(_is_ours, self.layout(content).cells()))
+
+    def open_places(self, content: Content) -> list[tuple[str, str]]:
+        """By row and column, the cells in which an export shows no value of ours."""
+        headings, rows = self.layout(content)
+        return [
+            (name, heading)
+            for name, row in rows.items()
+            for heading, (_, cell) in zip(headings, row, strict=True)
+            if cell is not NO_VALUE and not _is_ours(cell)
+        ]
+
+    def _open_mark(self, content: Content) -> str:
+        places = self.open_places(content)
+        return f"y{crc32(repr(places).encode()) % 1_000_000:06}" if places else ""
+
+    def was_exported_from(self, content: Content, data: bytes) -> bool:
+        """Whether the file began as an export with just these `open_places`."""
+        mark = _COPY_MARK.search(decode(data)[0])
+        return bool(mark and (wanted := self._open_mark(content)) and wanted in mark[0].lower())
 
     def _for_export(self, content: Content, ours: Content) -> Content:
         return content
@@ -214,6 +244,10 @@ class Table(ABC, Generic[Content]):
 
     def _fingerprint(self, ours: Content) -> str:
         return f"v{crc32(repr(self._texts(ours)).encode()) % 10_000:04}"
+
+
+def _is_ours(cell: Cell) -> bool:
+    return cell.value is not None and cell.source is not Origin.USER
 
 
 def _width(row: Row) -> int:

@@ -63,7 +63,10 @@ class NewGame(Action[Notebook]):
         capitals = {f: card.capital for f, card in cards.items() if card.capital}
         for faction, name in capitals.items():
             if holders.get(name) is not faction:
-                raise BadInput(f"--capitals: {faction.label} does not hold {name}; name another")
+                raise BadInput(
+                    f"{faction.label} does not hold {name} on this map; name another capital "
+                    "with --capitals"
+                )
         points = {f: card.points for f, card in cards.items() if card.points is not None}
         stated = [capital.owner for capital in self.capitals]
         book = Notebook(

@@ -42,17 +42,24 @@ def set_cells(
     if cell:
         if needs_columns(store, table):
             raise BadInput(f'first give the columns of your {table.title}: add --columns "A, B, C"')
-        values: Texts = {}
-        for row, column, text in zip(cell[::3], cell[1::3], cell[2::3], strict=True):
-            row, column = _headings(store, table, row, column, add)
-            with located(f"row {row}, column {column}") if cell[3:] else nullcontext():
-                values.setdefault(row, {})[column] = checked(table, column, text)
-        if isinstance(table, Sheet):
-            _add_other_sides(table, store.in_force(table), values)
+        values = _values(store, table, cell, add)
         set_values(store, table, values)
         parts = (f"{v} in row {r}, column {c}" for r in values for c, v in values[r].items())
         sentences.append(f"Your {table.title} now has {'; '.join(parts)}.")
     return Reply({"file": str(store.path(table))}, [" ".join(sentences)])
+
+
+def _values(store: ChartStore, table: Table[Any], cell: Sequence[str], add: bool) -> Texts:
+    values: Texts = {}
+    for row, column, text in zip(cell[::3], cell[1::3], cell[2::3], strict=True):
+        row, column = _headings(store, table, row, column, add)
+        if column in values.get(row, ()):
+            raise BadInput(f"row {row}, column {column} is given two values; keep one")
+        with located(f"row {row}, column {column}") if cell[3:] else nullcontext():
+            values.setdefault(row, {})[column] = checked(table, column, text)
+    if isinstance(table, Sheet):
+        _add_other_sides(table, store.in_force(table), values)
+    return values
 
 
 def _add_other_sides(sheet: Sheet, rows: Rows, values: Texts) -> None:

@@ -59,27 +59,30 @@ def export(ruleset: Ruleset, folder: str, charts: str | None) -> Reply:
 
 
 def import_(ruleset: Ruleset, which: Sequence[str], charts: str | None) -> Reply:
-    files, sentences, losses = [], [], []
+    files, sentences, warnings = [], [], []
     store = ruleset.chart_store(charts)
     for new in _checked(ruleset, _named_files(ruleset, which)):
         table, path = new.table, store.path(new.table)
         old = _in_force(store, table)
         had, brought = own_cells(table, old), own_cells(table, new.content)
-        if had and not brought and new.path not in map(user_path, which):
+        confirmed = _confirmed(old, new, store.ours(table))
+        is_news = bool(brought or confirmed.items() - had.items())
+        if had and not is_news and new.path not in map(user_path, which):
             sentences.append(f"Left your {table.title} as it is: {new.path} has no value of yours.")
             continue
         data = new.data
-        if confirmed := _confirmed(table, old, new.content):
+        if confirmed:
             data = as_file(table, with_cells(own_texts(table, new.content), confirmed))
         kept = replace_file(path, data)
         files.append({"chart": table.name, "file": str(path), "kept": kept and str(kept)})
-        still = f", and {len(confirmed)} more that you had entered" if confirmed else ""
-        sentences.append(f"Imported the {table.title} to {path}: {new.remarks}{still}.")
+        still = f" {len(confirmed)} more, which ours match, are yours too." if confirmed else ""
+        sentences.append(f"Imported the {table.title} to {path}: {new.remarks}.{still}")
+        warnings += _warnings(new)
         sentences += [f"The one that it replaces is kept as {kept}"] if kept else []
         if lost := len(had.keys() - brought.keys() - confirmed.keys()):
             values = counted(lost, "value")
-            losses.append(f"Warning: your {table.title} has lost {values} of yours; see {kept}")
-    return Reply({"files": files}, [*sentences, *losses])
+            warnings.append(f"Warning: your {table.title} has lost {values} of yours; see {kept}")
+    return Reply({"files": files}, [*sentences, *warnings])
 
 
 def _in_force(store: ChartStore, table: Table[Any]) -> Any:
@@ -88,16 +91,27 @@ def _in_force(store: ChartStore, table: Table[Any]) -> Any:
     return store.ours(table)
 
 
-def _confirmed(table: Table[Any], old: Any, new: Any) -> dict[tuple[str, str], str]:
-    """The owner's values that come back in an export as ours, only because ours are the same."""
-    had, layout = own_cells(table, old), table.layout(new)
+def _confirmed(old: Any, new: Checked, ours: Any) -> dict[tuple[str, str], str]:
+    """The owner's values that come back in an export as ours, only because ours are the same.
+
+    They are those that he had already, and any in a cell where the export showed none of ours.
+    """
+    table = new.table
+    had, layout = own_cells(table, old), table.layout(new.content)
     if layout.headings != table.layout(old).headings:  # or our columns would pass for his
         return {}
+    written = own_cells(table, table.load_theirs(new.data, str(new.path), ours, trusting=True))
+    is_fresh = table.was_exported_from(old, new.data)
+    typed = written.keys() & table.open_places(old) if is_fresh else ()
     return {
         place: text
         for place, text, cell in placed_cells(layout)
-        if cell.source is not Origin.USER and had.get(place) == text
+        if cell.source is not Origin.USER and (had.get(place) == text or place in typed)
     }
+
+
+def _warnings(one: Checked) -> list[str]:
+    return [f"Warning: {doubt}" for doubt in one.table.doubts(one.content)]
 
 
 def check(rulesets: Sequence[Ruleset], which: Sequence[str], charts: str | None) -> Reply:
@@ -117,6 +131,7 @@ def check(rulesets: Sequence[Ruleset], which: Sequence[str], charts: str | None)
         names = listed((f"{table.name}.csv" for table in ruleset.charts), "or")
         sentences += [f"{path} is not read: it is not named {names}." for path in sorted(strays)]
     sentences[:0] = [f"{one.path} is sound: {one.remarks}." for one in checked]
+    sentences += (warning for one in checked for warning in _warnings(one))
     files = [{"chart": one.table.name, "file": str(one.path)} for one in checked]
     return Reply({"files": files}, sentences or [f"There are no charts of yours in {folder}"])
 

@@ -76,7 +76,7 @@ class RowWanted(NamedTuple):
         return f"{self.table.title}, {self.table.corner} {self.row}: {wanted}?"
 
     def save(self, text: str) -> bool:
-        if not text:
+        if text in ("", UNKNOWN):
             return False
         if text.lower() == NO_ROW:
             drop_row(self.store, self.table, self.row)
