@@ -129,7 +129,7 @@ def test_the_game_guesses_no_target_for_an_army_that_is_not_in_it(table):
 def test_the_game_guesses_no_firer_until_it_knows_which_chinese_play():
     table = Playthrough(RULESET, "my.game", "--vs japanese")
     table("next prep")
-    assert "unknown army" in table("fire 337", status=2).words
+    assert "say whose it is" in table("fire 337", status=2).words
 
 
 def test_the_reds_keep_their_own_elr_whatever_the_enemys():

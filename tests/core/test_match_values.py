@@ -27,7 +27,7 @@ from chinawar.matches import (
 )
 from chinawar.matches.simulation import _Played
 from chinawar.service.orders import hint
-from chinawar.testing import check_match
+from chinawar.testing import check_match, run
 
 SEATS = ("wu", "feng", "sun", "chang")
 YEAR = {"scenario": "1916", "last_year": 1916}
@@ -404,3 +404,12 @@ def test_a_refused_alliance_names_the_one_that_is_in_its_way():  # Warlords 5.3
     match = match.play("wu", "ally sun").play("sun", "ally wu")
     with pytest.raises(IllegalAction, match=r"Wu\+Sun are allied"):
         match.play("feng", "ally wu")
+
+
+def test_the_count_at_a_matchs_end_names_a_winner_and_no_leader(match):
+    said = " ".join(verdict.summary for verdict in passed(match)[0].verdicts)
+    assert ("wins" in said, "leads" in said) == (True, False)
+
+
+def test_solo_play_takes_the_seed_of_game_new():
+    assert run("play ccw --solo pla --scenario manchuria --seed 5").status == 0

@@ -85,3 +85,7 @@ def test_the_printed_sheet_has_the_tables():
 def test_the_help_for_a_move_lists_every_kind():
     words = run("minis move --help").words.partition("What moves:")[2].partition("FIGURES")[0]
     assert [kind for kind in minis.Kind if f"{kind}," not in words] == []
+
+
+def test_a_bare_hq_after_troops_moves_as_a_unit_with_a_word_on_the_flag():  # HQ 2
+    assert "write --hq" in run("minis move infantry 12 hq --dice 3,4,3").words

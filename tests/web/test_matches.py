@@ -142,3 +142,10 @@ def test_a_hint_for_several_factors_is_one_tap(server, saved):
         match = saved.order(match.waiting[0], advice[0].order, seed=1)
     text = server.ask(server.link("m.game", match.waiting[0]) + "?hint=yes").text
     assert f"{advice[0].order.words[0].capitalize()} {advice[1]} Cancel" in text
+
+
+def test_a_choice_that_comes_between_done_and_the_battle_takes_real_dice(server, play):  # 17.5
+    play("game new warlords j.game --match --scenario 1916 --computer wu,feng,sun --seed 2")
+    for line in ("done", "done", "move chang1 jehol; done"):
+        play(f"game order '{line}' --seat chang --seed 5 --game j.game")
+    assert "Our dice" in server.ask(server.link("j.game", "chang") + "?line=capital+kirin").text

@@ -45,7 +45,7 @@ def written_out(words: list[str], warn: Callable[[str], object]) -> list[str]:
         return [*written_out(words[1:], warn), f"--army={words[0]}"]
     if len(words) < 2:
         return words
-    # Each side may have its army before it, as a target of `fire` does. The defenders' is idle.
+    # Each side may have its army before it, as a target of `fire` does. See `lone_enemy`.
     (army, _, attackers), (enemy, _, defenders) = (word.partition(":") for word in words[:2])
     if attackers and _is_army(army):
         return written_out([army, attackers, *words[1:]], warn)
@@ -104,6 +104,12 @@ def _roles(attack: str) -> list[str]:
     if any(lot.counter.size in ("r", "full") for lot in lots):  # no other army's has two sides
         flags.append(f"--army={Army.JAPANESE}")
     return flags
+
+
+def lone_enemy(words: list[str]) -> Army | None:
+    """The defenders' army, if the line gives that and not the attackers'."""
+    ours, theirs = (word.partition(":")[0] for word in (*words, "", "")[:2])
+    return Army(theirs) if _is_army(theirs) and ":" in words[1] and not _is_army(ours) else None
 
 
 def cannot_be_chinese(text: str) -> bool:

@@ -12,7 +12,7 @@ from chinawar_asl.close_combat.close_combat_vehicle import (
     VehicleFate,
 )
 from chinawar_asl.close_combat.paatc import Paatc, PaatcOutcome
-from chinawar_asl.close_combat.sides import cannot_be_chinese
+from chinawar_asl.close_combat.sides import cannot_be_chinese, lone_enemy
 from chinawar_asl.notebook.ledger import Luck, Notebook, Phase
 from chinawar_asl.terms import CHINESE, Army, Nation
 from chinawar_asl.units.armies import candidates
@@ -38,6 +38,8 @@ class CloseCombats(Bookkeeper[Notebook, CloseCombat, CloseCombatOutcome]):
         return [Phase.CLOSE_COMBAT]
 
     def in_longhand(self, book: Notebook, words: list[str]) -> list[str]:
+        if (enemy := lone_enemy(words)) and (army := book.opponent_of(enemy)):
+            return [*words, f"--army={army}"]
         is_theirs = book.vs is Nation.JAPANESE and words and cannot_be_chinese(words[0])
         return [*words, f"--army={Army.JAPANESE}"] if is_theirs else words
 

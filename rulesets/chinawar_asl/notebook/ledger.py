@@ -214,8 +214,11 @@ class Notebook(Ledger):
         if army and army.default is attrs.NOTHING:
             draft.supply(army=self.only_army)
             typed = str(draft.raw("army") or "")
-            if self.vs is Nation.CHINESE and typed[:1].isdigit():
-                raise BadInput(f"say whose it is: put gmd or red before {typed}").about("army")
+            if not self.only_army and typed[:1].isdigit():
+                cure = "" if self.army else ", or tell the game its Chinese army with `brief`"
+                raise BadInput(f"say whose it is: put gmd or red before {typed}{cure}").about(
+                    "army"
+                )
         Ledger.fill(self, draft)
 
     def place(self) -> Place:

@@ -99,7 +99,7 @@ def _end_turn(book: Notebook, referee: Referee) -> Notebook:
         return evolve(book, over=True)
     turn = book.turn + 1
     if book.inverted and len(book.fired) < GUNS:
-        text = "turn {} face up, to fire from turn {}"
+        text = "flip {} face up, to fire from turn {}"
         referee.now("16.6.B", text, gun_titles(book.inverted), turn)
     if turn == MUST_CHANGE_ON and not book.conventional:
         referee.tell("20.1.C", "turn {}: the PLA must change to Conventional Warfare", turn)

@@ -56,6 +56,8 @@ class Flank(Action[FlankOutcome]):
     def adjudicate(self, referee: Referee) -> FlankOutcome:
         eligible = self.kind in MAY_FLANK
         referee.require(eligible, "Flanking", "only cavalry and armored cars may march off table")
+        if on_roster(referee, self.by):
+            referee.remind("Flanking", "all can see this in the game; to hide it, roll outside one")
         if self.turn_in:
             return self._turn_in(referee)
         inches = _STRIDE if referee.dice.passes(1, (4, 5, 6), "flank march") else 0

@@ -16,6 +16,8 @@ from chinawar_minis.terms import TROOPS, Fate, Kind, Trait
 from chinawar_minis.units.names import on_roster
 from chinawar_minis.units.unit import Unit
 
+HQ_AS_A_UNIT = "hq is taken for a unit; to say that one is near the troops, write --hq"
+
 
 class Morale(Action[MoveOutcome]):
     """Take the test that a hurt unit owes, if it is not moving.
@@ -56,7 +58,7 @@ class Morale(Action[MoveOutcome]):
 
     def adjudicate(self, referee: Referee) -> MoveOutcome:
         if self.unit.kind is Kind.HQ and not self.unit.name:
-            referee.warn("hq is taken for a unit; to say that one is near the troops, write --hq")
+            referee.warn(HQ_AS_A_UNIT)
         return stand_fast(referee, self.tested_unit, self.rough)
 
     def summarize(self, outcome: MoveOutcome) -> str:

@@ -167,6 +167,8 @@ class Move(WithTrain[MoveOutcome]):
         return MoveOutcome(inches, fate)
 
     def _mind_flags(self, referee: Referee) -> None:
+        if self.figures == Kind.HQ and not self.hq and _heading_of(self.kind) in TROOPS:
+            referee.warn(morale.HQ_AS_A_UNIT)
         kind = self.unit.kind
         if self.road and self.rough:
             referee.note(kind.rule, "a road through rough going counts as a road")

@@ -83,6 +83,8 @@ class MoveKeeper(Keeper[Move, MoveOutcome]):
         words = gun_by_gun(book, words)
         if not words or is_game_word(first := _name_in(words[0])):
             return words
+        if Kind.HQ in words[1:]:  # among the roster's names it can only be the flag
+            return [*self.in_longhand(book, [word for word in words if word != Kind.HQ]), "--hq"]
         if book.find(first):
             return [MIXED, *words] if len(words) > 1 else words
         if not (side := Names.of("side", book.ratings).get(first)):

@@ -31,7 +31,9 @@ def tables(book: Notebook) -> Iterator[TextTable]:
 
 
 def _notes(book: Notebook, name: str, record: Record) -> Iterator[str]:
-    touched = [other for attacker, other in book.contacts() if attacker == name]
+    touched = list(
+        dict.fromkeys(n for pair in book.contacts() if name in pair for n in pair if n != name)
+    )
     notes = {
         f"owes the {record.owes} test": record.owes,
         "halted": record.halted,

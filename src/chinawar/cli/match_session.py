@@ -312,7 +312,8 @@ class MatchSession(Session):
             if clearing:
                 keyboard.ask("Press Enter to clear the screen.", str)
                 terminal.clear()
-            keyboard.ask(f"Pass the keyboard to {seat}, who presses Enter.", str)
+            if keyboard.ask(f"Pass the keyboard to {seat}, who presses Enter.", str):
+                keyboard.tell("That line was not run; type it again at the prompt.", "yellow")
         except terminal.BrokenOff:
             keyboard.tell(f"The match is saved, and waits for {listed(self._match().waiting)}.")
             self.finished = True

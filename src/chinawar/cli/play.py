@@ -64,6 +64,9 @@ def play(
     level: Annotated[
         str | None, typer.Option("--level", metavar="LEVEL", help="With --solo.")
     ] = None,
+    seed: Annotated[
+        str | None, typer.Option("--seed", metavar="TEXT", help="With --solo, for its set-up.")
+    ] = None,
     game: Annotated[str | None, typer.Option("--game", hidden=True)] = None,
 ) -> int:
     """Open a prompt for one ruleset or one game. Lines may also be piped in."""
@@ -81,14 +84,14 @@ def play(
         with minding_slips(context):
             setup = orders.setup_in(ruleset, scenario, context.args)
         path = free_name(Path(), ruleset.name)
-        orders.solo(path, ruleset, solo, setup, level, charts=charts, rulings=ruling or ())
+        orders.solo(path, ruleset, solo, setup, level, seed, charts=charts, rulings=ruling or ())
         terminal.say([Line(f"It is saved as you go; `chinawar play {path}` goes on with it.")])
         game = str(path)
     elif context.args:
         with minding_slips(context):
             word = quoted(context.args[0])
             raise BadInput(f"there is no place for {word}. See `chinawar play --help`.")
-    elif solo or scenario or level:
+    elif solo or scenario or level or seed:
         raise BadInput("name a ruleset and a seat, as in: play warlords --solo wu --scenario 1916")
     session = Session(game or what or game_named(None), chosen, ruling or (), charts)
     if session.game and session.game.is_match:

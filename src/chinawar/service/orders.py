@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Unpack
 from chinawar.adjudication import Draft, Odds, Ruleset, Verdict
 from chinawar.adjudication.conditions import Conditions, Settings
 from chinawar.adjudication.setups import setup_of
-from chinawar.dice.sources import Source, SystemRandom
+from chinawar.dice.sources import Source, SystemRandom, choose_source
 from chinawar.errors import BadInput, ChinawarError
 from chinawar.games.matches import COMPUTER, SavedMatch, start
 from chinawar.games.reports import restated
@@ -117,12 +117,12 @@ def solo(
     seat: str,
     inputs: Mapping[str, object],
     level: str | None,
+    seed: str | None = None,
     **settings: Unpack[Settings],
 ) -> None:
     """Start a match in which the computer has every other seat."""
     setup = Draft.of(setup_of(ruleset), inputs, ()).build()
     match = Match._begun(Conditions(ruleset, **settings), setup, SystemRandom())
     others = (other for other in match.seats if other != match.seat(seat))
-    start(
-        ruleset, path, setup, SystemRandom(), dict.fromkeys(others, level or COMPUTER), **settings
-    )
+    computers = dict.fromkeys(others, level or COMPUTER)
+    start(ruleset, path, setup, choose_source(seed=seed), computers, **settings)

@@ -371,3 +371,14 @@ def test_in_a_civil_war_a_counter_that_both_armies_have_needs_its_army():
 @pytest.mark.parametrize("line", ["deploy 337", "go-berserk 337 name A mf 5", "smoke 447"])
 def test_in_a_civil_war_any_action_asks_whose_counter_it_is(line):
     assert "put gmd or red before" in start("--army red --vs chinese")(line, status=2).words
+
+
+def test_a_game_that_lacks_its_army_says_so():
+    assert "its Chinese army with `brief`" in start()("morale-check 337 1MC", status=2).words
+
+
+def test_the_defenders_army_tells_the_game_who_attacks():  # 18.62
+    table = start("--vs chinese --army gmd --year 1946")
+    table("next close")
+    outcome = table.outcome("close-combat 337 red:337 dare-death dice 3,4")
+    assert (outcome["hand_to_hand"], outcome["kill_number"]) == (True, 7)

@@ -438,3 +438,9 @@ def test_stationary_fire_comes_first_though_it_is_entered_in_the_movers_phase():
     assert inputs(table, "fire levies guards 6 dice 2")["stands"] == "4"
     table("undo")
     assert inputs(table, "fire levies guards 6 without moving dice 2,2,2")["stands"] == "3x4"
+
+
+@pytest.mark.parametrize("who", ["guards", "wu"])
+def test_hq_after_a_name_is_the_flag(who):  # HQ 2: 12 figures - (7 - 2)
+    table = battle("guards=infantry:3x4", "next")
+    assert table.outcome(f"move {who} hq --dice 3,4")["inches"] == 7

@@ -301,3 +301,10 @@ def test_guerrillas_alone_are_not_told_the_rules_of_regulars(table):  # 14.3, 14
         False,
         False,
     )
+
+
+def test_under_attack_a_conversion_is_refused_with_its_reason(table):  # 14.1
+    bands = " ".join(f"ga{n}:1@Honan" for n in range(1, 11))
+    start = table(f"kmt1:1@Hupeh kmt2:9@Hupeh ccp1:3@Honan {bands}", "kmt")
+    (reason,) = start("move kmt2 honan; done").reasons("convert ccp1")
+    assert "all 10 counters" in str(reason)

@@ -146,7 +146,7 @@ class EventsStep(Step):
 
 
 def ranking(position: Position, umpire: Umpire) -> VictoryOutcome:
-    return umpire.judge(filled(position.as_notebook(), Victory))
+    return umpire.judge(filled(position.as_notebook(), Victory, so_far=False))
 
 
 def ended(position: Position, umpire: Umpire) -> Position:

@@ -180,6 +180,9 @@ class Stand(Step):
         if any(army.name in words and army.province != name for army in view.armies_of(seat)):
             text = f"only armies in {name} act now; convert another in your move, or under attack"
             yield Reason("14.1", text)
+        elif words[0] == "convert":
+            named = (army for army in view.armies_of(seat) if army.name in words)
+            yield from filter(None, (guerrillas.against_converting(view, army) for army in named))
 
 
 def _stands(position: Position, task: Task) -> Iterator[Order]:
