@@ -26,7 +26,7 @@ class Land(Action[LandOutcome]):
 
     examples = ("us", "kmt --beach 5321 --mp 6 --terrain-cost 2")
     usual_options = "beach units"
-    bare_options = "beach"
+    bare_options = "beach units"
 
     army: Input[Army] = argument("who lands")
     beach: Input[Beach | None] = option("the hex invaded", default=None, metavar="HEX")

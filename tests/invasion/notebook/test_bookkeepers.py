@@ -284,3 +284,7 @@ def test_units_that_entered_at_no_named_city_are_not_all_put_in_the_first_one_na
 def test_an_empty_mainland_ends_turn_1_only_if_the_kmt_was_among_the_landings(table, landing, over):
     table.play(landing)
     assert table.outcome("game-over --kmt 0")["over"] is over
+
+
+def test_a_small_bare_number_is_the_units_that_land(table):
+    assert table("land kmt 3 --json").json["inputs"]["units"] == 3
