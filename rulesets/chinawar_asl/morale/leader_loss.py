@@ -26,7 +26,9 @@ def loss_of(before: Piece, after: Piece | None, inspired: bool = False) -> Loss 
         return None
     leader, wounded = Leader(before.counter.factors), Condition.WOUNDED in before
     is_raised = inspired and before.army is not Army.JAPANESE and not leader.is_commissar  # A25.22
-    morale = min(leader.morale - wounded + (Condition.FANATIC in before) + is_raised, TOP_MORALE)
+    in_a_wave = Condition.HUMAN_WAVE in before and Condition.BROKEN not in before
+    bonus = sum((Condition.FANATIC in before, in_a_wave, is_raised))
+    morale = min(leader.morale - wounded + bonus, TOP_MORALE)
     morale = TOP_MORALE if Condition.BERSERK in before else morale
     return Loss(morale, max(-leader.modifier - wounded, 0), killed=after is None)
 

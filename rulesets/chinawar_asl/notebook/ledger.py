@@ -216,9 +216,8 @@ class Notebook(Ledger):
             typed = str(draft.raw("army") or "")
             if not self.only_army and typed[:1].isdigit():
                 cure = "" if self.army else ", or tell the game its Chinese army with `brief`"
-                raise BadInput(f"say whose it is: put gmd or red before {typed}{cure}").about(
-                    "army"
-                )
+                text = f"say whose it is: put gmd or red before {typed}{cure}"
+                raise BadInput(text).about("army")
         Ledger.fill(self, draft)
 
     def place(self) -> Place:
