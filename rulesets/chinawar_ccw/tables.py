@@ -34,6 +34,7 @@ TERRAIN = Sheet(
     key="terrain",
     columns=[DEFENSE_TIMES, DEFENSE_PLUS, MOVE_COST],
     aliases={"open": "clear", "mountains": "mountain", "marsh": "swamp"},
+    is_board=True,
 )
 
 SUPPRESSION = Chart(

@@ -114,6 +114,13 @@ def _place(asked: Asked) -> Ask:
     return Ask(chips=_provinces(asked))
 
 
+def _standing(asked: Asked) -> Ask:
+    """A game has the PPs."""
+    if asked.book(Notebook):
+        return Ask(chips=_factions(asked))
+    return Ask(chips=_factions(asked), number=":", endings=[Chip(":-", "minus")])
+
+
 def _strengths(asked: Asked) -> Ask:
     """Each faction's armies, and the next that it might have."""
     chips = [chip._replace(whole=False) for chip in _armies(asked, _in_play(asked))]
@@ -159,9 +166,7 @@ SCREENS = Screens(
         ArmyName: lambda asked: Ask(chips=_armies(asked, _in_play(asked))),
         Strength: _strengths,
         LostArmy: lambda asked: Ask(chips=_force(asked).chips[:-2], number=":"),
-        Standing: lambda asked: Ask(
-            chips=_factions(asked), number=":", endings=[Chip(":-", "minus")]
-        ),
+        Standing: _standing,
         Might: lambda asked: Ask(
             chips=_factions(asked), number=":", endings=["/", Chip("-", "minus")]
         ),

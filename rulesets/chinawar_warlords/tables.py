@@ -101,6 +101,7 @@ PROVINCES = Sheet(
     aliases=places.PROVINCES,
     check=_border_faults,
     both_ways=[NEIGHBOURS, MOUNTAINS],
+    is_board=True,
 )
 
 ALL: tuple[Table[Any], ...] = (PROVINCES, CRT, TERRAIN, POINTS, AID, AID_INITIATIVE, JAPAN)

@@ -49,9 +49,11 @@ Anking, Anqing, An-ch'ing, Hwaining, 安庆, 安慶
 Anshan, 鞍山
 Antung, Andong, Dandong, 安东, 安東, 丹东, 丹東
 Anyang, 安阳, 安陽
+Changchow, Zhangzhou, Chang-chou, 漳州
 Changchun, Hsinking, Xinjing, Hsin-ching, 长春, 長春, 新京
 Changsha, 长沙, 長沙
 Changteh, Changde, Ch'ang-te, 常德
+Chaochow, Chaozhou, Ch'ao-chou, 潮州
 Chefoo, Yantai, Yen-t'ai, Zhifu, 烟台, 煙臺, 煙台, 芝罘
 Chengchow, Zhengzhou, Cheng-chou, Chenghsien, 郑州, 鄭州
 Chengteh, Chengde, Ch'eng-te, 承德
@@ -89,6 +91,7 @@ Kweisui, Guisui, Kuei-sui, Hohhot, Huhehaote, Huhehot, 归绥, 歸綏, 呼和浩
 Kweiyang, Guiyang, Kuei-yang, 贵阳, 貴陽
 Lanchow, Lanzhou, Lan-chou, 兰州, 蘭州
 Liaoyang, 辽阳, 遼陽
+Lienyun, Lianyun, Lienyunkang, Lianyungang, 连云港, 連雲港
 Linfen, 临汾, 臨汾
 Linyi, Lini, 临沂, 臨沂
 Liuchow, Liuzhou, Liu-chou, 柳州

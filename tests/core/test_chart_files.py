@@ -239,7 +239,8 @@ def test_a_sheet_is_replaced_value_by_value():
     assert cells["swamp", "defense times"][1] == "stand-in"
     assert cells["paddy", "defense plus"] == ("?", "unknown")
     assert (
-        "no defense plus for paddy" in run("ccw attack kmt 4 2 --terrain paddy --charts mine").words
+        "no defense plus or move cost for paddy"
+        in run("ccw attack kmt 4 2 --terrain paddy --charts mine").words
     )
 
 

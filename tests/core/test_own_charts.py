@@ -45,13 +45,19 @@ def test_a_province_that_it_began_without_stays_out():
     assert "Sikang" not in saved.match().view("table").to_json()["control"]
 
 
-def test_a_province_struck_out_later_is_named_with_a_cure_that_works():
-    begun()
-    run("charts set warlords provinces Sikang 'in play' no")
-    refused = run("game show wu --game m.game").words
-    assert "your province map now leaves out Sikang" in refused
-    assert run(refused.split("`")[1].removeprefix("chinawar ")).status == 0
-    assert run("game show wu --game m.game").status == 0
+@pytest.mark.parametrize("first", [None, "province,resource\nHonan,20\n"])
+def test_a_match_keeps_its_provinces_and_takes_the_other_values(first):
+    saved = begun(first)
+    run("charts set warlords provinces Sikang 'in play' no Anhwei resource 19")
+    run("charts set warlords provinces Tibet neighbours Tsinghai --add")
+    assert run("game order done --seat sun --game m.game").status == 0
+    control = saved.match().view("table").to_json()["control"]
+    assert ("Sikang" in control, "Tibet" in control, "19 RPs" in worth("anhwei")) == (
+        True,
+        False,
+        True,
+    )
+    assert saved.game.verify()
 
 
 @pytest.mark.parametrize("way", ["on", "charts"])
@@ -187,14 +193,16 @@ def test_a_row_is_not_added_inside_a_band():
 
 
 @pytest.mark.parametrize("kind", ["swamp", "road", "town"])
-def test_terrain_that_a_match_needs_is_named_before_any_order_is_recorded(kind):
+def test_struck_terrain_stays_in_a_match_and_is_named_before_a_new_one_begins(kind):
     saved = SavedMatch.new("ccw", "m.game", scenario="manchuria")
     assert run(f"charts set ccw terrain {kind} in-play no").status == 0
-    refused = run("game order done --game m.game")
+    for _ in range(3):
+        assert run("game order done --game m.game").status == 0
+    assert saved.game.verify()
+    refused = run(line := "game new ccw n.game --match --scenario manchuria")
     assert "Your terrain chart strikes it out" in refused.words
-    assert len(saved.game.log()) == 1
     assert run(refused.words.split("`")[1].removeprefix("chinawar ")).status == 0
-    assert run("game order done --game m.game").status == 0
+    assert run(line).status == 0
 
 
 def neighbours(province, *flags):
@@ -244,14 +252,12 @@ def test_the_wrong_exported_file_is_called_by_its_own_name():
     assert "is the KMT table" in run("charts import ccw pla-crt mine/ccw/kmt-crt.csv").words
 
 
-def test_a_province_added_during_a_match_is_named_before_its_values_are_asked_for():
-    begun()
+def test_only_a_row_that_was_added_can_be_dropped():
     run("charts set warlords provinces Sinkiang resource 1 --add")
-    assert "a match cannot change its provinces" in run("game show wu --game m.game").words
     assert "did you mean" not in run("warlords province honan").words  # it is a real province
     assert '"in play" no' in run("charts set warlords provinces --drop Honan").words
     assert run("charts set warlords provinces --drop sinkiang").status == 0
-    assert run("game show wu --game m.game").status == 0
+    assert run("warlords province sinkiang").status == 2
 
 
 def test_victory_levels_out_of_order_are_questioned():
@@ -322,3 +328,16 @@ def test_a_question_mark_over_ones_own_value_gives_ours_back_as_a_stand_in():
     edited("mine/ccw/terrain.csv", "rough,3", "rough,?")
     run("charts import ccw terrain mine/ccw/terrain.csv")
     assert source_of("ccw", "terrain", "rough", "defense times") == ("2", "stand-in")
+
+
+def test_an_older_export_is_not_laid_over_a_correction_in_silence():
+    run("charts set ccw terrain rough 'defense times' 3")
+    run("charts export ccw mine")
+    run("charts set ccw terrain rough 'defense times' 4")
+    assert "this changes 1 value that you had entered" in run("charts import ccw mine").words
+
+
+def test_the_manuals_province_sheet_starts_a_match():
+    manual = (Path(__file__).parents[2] / "docs/warlords.md").read_text(encoding="utf-8")
+    saved = begun(manual.split("```csv\n")[-1].split("```")[0])
+    assert "Sinkiang" in saved.match().view("table").to_json()["control"]

@@ -39,7 +39,7 @@ def test_a_first_word_that_is_a_side_is_the_side_and_not_the_flag_of_that_name()
 
 
 def test_a_reading_that_takes_a_flag_for_a_value_is_not_quoted_back():
-    assert "Read as" not in run("asl paatc 337 dice 3,4").words
+    assert "dice" not in run("asl paatc 337 dice 3,4").words
 
 
 def test_the_logs_last_needs_no_dashes_at_the_prompt():

@@ -277,3 +277,19 @@ def test_a_line_of_several_lists_what_forbids_each_and_owns_up_once():
     words = run("invasion decommunize swatow:3 macao distance 1 --game i.game").words
     assert "swatow:3: 3 hexes is too far" in words.lower()
     assert ("macao:" in words.lower(), words.count("From the game")) == (True, 1)
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("invasion decommunize amoy sacrifice last step", "amoy --sacrifice --last-step"),
+        ("invasion decommunize shanghai distance 1 razed", "did you mean --after-razing?"),
+        ("invasion decommunize chang kow distance 1", "if they are one, chang-kow"),
+        ("invasion decommunize shanghai:1 turn 9", "--turn: 9 is too high"),
+        ("invasion score cities shanghai foochow kmt 6", "--cities takes a list with commas"),
+        ("asl battery-access extra", "missing ARMY"),
+        ("asl radio-contact blue", "Choose gmd or red."),
+    ],
+)
+def test_plain_words_are_not_taken_for_names(line, said):
+    assert said in run(line).words

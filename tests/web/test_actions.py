@@ -566,3 +566,8 @@ def test_a_row_of_a_sheet_is_struck_out_by_tapping(server):
     sheet = server.tap(server.ask(server.link("ccw") + "chart/victory"), "1.1")
     server.post(sheet, _value="no")
     assert "Draw ? no" in server.ask(server.link("ccw") + "chart/victory").text
+
+
+def test_the_form_warns_of_a_doubtful_reading_as_the_prompt_does(server):
+    form = server.ask(server.link("invasion") + "do/decommunize?city=Chang+Kow&distance=1")
+    assert "taken as two cities" in form.text

@@ -236,9 +236,10 @@ class CloseCombat(Modified[CloseCombatOutcome]):
             return None
         if not (self.army and self.unit):
             wanted = [flag for flag in ("army", "unit") if not getattr(self, flag)]
-            text = "an MMC{} rolls for a leader, who joins this attack: enter it again with {}"
+            text = "an MMC{} rolls for a leader, who joins this attack: {}enter it again with {}"
             who = "" if self.army else ", unless Japanese,"
-            referee.now("A18", text, who, [f"--{flag}" for flag in wanted])
+            flags = [*(f"--{flag}" for flag in wanted), "--dice 1,1,N for the leader's die"]
+            referee.now("A18", text, who, "`undo`, and " if referee.in_game else "", flags)
             return None
         referee.note("A18", "an Original 2: Leader Creation")
         marks = ([Condition.BERSERK] if self.berserk else []) + (

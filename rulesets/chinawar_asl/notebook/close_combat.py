@@ -47,6 +47,8 @@ class CloseCombats(Bookkeeper[Notebook, CloseCombat, CloseCombatOutcome]):
         unit = draft.value("unit")
         if unit and book.vs is Nation.JAPANESE and not candidates(Army.JAPANESE, unit):
             draft.supply(army=book.army)
+        if draft.value("dare_death"):
+            draft.supply(army=book.only_army)
         if book.phase is Phase.SETUP:
             return
         is_japans_turn = book.army_of(book.phasing) is Army.JAPANESE

@@ -77,7 +77,7 @@ def survey(state: State, umpire: Umpire) -> "Survey":
 
 
 def _check_terrain(ground: Ground, umpire: Umpire) -> None:
-    """Before any order is played, since the owner's chart may have changed since the last."""
+    """As the match begins, and not when some order first needs a row that is struck out."""
     kinds = {"clear", *ground.terrain.values()}
     kinds |= {kind for where in ground.cities for kind in terrain_of(ground, where)}
     kinds |= {kind for kind, some in (("road", ground.roads), ("river", ground.rivers)) if some}

@@ -1,6 +1,7 @@
 """Rule 15.1: KMT units win cities over."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 from typing import Self
 
 from attrs import evolve, frozen
@@ -8,7 +9,7 @@ from attrs import evolve, frozen
 from chinawar import places
 from chinawar.adjudication import Action, Figure, Input, Odds, Referee, argument, flag, option
 from chinawar.errors import BadInput
-from chinawar.values import Notation, closest, counted, parse_whole
+from chinawar.values import Notation, closest, counted, listed, parse_whole
 from chinawar_invasion.cities import penalties
 from chinawar_invasion.cities.names import (
     Cities,
@@ -28,7 +29,10 @@ MAX_DISTANCE = 99
 _NO_CITIES = {
     "adjacent": "--distance 1",
     "inside": "--distance 0",
-    "razing": "--after-razing",
+    **dict.fromkeys(("razing", "razed"), "--after-razing"),
+    **dict.fromkeys(("nuke", "nuclear"), "--after-nuke"),
+    **dict.fromkeys(("last", "step"), "--last-step"),
+    **dict.fromkeys(("hex", "hexes"), "--distance"),
     **{word: f"--{word}" for word in ("distance", "sacrifice", "garrison", "within", "last-step")},
 }
 """Any name is taken for a city's, so a slip for one of these would score."""
@@ -112,7 +116,11 @@ class Decommunize(Action[DecommunizeOutcome]):
 
     @classmethod
     def in_longhand(cls, words: list[str], warn: Callable[[str], object]) -> list[str]:
-        return with_names_whole(words)
+        names = with_names_whole(words)
+        for pair in pairwise(names):
+            if all(name.isalpha() and name not in places.CITIES for name in pair):
+                warn(f"{listed(pair)} are taken as two cities; if they are one, {'-'.join(pair)}")
+        return names
 
     @property
     def hexes(self) -> int:

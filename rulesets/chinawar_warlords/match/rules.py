@@ -1,7 +1,7 @@
 """Warlords as a match: each step on the agenda is asked, or run, in turn."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence, Set
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from attrs import asdict
@@ -26,7 +26,7 @@ from chinawar_warlords.match.steps import (
 )
 from chinawar_warlords.match.steps.step import STEPS, Step
 from chinawar_warlords.notebook.ledger import Notebook
-from chinawar_warlords.provinces.atlas import Atlas
+from chinawar_warlords.provinces.atlas import ABROAD
 from chinawar_warlords.provinces.notation import Tally
 from chinawar_warlords.rulings import OpenCards
 from chinawar_warlords.terms import Faction, Scenario
@@ -64,9 +64,10 @@ class WarlordsMatch(MatchRules[Position]):
         return calendar.new_year(position.as_match()).then(Task(Stage.DEPLOYMENT, setup.factions))
 
     def waiting(self, state: Position, umpire: Umpire) -> Sequence[str]:
-        if (entered := umpire.remembered(_provinces)) != state.control.keys():
-            raise _another_map(state.control.keys(), entered)
-        geography(umpire)  # so that a value which it lacks is asked for before any order
+        land = geography(umpire).areas
+        if len(state.control) + len(ABROAD) != len(land) or not land.keys() >= state.control.keys():
+            odd = listed(sorted(state.control.keys() ^ (land.keys() - set(ABROAD))))
+            raise BadInput(f"the match and its province map differ in {odd}; undo that correction")
         return _step(state).waiting(state, state.agenda[0], umpire) if state.agenda else ()
 
     def check(self, state: Position) -> None:
@@ -178,18 +179,3 @@ class WarlordsMatch(MatchRules[Position]):
 
 
 RULES = WarlordsMatch()
-
-
-def _provinces(umpire: Umpire) -> set[str]:
-    return set(Atlas(umpire.referee).provinces)
-
-
-def _another_map(played_on: Set[str], entered: Set[str]) -> BadInput:
-    changes = {"leaves out": played_on - entered, "adds": entered - played_on}
-    said = listed(f"{verb} {listed(sorted(names))}" for verb, names in changes.items() if names)
-    first = min(played_on ^ entered)
-    return BadInput(
-        f"your province map now {said}, and a match cannot change its provinces. To play on, give "
-        "--charts an empty folder; or change the map back, as with `chinawar charts set warlords "
-        f'provinces "{first}" "in play" {"yes" if first in played_on else "no"}` (and any --charts)'
-    )

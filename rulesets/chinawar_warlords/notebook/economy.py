@@ -174,6 +174,8 @@ class ProduceKeeper(Keeper[Produce, ProduceOutcome]):
         fill_hardship(book, draft, places)
         if faction in book.factions:
             held = [name for name in book.held_by(faction) if name in places]
+            # Only those named, unless the rest would explain a refusal.
+            held = held if len(held) == len(places) else book.held_by(faction)
             draft.supply(holds=held if places else None)
             draft.supply(pool=book.pool if faction is Faction.JAPAN else None)
 

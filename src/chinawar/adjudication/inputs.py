@@ -18,7 +18,8 @@ from typing import (
 import attrs
 
 from chinawar.errors import BadInput
-from chinawar.values import Notation, kebab, listed, reader, shown
+from chinawar.values import Notation, kebab, listed, quoted, reader, shown
+from chinawar.values.names import UnknownName
 from chinawar.values.readers import MAX_TEXT
 
 T = TypeVar("T")
@@ -200,10 +201,17 @@ def _with_reader(field: "attrs.Attribute[Any]", kind: Any) -> "attrs.Attribute[A
             if about.among and found not in (None, *about.among):
                 raise BadInput(f"this is not for {found}; choose {listed(about.among, 'or')}")
         except BadInput as error:
-            raise error.at(spelling(field)).about(field.name) from None
+            raise _narrowed(error, value, about).at(spelling(field)).about(field.name) from None
         return found
 
     return field.evolve(type=kind, default=default, metadata={About: about, "read": convert})
+
+
+def _narrowed(error: BadInput, value: object, about: About) -> BadInput:
+    """It must not offer a choice that the input would then refuse."""
+    if not (about.among and isinstance(error, UnknownName) and isinstance(value, str)):
+        return error
+    return BadInput(f"unknown {error.noun} {quoted(value)}. Choose {listed(about.among, 'or')}.")
 
 
 def _respelled(respell: Respelling, value: object) -> object:

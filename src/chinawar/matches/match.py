@@ -352,7 +352,7 @@ class _Line:
                 self._umpire.say("", text, [self._seat])
                 return None
             if self._last:
-                text = f"That is how things would stand after `{self._last}`"
+                text = f"That would be so after `{self._last}`"
                 refusal.add_note(f"{text}. None of the line was done.")
             raise
 

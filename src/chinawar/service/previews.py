@@ -64,7 +64,8 @@ def preview(
             no_odds, put_off = "There are too many ways for this to fall to count.", not patient
         except BadInput as error:  # some other roll would meet a gap in a chart
             no_odds = f"No odds: {error}"
-        answers.append(evolve(answer, filled=supplied))
+        doubts = () if answers else request.warnings
+        answers.append(evolve(answer, filled=supplied, warnings=(*answer.warnings, *doubts)))
     request.command.action.validate_together([answer.action for answer in answers])
     return Preview(answers, no_odds, put_off)
 

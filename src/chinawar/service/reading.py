@@ -83,12 +83,17 @@ class Meaning(NamedTuple):
 
 def read(command: Command, words: Sequence[str], host: Host) -> Request:
     """`words` are those that follow the command's name."""
-    line = sort_words(command, words, by_starts=host.by_starts)
+    line = shorthand.with_flags_joined(
+        command, sort_words(command, words, by_starts=host.by_starts)
+    )
     try:
         return _Reader(command, line, host).request()
     except NoPlace:  # which blames the last words, though the one too many may be earlier
         if len(strays := list(_strays(command, line, host))) == 1:
             raise misuse(command, f"there is no place for {quoted(strays[0])}.") from None
+        if listed_flag := shorthand.spaced_list(command, line.bare):
+            cure = "takes a list with commas and no spaces; put a name of two words in quotes."
+            raise misuse(command, f"{listed_flag} {cure}") from None
         raise
 
 
@@ -142,7 +147,8 @@ class _Reader:
         whole = list(filter(self._is_whole, failures))
         if shorthand.has_flag_word(self._command, bare):
             self._check_flags(plain, failures, bare)
-            if not whole and plain.progress is Progress.NOWHERE:  # an input was forgotten
+            is_lost = not whole and plain.progress is Progress.NOWHERE
+            if is_lost or all(each.strays for each in (plain, *whole)):  # an input was forgotten
                 whole = [failure for failure in failures if failure.request]
         best = max([plain, *whole], key=lambda failure: failure.likelihood)
         if flag := self._flag_in_part(best.error, bare):
@@ -230,7 +236,8 @@ class _Reader:
         values = [word for info in reading.unflagged for word in reading.flagged[info]]
         if shorthand.has_flag_word(self._command, values):
             failure = failure._replace(progress=min(failure.progress, Progress.PLACED))
-        blamed = (word for word in reading.arguments if quoted(word) in str(failure.error))
+        first, others = reading.arguments[:1], reading.arguments[1:]
+        blamed = (*(word for word in first if quoted(word) in str(failure.error)), *others)
         strays = sum(shorthand.has_flag_word(self._command, [word]) for word in (*blamed, *values))
         guesses = sum(info.kind is str for info in reading.unflagged)
         return failure._replace(guesses=guesses, strays=strays)

@@ -195,7 +195,7 @@ class Request:
         return self._as_read([*odds[:-1], with_leftovers(odds[-1], source)])
 
     def _as_read(self, answers: list[Reply]) -> list[Reply]:
-        if self.read_as:
+        if self.read_as or self.warnings:
             answers[0] = warned(evolve(answers[0], read_as=self.read_as), self.warnings)
         return answers
 

@@ -57,6 +57,32 @@ def _most_first(flags: Sequence[Sequence[InputInfo]]) -> Iterator[tuple[InputInf
             )
 
 
+def with_flags_joined(command: Command, line: Sorted) -> Sorted:
+    """With last step as last-step, where that is a flag and the first word is none."""
+    options, bare = options_of(command), list[str]()
+    if any(place.is_verbatim for place in places_of(command)):
+        return line
+    for word in line.bare:
+        if (
+            bare
+            and f"--{bare[-1]}-{word}".lower() in options
+            and not has_flag_word(command, bare[-1:])
+        ):
+            bare[-1] += f"-{word}"
+        else:
+            bare.append(word)
+    return line._replace(bare=bare)
+
+
+def spaced_list(command: Command, words: Sequence[str]) -> str | None:
+    """A flag that takes a list, and is followed by two names with a space between."""
+    for word, *two in zip(words, words[1:], words[2:], strict=False):
+        info = options_of(command).get(f"--{word.lower()}")
+        if info and info.many and all(map(str.isalpha, two)) and not has_flag_word(command, two):
+            return info.spelling
+    return None
+
+
 def has_flag_word(command: Command, words: Sequence[str]) -> bool:
     options = options_of(command)
     return any(f"--{word.lower()}" in options or len(pieces(word)) > 1 for word in words)

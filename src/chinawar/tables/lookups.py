@@ -9,7 +9,7 @@ from chinawar.tables.axes import NameAxis
 from chinawar.tables.cells import Column, Origin
 from chinawar.tables.chart import Chart, rows_to_spare
 from chinawar.tables.headings import Heading, in_full, locate
-from chinawar.tables.sheet import Sheet
+from chinawar.tables.sheet import IN_PLAY, Sheet
 from chinawar.tables.store import ChartStore, Gap
 from chinawar.values import listed, shown
 
@@ -208,8 +208,11 @@ class SheetReader:
 
     def read(self, row: str, column: Column[T]) -> T:
         if (value := self.get(row, column)) is None:
+            name, columns = self.names.find(row), self._sheet.columns
+            gaps = (c.name for c in columns if c is not IN_PLAY and self.peek(name, c) is None)
+            lacks = listed(dict.fromkeys((column.name, *gaps)), "or")
             raise BadInput(
-                f"the {self._sheet.title} has no {column.name} for {self.names.find(row)} yet; "
+                f"the {self._sheet.title} has no {lacks} for {name} yet; "
                 "enter it with `chinawar charts set`, or at a terminal add --ask to be asked for it"
             )
         return value

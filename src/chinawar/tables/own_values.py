@@ -6,7 +6,9 @@ from typing import Any
 from chinawar.files import join_rows
 from chinawar.tables.cells import UNKNOWN, Cell, Origin
 from chinawar.tables.chart import Chart
+from chinawar.tables.sheet import IN_PLAY, Rows
 from chinawar.tables.table import NO_VALUE, Layout, Table
+from chinawar.values import shown
 
 Texts = dict[str, dict[str, str]]
 """The text of each cell, by row heading and then column heading."""
@@ -70,3 +72,9 @@ def laid_over(table: Table[Any], ours: Any, earlier: Any, later: Any) -> Texts |
     else:  # both are copies of ours, which a file of own values cannot say
         return None
     return None if texts == new != old else texts
+
+
+def with_rows_of(sheet: Table[Rows], earlier: Rows, texts: Texts) -> Texts:
+    """With just those rows in play that were in play before."""
+    playing, rows = set(earlier.names), own_texts(sheet, earlier) | texts
+    return {name: row | {IN_PLAY.name: shown(name in playing)} for name, row in rows.items()}

@@ -40,7 +40,8 @@ class Sheet(Table[Rows]):
 
     Unless its rows are `fixed`, a user may add rows, or strike one out with `no` under `in play`.
     `check` is given the values by row and column, and yields what is wrong between them.
-    A column that runs `both_ways` lists other rows, each of which lists this one.
+    A column that runs `both_ways` lists other rows, each of which lists this one. If it
+    `is_board`, a saved match keeps the rows that it began with, whatever is later added or struck.
     """
 
     def __init__(
@@ -55,10 +56,11 @@ class Sheet(Table[Rows]):
         fixed: bool = False,
         check: Callable[[dict[str, dict[str, Any]]], Iterable[str]] | None = None,
         both_ways: Sequence[Column[tuple[str, ...]]] = (),
+        is_board: bool = False,
     ) -> None:
         super().__init__(name, title, source, corner=key)
         self.columns = (*columns,) if fixed else (*columns, IN_PLAY)
-        self.fixed = fixed
+        self.fixed, self.is_board = fixed, is_board
         self.both_ways = [column.name for column in both_ways]
         self._aliases = aliases or {}
         self._check = check

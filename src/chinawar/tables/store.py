@@ -11,7 +11,8 @@ from typing import Any, NamedTuple, Self, TypeVar
 
 from chinawar.errors import BadInput
 from chinawar.files import read_bytes, read_if_present, user_path
-from chinawar.tables.own_values import as_file, laid_over, own_texts
+from chinawar.tables.own_values import as_file, laid_over, own_texts, with_rows_of
+from chinawar.tables.sheet import Sheet
 from chinawar.tables.table import Table
 
 Content = TypeVar("Content")
@@ -49,7 +50,7 @@ class ChartStore:
         self._folder = os.fspath(folder) if folder else None
         self._loaded: dict[Table[Any], Any] = {}
         self._sealed = False
-        self._spares: Mapping[str, bytes] = {}
+        self._spares: Mapping[str, bytes] | None = None
         self.used: dict[str, bytes] = {}
         """The user's files that have been read, by table."""
         self.on_gap: Callable[[Gap], None] | None = None
@@ -63,7 +64,7 @@ class ChartStore:
     def fall_back_on(self, files: Mapping[str, bytes]) -> None:
         """Use these where the user has no value: as a saved match keeps those it is played on."""
         self._spares = files
-        for table in [table for table in self._loaded if table.name in files]:
+        for table in [t for t in self._loaded if t.name in files or _is_board(t)]:
             del self._loaded[table]
 
     def existing(self) -> Self:
@@ -105,9 +106,10 @@ class ChartStore:
         if table not in self._loaded:
             path = f"{table.name}.csv" if self._sealed else self._file(table)
             data = self.used.get(table.name) if self._sealed else read_if_present(path)
-            if (spare := self._spares.get(table.name)) and data is None:
+            spare = (self._spares or {}).get(table.name)
+            if data is None:
                 path, data = f"{table.name}.csv", spare
-            elif spare and data != spare:
+            elif data != spare and (spare or (self._spares is not None and _is_board(table))):
                 data = _laid_over(table, self._shipped, spare, data, path)
             if data is None:
                 self._loaded[table] = self.ours(table)
@@ -146,14 +148,26 @@ def _theirs(table: Table[Any], shipped: str, data: bytes, file: str) -> Any:
     return table.load_theirs(data, file, _ours(table, shipped))
 
 
+def _is_board(table: Table[Any]) -> bool:
+    return isinstance(table, Sheet) and table.is_board
+
+
 @lru_cache(maxsize=16)
-def _laid_over(table: Table[Any], shipped: str, spare: bytes, data: bytes, file: str) -> bytes:
-    earlier = _theirs(table, shipped, spare, f"{table.name}.csv")
-    later = _theirs(table, shipped, data, file)
-    texts = laid_over(table, _ours(table, shipped), earlier, later)
-    if texts == own_texts(table, earlier):
-        return spare
-    with suppress(BadInput):  # as when a border is in one and not in the other
-        if texts and _theirs(table, shipped, both := as_file(table, texts), file):
-            return both
-    return data
+def _laid_over(
+    table: Table[Any], shipped: str, spare: bytes | None, data: bytes, file: str
+) -> bytes | None:
+    """With no `spare`, the match has been played on ours."""
+    ours, later = _ours(table, shipped), _theirs(table, shipped, data, file)
+    earlier = _theirs(table, shipped, spare, f"{table.name}.csv") if spare else ours
+    both = laid_over(table, ours, earlier, later)
+    ways = [both, own_texts(table, later)]
+    for texts in filter(None, ways):
+        kept = with_rows_of(table, earlier, texts) if _is_board(table) else texts
+        if kept == own_texts(table, earlier):
+            return spare
+        if kept == ways[-1]:
+            return data
+        with suppress(BadInput):  # as when a border is in one and not in the other
+            _theirs(table, shipped, written := as_file(table, kept), file)
+            return written
+    return spare

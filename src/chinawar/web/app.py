@@ -151,7 +151,8 @@ def _response(handler: Handler, visit: Visit) -> Response:
         # A file's fault names its path, which is the referee's business.
         text = str(error) if visit.is_referee else "That cannot be shown. Tell the referee."
         back = visit.to() if isinstance(error, BadInput) and visit.place else visit.home
-        values = {"text": text, "home": visit.home, "back": back}
+        charts = visit.to("charts") if visit.is_referee and visit.place else ""
+        values = {"text": text, "home": visit.home, "back": back, "charts": charts}
         return _sent(Page("failure", values, 400 if isinstance(error, BadInput) else 503), None)
 
 

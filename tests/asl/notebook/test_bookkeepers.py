@@ -382,3 +382,9 @@ def test_the_defenders_army_tells_the_game_who_attacks():  # 18.62
     table("next close")
     outcome = table.outcome("close-combat 337 red:337 dare-death dice 3,4")
     assert (outcome["hand_to_hand"], outcome["kill_number"]) == (True, 7)
+
+
+def test_a_dare_death_attack_is_the_chineses_and_so_may_create_a_leader():  # 18.62, A18
+    table = start("--army gmd --vs japanese")
+    table("next close")
+    assert table.outcome("close-combat 447 447 dare-death dice 1,1,1")["leader"]

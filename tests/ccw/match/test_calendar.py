@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from chinawar_ccw.match.steps.calendar import _named_in
+
 NORTH = {"manchuria": "0101..1205", "ningsia": "0106..1210"}
 GARRISONED = {"1105": "1-6:manchuria+1-6:manchuria", "1104": "1-6:manchuria"}
 BASES = {"bases": "0202 0502 0802 0208 0508", "zones": NORTH, "kmt": GARRISONED}
@@ -137,3 +139,20 @@ def test_the_view_gives_the_deadline_and_drops_the_mark_once_a_route_is_open(tab
     assert marks(table) == (False, False)
     assert marks(table("move r2 0203")) == marks(table.to("PLA Movement", turn=2)) == (True, True)
     assert marks(table("move r2 0405")) == (False, False)
+
+
+@pytest.mark.parametrize(
+    ("level", "winners"),
+    [
+        ("PLA defeat", ("kmt",)),
+        ("Decisive Communist victory", ("pla",)),
+        ("Government wins", ("kmt",)),
+        ("KMT victory / PLA defeat", ("kmt",)),
+        ("Nationalist collapse", ("pla",)),
+        ("Stalemate", ("kmt", "pla")),
+        ("Level 3", ()),
+        ("Plain sailing", ()),
+    ],
+)
+def test_the_winner_is_read_from_the_name_of_the_owners_level(level, winners):  # 5.0.F
+    assert _named_in(level) == winners

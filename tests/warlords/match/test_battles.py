@@ -359,3 +359,9 @@ def test_only_japan_sails(table):  # 17.4
 def test_a_retreat_that_is_barred_says_why(beaten, place, words):  # 13.6, 15.1
     (reason,) = beaten(TWO, minors={"Chihli": 1}).reasons(f"retreat {place}")
     assert words in reason.text
+
+
+def test_an_army_that_takes_its_last_loss_is_told_to_have_none(table):  # 13.5, 3.3
+    start = table("wu1:1@Honan wu2:9@Honan sun1:10@Honan", "wu")
+    hit = start("attack honan; done", dice=[4, 4])
+    assert "wu1 has 0\nwu1 is destroyed" in hit("lose wu1").told("wu")

@@ -42,7 +42,7 @@ def test_an_army_may_be_disbanded_only_before_it_is_paid_for(works):  # 11.1
 def test_a_province_builds_up_to_its_current_value(works, more, famine, most):  # 8.3, 17.6
     after = works(f"wu1:1@Liaoning {more}", "wu", famine=famine)("build liaoning all")
     assert (after.factors["wu1"], after.rps["wu"]) == (1 + most, 20 - 1 - most)
-    assert after.refusal("raise liaoning") == ["8.3"]
+    assert after.refusal("raise liaoning") == ["8.3", "3.3"]  # since an army needs a factor
 
 
 def test_a_factor_goes_to_the_army_named_or_else_the_weakest(works):  # 8.3

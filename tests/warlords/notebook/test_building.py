@@ -104,3 +104,8 @@ def test_a_late_revolt_that_is_crushed_leaves_the_tax_alone(unlisted):
 def test_a_revolt_against_a_faction_that_is_not_in_play_is_not_entered(unlisted):
     assert "nothing is entered" in unlisted.warnings("revolt honan japan:1 --dice 5,1")
     unlisted.holds(control__Honan="wu")
+
+
+def test_a_build_in_anothers_province_lists_what_the_faction_does_hold(new_game):  # 8.3
+    table = new_game("--scenario 1937", at=(1938, "production"))
+    assert "Kiangsu" in table("produce kmt chihli:1", status=3).words

@@ -1,7 +1,9 @@
 """Sections 4 and 5: what falls due as a player-turn begins and ends, and the victory."""
 
+import re
+
 from chinawar.matches import Umpire, evolve
-from chinawar.values import FrozenMap, fold
+from chinawar.values import FrozenMap
 from chinawar_ccw.campaign.turn import Turn
 from chinawar_ccw.campaign.victory import Victory
 from chinawar_ccw.match.effects import eliminated, exposed
@@ -23,6 +25,12 @@ _STAGES = {
         Stage.COMBAT,
     ),
 }
+
+_CALLED = {
+    Side.KMT: "kmt|gmd|national|kuomin|guomin|government",
+    Side.PLA: r"pla\b|ccp|communis|reds?\b",
+}
+_LOSING, _DRAWN = r"defeat|\blos[est]|collapse|\brout", r"draw|\btie\b|stalemate"
 
 
 class PlayerTurn(Step):
@@ -107,24 +115,25 @@ def _winners(state: State, umpire: Umpire) -> tuple[Side, ...]:
     if state.needed is not None:
         winners = (Side.PLA if pla >= state.needed else Side.KMT,)
         how = f"by our stand-in level the PLA needed {state.needed}"
-    elif scored and scored.level:
-        winners = _named_in(scored.level)
+    elif scored and scored.level and (winners := _named_in(scored.level)):
         how = f"your victory table makes that {scored.level}"
     else:
         winners = tuple(side for side in Side if state.points[side] == max(pla, kmt))
         how = "with no victory table that fits, our stand-in gives it to the side with more"
+        if scored and scored.level:
+            how += f". Your level there, {scored.level}, does not say who wins"
     result = "A draw" if winners[1:] else f"The {winners[0].name} wins"
     umpire.say("5.0.F", f"{result}. The PLA has {pla} points and the KMT {kmt}; {how}")
     return winners
 
 
 def _named_in(level: str) -> tuple[Side, ...]:
-    """The side that a level's name speaks of. One that names neither or both is a draw."""
-    words = fold(level)
-    spellings = {Side.KMT: ("kmt", "national", "kuomin"), Side.PLA: ("pla", "ccp", "communis")}
-    named = [
-        side
-        for side in Side
-        if any(start in words.replace("player", "") for start in spellings[side])
-    ]
-    return tuple(named or Side)
+    """The winners by a level's name, as in "KMT victory" or "PLA defeat". None if it is unclear."""
+    found = set()
+    for part in re.split(r"[/,;(]| and ", level.lower()):
+        named = [side for side, words in _CALLED.items() if re.search(rf"\b(?:{words})", part)]
+        if len(named) == 1:
+            found.add(named[0].enemy if re.search(_LOSING, part) else named[0])
+    if re.search(_DRAWN, level.lower()) and not found:
+        return tuple(Side)
+    return tuple(found) if len(found) == 1 else ()

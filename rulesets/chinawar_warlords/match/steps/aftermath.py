@@ -59,7 +59,7 @@ class Losses(Step):
 def _weakened(
     position: Position, seat: Faction, armies: Sequence[Army], umpire: Umpire
 ) -> Position:
-    if left := [f"{army.name} has {army.factors}" for army in armies if army.factors]:
+    if left := [f"{army.name} has {army.factors}" for army in armies]:
         umpire.say("13.5", ", ".join(left), [seat])
     for army in armies:
         if not army.factors:

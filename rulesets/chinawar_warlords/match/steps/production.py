@@ -198,6 +198,9 @@ class Production(Step):
             return
         reasons = [works.against_a_factor(name)]
         if words[0] == "raise" and name in works.places:
+            if reasons[0] and works.value_left(name) <= 0 and not works.is_japan:
+                text = "a new army needs a factor, so `raise` it before you `build` the last"
+                reasons.append(Reason("3.3", text))
             reasons.append(works.against_an_army(name))
         elif name in works.places and not works.with_room(name):
             text = f"no army in {name} has room, at {capacity(seat)} each; `raise` another"

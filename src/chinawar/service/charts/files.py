@@ -82,6 +82,10 @@ def import_(ruleset: Ruleset, which: Sequence[str], charts: str | None) -> Reply
         if lost := len(had.keys() - brought.keys() - confirmed.keys()):
             values = counted(lost, "value")
             warnings.append(f"Warning: your {table.title} has lost {values} of yours; see {kept}")
+        now = brought | confirmed
+        if changed := sum(now.get(place, text) != text for place, text in had.items()):
+            values = counted(changed, "value")
+            warnings.append(f"Warning: this changes {values} that you had entered; see {kept}")
     return Reply({"files": files}, [*sentences, *warnings])
 
 

@@ -136,5 +136,6 @@ def _split(text: str, wanted: int, lists: bool) -> list[str]:
         if len(parts := re.split(pattern, text)) == wanted:
             return [part.strip() for part in parts]
     raise BadInput(
-        f"that row takes {wanted} values, with spaces or semicolons between; ? skips one"
+        f"that row takes {wanted} values, with spaces between, or semicolons if a value has a "
+        "space in it; ? skips one"
     )

@@ -7,7 +7,7 @@ from chinawar.adjudication import Ruleset
 from chinawar.errors import BadInput
 from chinawar.tables import Chart
 from chinawar.tables.cells import Cell
-from chinawar.tables.own_values import placed_cells
+from chinawar.tables.own_values import own_cells, placed_cells
 from chinawar.tables.store import ChartStore
 from chinawar.tables.table import NO_VALUE, Table
 
@@ -43,4 +43,6 @@ def _named(ruleset: Ruleset, table: Table[Any]) -> dict[str, Any]:
 def credits_of(store: ChartStore, table: Table[Any]) -> list[str]:
     """None once the owner's chart has taken the place of ours, to which they belong."""
     is_theirs = isinstance(table, Chart) and store.in_force(table).own_columns
-    return [] if is_theirs else store.credits(table)
+    notes = [] if is_theirs else store.credits(table)
+    is_mixed = notes and own_cells(table, store.in_force(table))
+    return ["Of the values that are not yours:", *notes] if is_mixed else notes

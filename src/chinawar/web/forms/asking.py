@@ -39,6 +39,8 @@ class Form:
         self.command, self._ruleset, self._ledger, self._charts = command, ruleset, ledger, charts
         self._screens = screens_of(ruleset)
         self.inputs = {info.name: info for info in command.inputs if not info.names_a_file}
+        self.doubts: dict[str, None] = {}
+        """The warnings of a doubtful reading, once `given` has read it."""
         barred = {info.name for info in command.inputs} - self.inputs.keys()
         self.typed = {
             name: text.strip()
@@ -69,7 +71,7 @@ class Form:
         """As at the prompt: with the flags that the arguments bring, or a lone list rewritten."""
         places = places_of(self.command)
         words = [word for place in places for word in given.get(place, ())]
-        written = self.command.action.in_longhand(list(words), lambda warning: None)
+        written = self.command.action.in_longhand(list(words), self.doubts.setdefault)
         if written[: len(words)] == words:
             return sort_words(self.command, written[len(words) :]).flagged | given
         is_one_list = len(places) == 1 and places[0].takes_the_rest

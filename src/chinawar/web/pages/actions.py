@@ -70,7 +70,8 @@ def request_of(visit: Visit, form: Form) -> Request:
     flags = host.flags._replace(override=form.typed.get("_override"))
     without = [flag for flag in form.command.flags if flag.name == "without" and form.left_out]
     given = form.given() | dict.fromkeys(without, form.left_out)
-    return request_for(form.command, given, host._replace(flags=flags))
+    request = request_for(form.command, given, host._replace(flags=flags))
+    return evolve(request, warnings=tuple(form.doubts))
 
 
 def foreseen(visit: Visit, form: Form) -> Preview:
