@@ -15,7 +15,7 @@ from chinawar_asl.dare_death.go_berserk import GoBerserk, GoBerserkOutcome
 from chinawar_asl.dare_death.human_wave import HumanWave, HumanWaveOutcome
 from chinawar_asl.dare_death.reveal import Reveal, RevealOutcome
 from chinawar_asl.notebook.ledger import Notebook, Phase, UnitNames, each_unit, find_name
-from chinawar_asl.terms import Army
+from chinawar_asl.terms import Army, Leader
 from chinawar_asl.units.counters import Lot
 
 _UNNAMED = "squad-"
@@ -26,7 +26,9 @@ _CHARGING = (Phase.MOVEMENT, Phase.DEFENSIVE_FIRE, Phase.ADVANCING_FIRE, Phase.R
 
 
 def _count(ob: Iterable[Lot]) -> Counter[str]:
-    return Counter(lot.counter.factors for lot in ob for _ in range(lot.number))
+    """Leaders may be left out, since they change nothing."""
+    factors = (lot.counter.factors for lot in ob for _ in range(lot.number))
+    return Counter(each for each in factors if each not in list(Leader))
 
 
 class Designations(Bookkeeper[Notebook, Designate, DesignateOutcome]):

@@ -168,6 +168,8 @@ def _explain_barred(referee: Referee, retreater: Retreater) -> None:
 def _remove(referee: Referee, pieces: Pieces) -> None:
     force, rule = pieces.force, "17.1.2.1" if pieces.side is Side.KMT else "17.1.2.2"
     alike = force.of(pieces.lead.kind)
+    if pieces.side is Side.PLA:
+        referee.note(rule, "nor is a hex open two away, beyond a KMT unit or its ZOC")
     referee.now(rule, "remove {}", "it" if len(alike) == 1 else f"all {len(alike)} units")
     if force.fighters and force.of(Kind.HQ, Kind.SUPPLY):
         referee.now("13.5.A", "HQs and supply are lost with the last unit in the hex")

@@ -388,3 +388,10 @@ def test_a_dare_death_attack_is_the_chineses_and_so_may_create_a_leader():  # 18
     table = start("--army gmd --vs japanese")
     table("next close")
     assert table.outcome("close-combat 447 447 dare-death dice 1,1,1")["leader"]
+
+
+def test_an_ob_without_its_leaders_is_still_the_one_that_was_briefed():
+    table = start()
+    table("brief gmd 12x337 8-1")
+    assert "briefed" not in table.warnings("designate gmd 12x337")
+    assert "briefed" in table.warnings("designate gmd 11x337")
