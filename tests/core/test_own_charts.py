@@ -341,3 +341,34 @@ def test_the_manuals_province_sheet_starts_a_match():
     manual = (Path(__file__).parents[2] / "docs/warlords.md").read_text(encoding="utf-8")
     saved = begun(manual.split("```csv\n")[-1].split("```")[0])
     assert "Sinkiang" in saved.match().view("table").to_json()["control"]
+
+
+def test_a_match_begun_on_one_folder_is_not_taken_over_by_what_another_held_already():
+    Path("club").mkdir()
+    run("charts set warlords provinces Honan resource 3 Anhwei resource 3")
+    run("charts set warlords provinces Honan resource 20 --charts club")
+    saved = SavedMatch.new("warlords", "m.game", scenario="1916", seed="a", charts="club")
+    assert NEWS not in run("game order done --seat sun --game m.game").words
+    assert ("20 RPs" in worth("honan"), "3 RPs" in worth("anhwei")) == (True, False)
+    run("charts set warlords provinces Anhwei resource 19")
+    assert NEWS in run("game order done --seat wu --game m.game").words
+    assert saved.game.verify()
+
+
+def test_a_roll_past_the_rows_of_a_chart_that_is_half_entered_is_warned_of():
+    run("charts set invasion crt --columns 1-1,2-1,3-1 6 2-1 0/3")
+    assert "has no row 8 yet" in run("invasion assault 8 4 --drm 2 --dice 6").words
+
+
+def test_a_mistyped_row_is_questioned_as_it_is_added_and_the_way_out_is_named():
+    assert (
+        "did you mean Hunan" in run("charts set warlords provinces Hunnan resource 1 --add").words
+    )
+    cure = run("game new warlords m.game --match").words.split("`")[-2]
+    assert run(cure.removeprefix("chinawar ")).status == 0
+    assert run("game new warlords m.game --match").status == 0
+
+
+def test_a_chart_on_its_side_is_told_so():
+    Path("kmt-crt.csv").write_text("odds,1,2,3\n1-1,AR,AR,NE\n2-1,AR,NE,EX\n")
+    assert "down the side" in run("charts check ccw kmt-crt.csv").words

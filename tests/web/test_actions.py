@@ -571,3 +571,18 @@ def test_a_row_of_a_sheet_is_struck_out_by_tapping(server):
 def test_the_form_warns_of_a_doubtful_reading_as_the_prompt_does(server):
     form = server.ask(server.link("invasion") + "do/decommunize?city=Chang+Kow&distance=1")
     assert "taken as two cities" in form.text
+
+
+def test_done_saves_a_value_that_was_typed_and_no_list_that_was_only_shown(server):
+    sheet = server.link("warlords") + "chart/provinces"
+    assert "Anhwei 45 " in server.post(server.ask(f"{sheet}?at=0.0"), text="45", _done="yes").text
+    closed = server.post(server.ask(f"{sheet}?at=0.1"), _done="yes")
+    assert (closed.status, "Another value" in closed.html) == (200, False)
+    listed = server.ask(f"{sheet}?at=0.5")
+    assert "Kiangsu*" in server.post(listed, _done="yes").text.split("Chahar")[0]
+
+
+def test_adding_a_row_that_is_there_or_is_like_one_says_so(server):
+    cities = server.ask(server.link("ccw") + "chart/cities")
+    assert "there already, as Peking" in server.post(cities, new_row="Beijing").text
+    assert "did you mean Harbin" in server.post(cities, new_row="Harbn").text

@@ -62,7 +62,7 @@ def match_after(ruleset: Ruleset, entry: Entry, settings: Settings) -> Match:
     conditions = conditions_after(ruleset, entry, settings)
     state, conditions.ledger = conditions.ledger, None  # the match fills in its own actions
     assert state is not None
-    conditions.store.fall_back_on(entry.charts)
+    conditions.store.fall_back_on(entry.charts, entry.state.get("passed_over", ()))
     return Match._at(conditions, state)
 
 

@@ -269,6 +269,8 @@ def start(
     _levels(match, computers)  # so that a misspelt seat leaves no file
     line = f"{typed_line(setup)} --match"
     state = {"rulings": conditions.every_ruling(), "match": True, "computers": {}}
+    if others := conditions.store.passing_over(ruleset.charts):
+        state["passed_over"] = others
     entry = match_entry(Kind.NEW, line, match, source, state, {"inputs": to_plain(setup)})
     file.create(path, ruleset.name, entry)
     if computers:

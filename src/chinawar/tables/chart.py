@@ -50,6 +50,11 @@ class Chart(Table[Grid], Generic[T]):
         for index, score in enumerate(scores):
             if score and 2 * score >= sum(map(bool, rows[index].cells[1:])):
                 return index
+        if sum(self.columns.recognizes(row.cells[0]) for row in rows[1:]) > 1 and not any(scores):
+            raise BadInput(
+                f"its columns seem to run down the side; put headings like {self.columns.example} "
+                f"across the top, and each {self.corner} down the side"
+            )
         raise BadInput(
             f"no row holds the column headings; above the {self.cells.name}s put a row that "
             f"starts with {self.corner}, then has headings like {self.columns.example}"

@@ -126,9 +126,19 @@ class ChartReader(Generic[T]):
     def row(self, number: int | Fraction) -> Heading:
         """The row for `number`, or the end one. Off a stand-in's end, it warns."""
         row, (first, last) = locate(self.rows, number), (self.rows[0], self.rows[-1])
-        if not first.low <= number < last.high + 1 and self.invented and not row.covers(number):
-            self._warn(f"the stand-in has no row {shown(number)}; if yours has, read that")
+        if not first.low <= number < last.high + 1 and not row.covers(number):
+            if self.invented:
+                self._warn(f"the stand-in has no row {shown(number)}; if yours has, read that")
+            elif self._has_our_rows():
+                text = f"your {self._chart.title} has no row {shown(number)} yet, so row {row} is"
+                self._warn(f"{text} read; if the printed one has, enter it with `charts set --add`")
         return row
+
+    def _has_our_rows(self) -> bool:
+        """An owner who is still entering his chart has not said where its rows end."""
+        is_unfinished = any(cell.value is None for cell in self._grid.cells.values())
+        is_guess = self._chart.source is Origin.STAND_IN and is_unfinished
+        return is_guess and self.rows == self._store.ours(self._chart).rows
 
     def read(self, column: Heading, row: Heading | int) -> T:
         row = row if isinstance(row, Heading) else self.row(row)
@@ -211,8 +221,12 @@ class SheetReader:
             name, columns = self.names.find(row), self._sheet.columns
             gaps = (c.name for c in columns if c is not IN_PLAY and self.peek(name, c) is None)
             lacks = listed(dict.fromkeys((column.name, *gaps)), "or")
-            raise BadInput(
+            error = BadInput(
                 f"the {self._sheet.title} has no {lacks} for {name} yet; "
                 "enter it with `chinawar charts set`, or at a terminal add --ask to be asked for it"
             )
+            if name not in self._store.ours(self._sheet).cells:
+                line = self._store.line_to_set(self._sheet, "--drop", name)
+                error.add_note(f"If that row is a slip, `{line}` takes it out.")
+            raise error
         return value

@@ -2,12 +2,13 @@
 
 import os
 import shlex
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import cache, lru_cache
 from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple, Self, TypeVar
+from zlib import crc32
 
 from chinawar.errors import BadInput
 from chinawar.files import read_bytes, read_if_present, user_path
@@ -51,6 +52,7 @@ class ChartStore:
         self._loaded: dict[Table[Any], Any] = {}
         self._sealed = False
         self._spares: Mapping[str, bytes] | None = None
+        self._passed_over: Collection[str] = ()
         self.used: dict[str, bytes] = {}
         """The user's files that have been read, by table."""
         self.on_gap: Callable[[Gap], None] | None = None
@@ -61,11 +63,21 @@ class ChartStore:
         self.used, self._sealed = dict(files), True
         return self
 
-    def fall_back_on(self, files: Mapping[str, bytes]) -> None:
-        """Use these where the user has no value: as a saved match keeps those it is played on."""
-        self._spares = files
-        for table in [t for t in self._loaded if t.name in files or _is_board(t)]:
-            del self._loaded[table]
+    def fall_back_on(self, files: Mapping[str, bytes], passed_over: Collection[str] = ()) -> None:
+        """Use these where the user has no value: as a saved match keeps those it is played on.
+
+        A file that was `passed_over` as the match began is not read while it stays as it was.
+        """
+        self._spares, self._passed_over = files, passed_over
+        if not self._sealed:
+            self.used.clear()
+        self._loaded.clear()
+
+    def passing_over(self, tables: Iterable[Table[Any]]) -> list[str]:
+        """A digest of each file in the usual folder that is not the one in use here."""
+        usual = ChartStore(self._ruleset, self._shipped, None)
+        files = ((table, read_if_present(usual.path(table))) for table in tables)
+        return [_digest(t, data) for t, data in files if data and data != self.used.get(t.name)]
 
     def existing(self) -> Self:
         """A folder that was named must exist: a slip in its name would hide the user's charts."""
@@ -107,7 +119,7 @@ class ChartStore:
             path = f"{table.name}.csv" if self._sealed else self._file(table)
             data = self.used.get(table.name) if self._sealed else read_if_present(path)
             spare = (self._spares or {}).get(table.name)
-            if data is None:
+            if data is None or (self._passed_over and self._is_passed_over(table, data)):
                 path, data = f"{table.name}.csv", spare
             elif data != spare and (spare or (self._spares is not None and _is_board(table))):
                 data = _laid_over(table, self._shipped, spare, data, path)
@@ -118,6 +130,9 @@ class ChartStore:
                 self.used[table.name] = data
         content: Content = self._loaded[table]
         return content
+
+    def _is_passed_over(self, table: Table[Any], data: bytes) -> bool:
+        return not self._sealed and _digest(table, data) in self._passed_over
 
     @contextmanager
     def ignoring_gaps(self) -> Iterator[None]:
@@ -146,6 +161,10 @@ def _ours(table: Table[Any], shipped: str) -> Any:
 @lru_cache(maxsize=64)
 def _theirs(table: Table[Any], shipped: str, data: bytes, file: str) -> Any:
     return table.load_theirs(data, file, _ours(table, shipped))
+
+
+def _digest(table: Table[Any], data: bytes) -> str:
+    return f"{table.name} {crc32(data):08x}"
 
 
 def _is_board(table: Table[Any]) -> bool:

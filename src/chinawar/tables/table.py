@@ -191,12 +191,15 @@ class Table(ABC, Generic[Content]):
 
     def _rows_and_header(self, text: str) -> tuple[list[Row], int]:
         """The first way of splitting the text that shows this table's headings."""
+        tried = []
         for rows in splittings(text):
             if not rows:
                 raise BadInput("the file is empty; `chinawar charts export` writes one to fill in")
             with suppress(BadInput):
                 return rows, self.find_header(rows)
-        return rows, self.find_header(rows)
+            tried.append(rows)
+        rows = max(tried, key=lambda each: sum(len(row.cells) > 1 for row in each))
+        return rows, self.find_header(rows)  # whose error is of the likeliest splitting
 
     def _sort_out(self, parts: Parts, ours: Content) -> Parts:
         """Set the notes aside, but for a whole row that was only typed with other separators."""

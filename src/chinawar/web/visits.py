@@ -139,7 +139,7 @@ class Visit:
     def charts(self) -> ChartStore:
         store = self.ruleset.chart_store(self.site.charts)
         if self.is_match and self.last:
-            store.fall_back_on(self.last.charts)
+            store.fall_back_on(self.last.charts, self.last.state.get("passed_over", ()))
         return store
 
     @cached_property

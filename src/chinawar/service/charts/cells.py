@@ -29,7 +29,7 @@ def set_cells(
     """`cell` is a row, a column and a value, as many times over as there are values."""
     if len(cell) % 3 or not (cell or columns):
         raise BadInput("give the row, the column and the value; put any with spaces in quotes")
-    sentences = []
+    sentences, doubts = [], []
     if columns:
         if not isinstance(table, Chart):
             raise BadInput(f"the columns of the {table.title} are fixed; leave out --columns")
@@ -43,10 +43,13 @@ def set_cells(
         if needs_columns(store, table):
             raise BadInput(f'first give the columns of your {table.title}: add --columns "A, B, C"')
         values = _values(store, table, cell, add)
+        doubted = table.doubts(store.in_force(table))
         set_values(store, table, values)
+        doubts = [doubt for doubt in table.doubts(store.in_force(table)) if doubt not in doubted]
         parts = (f"{v} in row {r}, column {c}" for r in values for c, v in values[r].items())
         sentences.append(f"Your {table.title} now has {'; '.join(parts)}.")
-    return Reply({"file": str(store.path(table))}, [" ".join(sentences)])
+    said = [" ".join(sentences), *(f"Warning: {doubt}" for doubt in doubts)]
+    return Reply({"file": str(store.path(table))}, said)
 
 
 def _values(store: ChartStore, table: Table[Any], cell: Sequence[str], add: bool) -> Texts:

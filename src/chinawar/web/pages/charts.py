@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from chinawar.errors import BadInput
 from chinawar.service.charts.cells import set_cells
 from chinawar.service.charts.listing import credits_of, state_of, tally
-from chinawar.tables import Chart, Table
+from chinawar.tables import Chart, Sheet, Table
 from chinawar.tables.amending import column_of, drop_row, needs_columns, spare_rows
 from chinawar.tables.axes import OddsAxis
 from chinawar.tables.own_values import own_cells
@@ -76,7 +76,8 @@ def chart(
     values |= {"at": at, "cell": cell, "palette": _palette(table, layout, cell[1]) if cell else []}
     values |= {
         "refusal": refusal,
-        "text": fields.get("text", "") if refusal else _to_edit(table, layout, cell),
+        "to_edit": (to_edit := _to_edit(table, layout, cell)),
+        "text": fields.get("text", "") if refusal else to_edit,
         "credits": credits_of(visit.charts, table),
         "spare_rows": spare_rows(visit.charts, table),
         "columns": None,
@@ -166,18 +167,31 @@ def amend(visit: Visit) -> Reply:
             if lacked in table.layout(store.in_force(table)).rows:
                 drop_row(store, table, lacked)
             return chart(visit, {})
-        if new_row := fields.get("new_row"):
-            first = table.layout(store.in_force(table)).headings[0]
-            set_cells(store, table, (new_row, first, "?"), None, add=True)
-            return chart(visit, {})
+        if new_row := fields.get("new_row", "").strip():
+            return _with_row(visit, table, new_row)
     except BadInput as error:
         return chart(visit, notice=str(error))
     return _with_value(visit, table)
 
 
+def _with_row(visit: Visit, table: Table[Any], name: str) -> Reply:
+    """A row that is there already keeps its values."""
+    store = visit.charts
+    layout = table.layout(content := store.in_force(table))
+    rows = content.names if isinstance(table, Sheet) else {row: row for row in layout.rows}
+    if known := rows.get(name):
+        return chart(visit, {}, f"that row is there already, as {known}")
+    _, *warnings = set_cells(
+        store, table, (name, layout.headings[0], "?"), None, add=True
+    ).sentences
+    return chart(visit, {}, "\n".join(warnings))._replace(status=200)
+
+
 def _with_value(visit: Visit, table: Table[Any]) -> Reply:
-    """It goes on to the next cell."""
+    """It goes on to the next cell. Done saves only what has been typed."""
     store, fields = visit.charts, visit.fields
+    if "_done" in fields and fields.get("text", "").strip() in ("", fields.get("shown")):
+        return chart(visit, {})
     cell = fields.get("row", ""), fields.get("column", "")
     try:
         set_cells(
@@ -189,4 +203,4 @@ def _with_value(visit: Visit, table: Table[Any]) -> Reply:
     places = _places(table.layout(store.in_force(table)))
     later = list(dropwhile(lambda at: places[at] != cell, places))[1:]
     values = (at for at in later if IN_PLAY.name not in (cell[1], places[at][1]))
-    return chart(visit, {"at": next(values, "")})
+    return chart(visit, {"at": "" if "_done" in fields else next(values, "")})
