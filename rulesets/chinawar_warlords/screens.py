@@ -18,6 +18,7 @@ from chinawar_warlords.pieces.army import Strength
 from chinawar_warlords.pieces.army_names import ArmyName
 from chinawar_warlords.pieces.forces import Force
 from chinawar_warlords.politics.track import Alliance, Standing
+from chinawar_warlords.powers.place_guerrillas import PlaceGuerrillas
 from chinawar_warlords.provinces.atlas import ABROAD
 from chinawar_warlords.provinces.notation import Holding, Site, Tally
 from chinawar_warlords.terms import Faction, Local
@@ -114,6 +115,12 @@ def _place(asked: Asked) -> Ask:
     return Ask(chips=_provinces(asked))
 
 
+def _place_guerrillas(asked: Asked) -> Iterator[Control]:
+    yield _place(asked)._replace(input="provinces", repeats=True)
+    if not asked.book(Notebook):
+        yield from map(Ask, ("turn", "guerrillas", "regulars"))
+
+
 def _standing(asked: Asked) -> Ask:
     """A game has the PPs."""
     if asked.book(Notebook):
@@ -152,7 +159,12 @@ def _alliance(asked: Asked) -> Ask:
 
 SCREENS = Screens(
     first="battle fund march produce",
-    by_hand={Battle: _battle, Fund: _fund, Produce: _produce},
+    by_hand={
+        PlaceGuerrillas: _place_guerrillas,
+        Battle: _battle,
+        Fund: _fund,
+        Produce: _produce,
+    },
     inputs={
         Faction: lambda asked: Ask(chips=_factions(asked)),
         Force: _force,

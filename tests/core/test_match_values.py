@@ -413,3 +413,10 @@ def test_the_count_at_a_matchs_end_names_a_winner_and_no_leader(match):
 
 def test_solo_play_takes_the_seed_of_game_new():
     assert run("play ccw --solo pla --scenario manchuria --seed 5").status == 0
+
+
+def test_the_prompt_takes_back_several_orders():
+    saved = SavedMatch.new("ccw", "m.game", scenario="manchuria")
+    first, second = map(str, (saved.match().choices_of("kmt", n)[0] for n in ("m1", "m2")))
+    assert run("play m.game", f"{first}\n{second}\nundo 2\n").status == 0
+    assert [entry.undone for entry in saved.game.log()[1:3]] == [True, True]

@@ -293,3 +293,7 @@ def test_a_line_of_several_lists_what_forbids_each_and_owns_up_once():
 )
 def test_plain_words_are_not_taken_for_names(line, said):
     assert said in run(line).words
+
+
+def test_a_number_after_spaced_dice_is_not_taken_for_an_argument_in_silence():
+    assert "write --dice 34,12" in run("asl fire gmd 337 --range 2 --dice 34 12").words

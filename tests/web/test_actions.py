@@ -586,3 +586,9 @@ def test_adding_a_row_that_is_there_or_is_like_one_says_so(server):
     cities = server.ask(server.link("ccw") + "chart/cities")
     assert "there already, as Peking" in server.post(cities, new_row="Beijing").text
     assert "did you mean Harbin" in server.post(cities, new_row="Harbn").text
+
+
+def test_two_guerrilla_armies_are_tapped_into_one_province(server):  # 14.1
+    form = server.ask(server.link("warlords") + "do/place-guerrillas")
+    tap = next(tap for tap in form.taps if tap.endswith("provinces kiangsi"))
+    assert server.tap(form, tap, tap).fields["provinces"] == "kiangsi kiangsi"

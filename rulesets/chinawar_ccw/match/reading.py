@@ -101,6 +101,9 @@ def _units(look: Survey, verb: Verb, words: list[str], hexes: list[str]) -> list
         if hexes:  # those that can, or else all, to be told why not
             where = naming.place(look, hexes[0])
             names = [each.unit for each in verb.legal(look) if each.where == where] or names
+            fighters = [name for name in names if look.counters[name].fights]
+            too_many = fighters[max(look.stacking[look.side].room(where), 1) :]
+            names = [name for name in names if name not in too_many]
     elif verb.word == "place" and hexes:
         names = list(_counters(look, verb, words, naming.place(look, hexes[0])))
     else:

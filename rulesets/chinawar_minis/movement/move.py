@@ -96,7 +96,8 @@ class Move(WithTrain[MoveOutcome]):
         unit = _read_mover(self.kind, self.figures)
         traits = {Trait.HQ: self.hq, Trait.HQ_LOST: self.hq_lost}
         if unit.kind in TROOPS:
-            traits[Trait.HEROIC], traits[Trait.LEADERLESS] = self.heroic, self.leaderless
+            traits[Trait.HEROIC] = self.heroic and not unit.leaderless
+            traits[Trait.LEADERLESS] = self.leaderless
             traits[Trait.UNRELIABLE] = self.unreliable
             unit = evolve(
                 unit, start=unit.start or self.start, stand_size=unit.stand_size or self.stand
@@ -169,6 +170,8 @@ class Move(WithTrain[MoveOutcome]):
     def _mind_flags(self, referee: Referee) -> None:
         if self.figures == Kind.HQ and not self.hq and _heading_of(self.kind) in TROOPS:
             referee.warn(morale.HQ_AS_A_UNIT)
+        if self.heroic and self.unit.leaderless:
+            referee.warn("{} has no officer to be heroic, and moves without", self.unit.label)
         kind = self.unit.kind
         if self.road and self.rough:
             referee.note(kind.rule, "a road through rough going counts as a road")

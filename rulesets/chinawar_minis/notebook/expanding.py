@@ -82,7 +82,13 @@ def unit_in(
     if marching and book.hq_lost(book.units[name].side):
         known = evolve(known, traits=known.traits | {Trait.HQ_LOST})
     known = flags(known) if flags else known
-    return _overlaid(known, Unit.parse(known.kind + parts[2]))
+    typed = Unit.parse(known.kind + parts[2])
+    if known.leaderless and typed.heroic:
+        raise BadInput(
+            f"{name} has lost its officer, so cannot be heroic; leave that out, or correct the "
+            f"roster with `game set units.{name}.unit`"
+        )
+    return _overlaid(known, typed)
 
 
 def gun_by_gun(book: Notebook, words: Iterable[str]) -> list[str]:

@@ -195,7 +195,7 @@ def _of_move(book: Notebook, name: str) -> Iterator[str]:
     if record.halted:
         yield f"{name} failed its test, and cannot move this turn"
     if name in book.pinned():
-        yield f"{name} is pinned, if it is still in contact"
+        yield f"{name} is pinned, if it is still in contact; a move ends that contact, until `undo`"
     if record.turned_in == book.turn:
         yield f"{name} turned in this turn, and may enter only in the next"
 

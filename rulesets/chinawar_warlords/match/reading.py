@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from chinawar.errors import BadInput, Reason
-from chinawar.values import Names
+from chinawar.values import Names, listed
 from chinawar_warlords.match.geography import word_for
 from chinawar_warlords.match.position import GUERRILLA, Position
+from chinawar_warlords.match.steps.diplomacy import cessions
 from chinawar_warlords.pieces.army_names import ARMY_NAME
 from chinawar_warlords.provinces.atlas import ABROAD
 from chinawar_warlords.terms import SEA_LIFT, Faction
@@ -38,6 +39,11 @@ def lines_for(view: Position, seat: Faction, typed: Sequence[str]) -> list[str]:
     ]
     if verb == "bribe" and named[1:] == ["all"]:
         named[1] = str(_unpromised(view, seat))
+    if verb == "cede" and len(named) == 1:
+        offers = [order.line for order in cessions(view, seat) if order.words[1] == named[0]]
+        if offers[1:]:
+            raise BadInput(f"say to whom: {listed((f'`{line}`' for line in offers), 'or')}")
+        named = offers[0].split()[1:] if offers else named
     if verb == "after":  # allies have one place, which is listed by the last of them
         named = [next((slot[-1] for slot in view.order if word in slot), word) for word in named]
     armies = [word for word in named if ARMY_NAME.fullmatch(word)]

@@ -33,7 +33,7 @@ _OWN_WORDS = {
     "odds": "odds ORDER shows its chances, from what you know; go then gives that order",
     "hint": "what the computer would do in your place, and why",
     "seat": "seat NAME hands the keyboard on; seat NAME=computer or NAME=person changes who plays",
-    "undo": "takes back your last order, if no die was thrown",
+    "undo": "takes back your last order, or undo N several, if no die was thrown",
     "log": "what has happened, as you know it",
 }
 _PASSED_ON = (
@@ -219,7 +219,7 @@ class MatchSession(Session):
             pieces = [name for name in filterfalse(as_flag, rest) if name.lower() != self.seat]
             matches.say_choices(match, self.seat, pieces, as_json)
         elif word == "undo":
-            games.say_entry(self._undo(), as_json)
+            self._undo_several([*filterfalse(as_flag, rest)], as_json)
         else:
             super()._run(["log", f"--seat={self.seat}", *rest])
 
@@ -237,6 +237,13 @@ class MatchSession(Session):
             if not (waiting := self._match().waiting):
                 raise IllegalAction("the match is over")
             raise BadInput(f"take a seat first, as in: seat {waiting[0]}")
+
+    def _undo_several(self, words: list[str], as_json: bool) -> None:
+        typed = " ".join(words) or "1"
+        if not re.fullmatch("[1-9][0-9]?", typed):
+            raise BadInput("give only how many orders to take back, as in: undo 2")
+        for _ in range(int(typed)):
+            games.say_entry(self._undo(), as_json)
 
     def _undo(self) -> Entry:
         if self.seat == REFEREE:

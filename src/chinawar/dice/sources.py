@@ -114,7 +114,7 @@ class Typed(Source):
             may_be_total = is_sum and len(faces) == 1 and faces[0] >= throw.number
             raise BadInput(
                 f"too few dice: the next roll is {throw}; "
-                f"add {counted(short, 'more face')} to --dice"
+                f"add {counted(short, 'more face')} to --dice, with commas and no spaces"
                 + (f", or write t{faces[0]} if that is their total" if may_be_total else "")
             )
         return Roll(throw.purpose, tuple(faces))

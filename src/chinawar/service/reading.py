@@ -4,6 +4,7 @@ A line that can be read as it stands is, unless that would take a flag for the n
 Otherwise each looser reading is tried against the rule, as far as its first roll.
 """
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from enum import IntEnum
@@ -87,7 +88,7 @@ def read(command: Command, words: Sequence[str], host: Host) -> Request:
         command, sort_words(command, words, by_starts=host.by_starts)
     )
     try:
-        return _Reader(command, line, host).request()
+        request = _Reader(command, line, host).request()
     except NoPlace:  # which blames the last words, though the one too many may be earlier
         if len(strays := list(_strays(command, line, host))) == 1:
             raise misuse(command, f"there is no place for {quoted(strays[0])}.") from None
@@ -95,6 +96,14 @@ def read(command: Command, words: Sequence[str], host: Host) -> Request:
             cure = "takes a list with commas and no spaces; put a name of two words in quotes."
             raise misuse(command, f"{listed_flag} {cure}") from None
         raise
+    return evolve(request, warnings=(*request.warnings, *_spaced_dice(words)))
+
+
+def _spaced_dice(words: Sequence[str]) -> Iterator[str]:
+    """A number after the faces may be more of them, though it reads as an argument."""
+    for flag, faces, more in zip(words, words[1:], words[2:], strict=False):
+        if flag == "--dice" and faces.isdigit() and re.fullmatch("[1-6]+", more):
+            yield f"{more} is not read as dice; for that, write --dice {faces},{more}"
 
 
 def _strays(command: Command, line: Sorted, host: Host) -> Iterator[str]:

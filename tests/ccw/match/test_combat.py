@@ -177,3 +177,10 @@ def test_a_loss_too_small_to_spare_the_rest_is_pointed_out(table):  # 16.7
     small = next(name for name, unit in table.state.counters.items() if unit.counter == "1-8")
     advice = [step.text for step in table.match.view("pla").advice]
     assert advice[1:] == [f"If {small} goes, so must all the rest."]
+
+
+def test_a_retreat_to_one_hex_takes_as_many_as_it_holds(table):  # 6.2.A, 17.1.2
+    pla = {"0504": "1-8+1-8", "0604": "1-8"}
+    table = table("PLA Combat", kmt={"0505": "3-6"}, pla=pla, bases="0502")
+    table("attack 0505 all", dice=[2])("retreat 0603")
+    assert [*table.at.values()].count("0603") == 2

@@ -444,3 +444,13 @@ def test_stationary_fire_comes_first_though_it_is_entered_in_the_movers_phase():
 def test_hq_after_a_name_is_the_flag(who):  # HQ 2: 12 figures - (7 - 2)
     table = battle("guards=infantry:3x4", "next")
     assert table.outcome(f"move {who} hq --dice 3,4")["inches"] == 7
+
+
+def test_a_dead_officer_is_not_brought_back_by_heroic():  # Officers
+    table = battle("guards=infantry:3x4+leaderless levy=infantry:3x4", "next")
+    assert "lost its officer" in table("charge guards+heroic left", status=2).words
+    assert "no officer to be heroic" in table.warnings("move guards+heroic --dice 3,3")
+    table("undo")
+    moved = table("move wu heroic --dice 3,3,3,3 --json").out.splitlines()
+    assert [json.loads(each)["outcome"]["inches"] for each in moved] == [12 - 6, 13 - 6]
+    assert table.game.ledger.unit("guards").leaderless

@@ -196,6 +196,7 @@ def test_a_province_is_ceded_to_one_who_can_garrison_it(table, stage):  # 17.5
     start = table(armies, "wu", stage=stage)
     assert start.lines("cede") == {"cede hupeh sun"}
     assert start.any_time("sun", "cede") == {"cede kiangsu wu"}
+    assert start("cede hupeh").control["Hupeh"] == "sun"
     ceded = start("cede Hupeh to Sun")
     assert (ceded.control["Hupeh"], ceded.points["wu"], ceded.points["sun"]) == ("sun", -1, 1)
     assert ceded("cede hupeh wu", "sun").lines("cede") == set()

@@ -51,9 +51,9 @@ class Losses(Step):
 
     def advice(self, view: Position, seat: Faction, umpire: Umpire) -> Iterator[Advice]:
         factors = counted(view.agenda[0].number, "factor")
-        yield Advice(
-            "13.5", f"you must take off {factors}: `lose` them army by army, or `spread` them"
-        )
+        where = listed(dict.fromkeys(army.province for army in _bearing(view, view.agenda[0])))
+        how = "`lose` them army by army, or `spread` them"
+        yield Advice("13.5", f"you must take off {factors} in {where}: {how}")
 
 
 def _weakened(

@@ -80,7 +80,8 @@ def against_converting(position: Position, army: Army) -> Reason | None:
         kind = "regular" if army.guerrilla else "guerrilla"
         return Reason("14.1", f"all {most} counters for {kind} armies are on the map")
     if (cost := _cost(position, army)) > position.rps(CCP):
-        return Reason("14.1", f"that costs {counted(cost, 'RP')}, and you have {position.rps(CCP)}")
+        price = counted(cost, "RP") + (", with its attack's funding" if cost > CONVERSION else "")
+        return Reason("14.1", f"that costs {price}, and you have {position.rps(CCP)}")
     return None
 
 
