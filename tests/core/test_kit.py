@@ -23,6 +23,7 @@ from chinawar.testing import (
 )
 from chinawar.testing.every_throw import check_every_throw
 from chinawar_ccw import RULESET
+from chinawar_ccw import tables as ccw_tables
 
 
 def case(folder, **expected):
@@ -114,6 +115,7 @@ def test_the_kit_leaves_the_testers_own_game_and_charts_alone(monkeypatch):
     checks = """
 from chinawar.testing import Playthrough, check_action, run
 from chinawar_ccw import RULESET
+from chinawar_ccw import tables as ccw_tables
 check_action(RULESET, "rail-block", examples=2)
 assert run("ccw rail-block").status == 0
 attack = Playthrough(RULESET, "test.game").outcome("attack kmt 6 1 --terrain rough --dice 1,1")
@@ -143,3 +145,9 @@ def test_an_outcome_that_holds_a_list_is_explained(toy, monkeypatch):
     monkeypatch.setattr(toy.Hide, "adjudicate", lambda hide, referee: Loot([1]))
     with pytest.raises(AssertionError, match=r"Loot cannot be hashed .* a tuple for a list"):
         check_action(toy.RULESET, "hide", examples=1)
+
+
+def test_a_chart_that_the_ruleset_does_not_list_is_found(monkeypatch):
+    monkeypatch.setattr(RULESET, "charts", ccw_tables.ALL[:-1])
+    with pytest.raises(AssertionError, match="does not list victory"):
+        check_ruleset(RULESET)

@@ -306,8 +306,11 @@ def test_an_export_from_before_a_value_was_entered_does_not_make_ours_the_owners
 def test_a_whole_copy_with_no_bracket_is_told_why_it_is_still_ours():
     run("charts export invasion mine")
     path = Path("mine/invasion/crt.csv")
+    assert "counts as a copy" not in run(f"charts check invasion {path}").words
     path.write_text(re.sub(r" \(.*\)", "", path.read_text()))
     assert "counts as a copy" in run(f"charts import invasion {path}").words
+    Path("terrain.csv").write_text("terrain,move cost\nrough,4\n")
+    assert "counts as a copy" not in run("charts check ccw terrain.csv").words
 
 
 def test_the_cure_for_a_struck_row_names_the_folder():
@@ -358,6 +361,16 @@ def test_a_match_begun_on_one_folder_is_not_taken_over_by_what_another_held_alre
 def test_a_roll_past_the_rows_of_a_chart_that_is_half_entered_is_warned_of():
     run("charts set invasion crt --columns 1-1,2-1,3-1 6 2-1 0/3")
     assert "has no row 8 yet" in run("invasion assault 8 4 --drm 2 --dice 6").words
+    assert "yet" not in run("invasion assault 8 4 --dice 6").words
+    run("charts set invasion crt 7 2-1 0/3 --add")  # so he has looked at where it ends
+    assert "yet" not in run("invasion assault 8 4 --drm 2 --dice 6").words
+
+
+def test_a_whole_chart_of_the_owners_ends_where_it_does():
+    rows = "".join(f"{roll},0/1,0/2\n" for roll in range(1, 7))
+    Path("crt.csv").write_text(f"roll,1-1,2-1\n{rows}")
+    assert "copy" not in run("charts import invasion crt.csv").words
+    assert "Warning" not in run("invasion assault 8 4 --drm 2 --dice 6").words
 
 
 def test_a_mistyped_row_is_questioned_as_it_is_added_and_the_way_out_is_named():
@@ -371,4 +384,69 @@ def test_a_mistyped_row_is_questioned_as_it_is_added_and_the_way_out_is_named():
 
 def test_a_chart_on_its_side_is_told_so():
     Path("kmt-crt.csv").write_text("odds,1,2,3\n1-1,AR,AR,NE\n2-1,AR,NE,EX\n")
+    assert "down the side" in run("charts check ccw kmt-crt.csv").words
+
+
+@pytest.mark.parametrize(
+    "said",
+    ["kmt-crt --columns 1-1,2-1,3-1", "terrain swamp in-play no", "cities Sian points ? --add"],
+)
+def test_an_untouched_export_does_not_undo_columns_or_rows(said):
+    run("charts export ccw mine")
+    run(f"charts set ccw {said}")
+    before = run("charts show ccw").out
+    assert "Left your" in run("charts import ccw mine").words
+    assert run("charts show ccw").out == before
+
+
+def test_an_export_that_only_strikes_a_row_out_is_imported():
+    run("charts set ccw cities Harbin points 3")
+    run("charts export ccw mine")
+    edited("mine/ccw/cities.csv", "Chifeng,?,yes", "Chifeng,?,no")
+    run("charts import ccw mine")
+    assert "Chifeng ? no" in run("charts show ccw cities").words
+
+
+def test_a_score_below_the_owners_lowest_level_says_so():
+    run("charts set ccw victory 'kmt victory' 'pla points from' 10")
+    assert "the lowest starts at 10" in run("ccw victory 5").words
+
+
+def reshaped(change):
+    """The owner's values in an export of the KMT table, once each line's cells are changed."""
+    run("charts export ccw mine")
+    path = Path("mine/ccw/kmt-crt.csv")
+    rows = [change(n, line.split(",")) for n, line in enumerate(path.read_text().splitlines())]
+    path.write_text("\n".join(map(",".join, rows)))
+    return own_cells(KMT_TABLE, load_ruleset("ccw").chart_store("mine").in_force(KMT_TABLE))
+
+
+def test_a_column_is_known_for_ours_by_its_place_from_the_right():
+    def change(line, cells):  # the first two go, and the last gets another heading
+        return [cells[0], *cells[3:-1], cells[-1] if line else "7 to 1"]
+
+    assert reshaped(change) == {}
+
+
+def test_a_column_that_is_added_is_the_owners_though_it_repeats_our_last():
+    own = reshaped(lambda line, cells: [*cells, cells[-1] if line else "7 to 1"])
+    assert {column for _, column in own} == {"7 to 1"}
+
+
+def test_a_border_that_agrees_with_ours_or_names_another_spelling_changes_no_more_than_it_must():
+    ours = load_ruleset("warlords").chart_store().ours(PROVINCES).cells
+    run("charts set warlords provinces Kirin neighbours 'Heilongjiang, Fengtien'")
+    cells = load_ruleset("warlords").chart_store().in_force(PROVINCES).cells
+    assert [
+        name for name in ours if cells[name] != ours[name] | {"in play": cells[name]["in play"]}
+    ] == ["Kirin"]
+
+
+def test_one_row_that_looks_like_odds_does_not_turn_a_chart_on_its_side():
+    Path("kmt-crt.csv").write_text("my chart,x\n1-1,AR\n")
+    assert "no row holds the column headings" in run("charts check ccw kmt-crt.csv").words
+
+
+def test_a_chart_of_two_columns_on_its_side_is_told_so():
+    Path("kmt-crt.csv").write_text("odds,1\n1-1,AR\n2-1,NE\n")
     assert "down the side" in run("charts check ccw kmt-crt.csv").words

@@ -78,8 +78,12 @@ def _level(referee: Referee, points: int) -> str | None:
     table = referee.sheet(VICTORY)
     known = {level: at for level in table.names if (at := table.peek(level, PLA_NEEDS)) is not None}
     reached = [level for level in known if known[level] <= points]
+    if known and not reached:
+        text = "no level of your victory table is reached: the lowest starts at {} PLA points"
+        referee.warn(text, min(known.values()))
     if not reached:
-        referee.now("5.0.F", "read the level on your victory table, or enter it as victory.csv")
+        cure = "correct it with `charts set`" if known else "enter it as victory.csv"
+        referee.now("5.0.F", "read the level on your victory table, or {}", cure)
         return None
     if missing := [level for level in table.names if level not in known]:
         referee.warn("your victory table gives no points for {}, so they are passed over", missing)

@@ -27,7 +27,7 @@ _HELP = """See the charts in use, and enter your game's own.
 Add --ask to any action to enter values as play needs them; or fill a chart a row at a time; or
 export ours, type over them in a spreadsheet, and import the files."""
 
-_WHICH = "A file or folder; name the chart first if the file is not named after it."
+_WHICH = "A file or folder; put the chart's name before a file that is not named after it."
 _MARKS = {"stand-in": "*", "rulebook": "^", "reported": "~", "base-game": "'", "user": ""}
 
 
@@ -113,7 +113,7 @@ def export(
 
 def import_(
     name: RulesetName,
-    which: Annotated[list[str], typer.Argument(metavar="[CHART] FILE", help=_WHICH)],
+    which: Annotated[list[str], typer.Argument(metavar="FILE", help=_WHICH)],
     charts: ChartsFolder = None,
     json: Json = False,
 ) -> None:
@@ -123,9 +123,7 @@ def import_(
 
 def check(
     name: SomeRuleset = None,
-    which: Annotated[
-        list[str] | None, typer.Argument(metavar="[CHART] [FILE]", help=_WHICH)
-    ] = None,
+    which: Annotated[list[str] | None, typer.Argument(metavar="[FILE]", help=_WHICH)] = None,
     charts: ChartsFolder = None,
     json: Json = False,
 ) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from chinawar.files import join_rows
+from chinawar.tables.axes import NameAxis
 from chinawar.tables.cells import UNKNOWN, Cell, Origin
 from chinawar.tables.chart import Chart
 from chinawar.tables.sheet import IN_PLAY, Rows
@@ -40,6 +41,17 @@ def own_cells(table: Table[Any], content: Any) -> dict[tuple[str, str], str]:
         for place, text, cell in placed_cells(table.layout(content))
         if cell.source is Origin.USER and cell.value is not None
     }
+
+
+def own_facts(table: Table[Any], content: Any, ours: Any) -> dict[tuple[str, str], str]:
+    """As `own_cells`, with the rest that a user can say: columns, and rows added or struck out."""
+    facts = own_cells(table, content)
+    if isinstance(table, Chart):
+        is_said = content.own_columns and not isinstance(table.columns, NameAxis)
+        headings = table.layout(content).headings if is_said else ()
+        return facts | {("", heading): heading for heading in headings}
+    facts |= {(name, ""): name for name in table.added_rows(content, ours)}
+    return facts | {(name, IN_PLAY.name): shown(False) for name in content.struck}
 
 
 def placed_cells(layout: Layout) -> Iterator[tuple[tuple[str, str], str, Cell]]:

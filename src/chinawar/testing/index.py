@@ -37,6 +37,9 @@ def check_ruleset(ruleset: Ruleset) -> None:
             assert index.cited(switch.__rule__), f"the index lacks {switch.__rule__}"
     for table in ruleset.charts:
         _check_table(ruleset, table)
+    for file in (ruleset.folder / "charts").glob("*.csv"):
+        is_listed = any(table.name == file.stem for table in ruleset.charts)
+        assert is_listed, f"the ruleset does not list {file.stem}, so no owner could enter it"
     for path in filter(None, (ruleset.match, ruleset.computer, ruleset.screens, ruleset.reference)):
         ruleset.load(path)
     _check_bookkeepers(ruleset)

@@ -274,6 +274,20 @@ def test_units_that_entered_at_no_named_city_are_not_all_put_in_the_first_one_na
 
 
 @pytest.mark.parametrize(
+    ("first", "then", "is_doubted"),
+    [
+        ("--tanks 1", "--at nanking", True),
+        ("--tanks 1 --at hankow", "--at nanking", False),
+        ("--tanks 1", "--at nanking --entered 1", False),
+        ("--tanks 1", "", False),
+    ],
+)
+def test_only_units_with_no_city_named_are_doubted(table, first, then, is_doubted):  # 9.0
+    table(f"divert {first}")
+    assert ("no city named" in table.warnings(f"divert --air 1 {then}")) is is_doubted
+
+
+@pytest.mark.parametrize(
     ("landing", "over"),
     [
         ("land us --units 2", False),

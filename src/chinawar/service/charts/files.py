@@ -17,7 +17,14 @@ from chinawar.files import (
 )
 from chinawar.service.replies import Reply
 from chinawar.tables import Origin
-from chinawar.tables.own_values import as_file, own_cells, own_texts, placed_cells, with_cells
+from chinawar.tables.own_values import (
+    as_file,
+    own_cells,
+    own_facts,
+    own_texts,
+    placed_cells,
+    with_cells,
+)
 from chinawar.tables.store import ChartStore, charts_folder
 from chinawar.tables.table import Table
 from chinawar.values import Names, counted, listed
@@ -64,8 +71,9 @@ def import_(ruleset: Ruleset, which: Sequence[str], charts: str | None) -> Reply
     for new in _checked(ruleset, _named_files(ruleset, which)):
         table, path = new.table, store.path(new.table)
         old = _in_force(store, table)
-        had, brought = own_cells(table, old), own_cells(table, new.content)
-        confirmed = _confirmed(old, new, store.ours(table))
+        ours = store.ours(table)
+        had, brought = own_facts(table, old, ours), own_facts(table, new.content, ours)
+        confirmed = _confirmed(old, new, ours)
         is_news = bool(brought or confirmed.items() - had.items())
         if had and not is_news and new.path not in map(user_path, which):
             sentences.append(f"Left your {table.title} as it is: {new.path} has no value of yours.")
