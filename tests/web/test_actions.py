@@ -592,3 +592,12 @@ def test_two_guerrilla_armies_are_tapped_into_one_province(server):  # 14.1
     form = server.ask(server.link("warlords") + "do/place-guerrillas")
     tap = next(tap for tap in form.taps if tap.endswith("provinces kiangsi"))
     assert server.tap(form, tap, tap).fields["provinces"] == "kiangsi kiangsi"
+
+
+def test_going_on_to_a_phase_shows_what_happened_on_the_way(server, play):
+    play("game new warlords g.game")
+    told = server.post(
+        server.ask(f"{server.link('g.game')}do/game.next?phase=production&_then=aid")
+    )
+    assert "The revolt of 1926 is in" in told.text
+    assert re.search(r'do/aid">Back to the form', told.html)

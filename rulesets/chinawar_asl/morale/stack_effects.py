@@ -133,7 +133,14 @@ def strike(
             referee.now("A10.62", "mark with DM: {}", broken)
         else:
             referee.now("A10.62", "if the shot could have given a NMC, mark with DM: {}", broken)
+    if any(map(_leads_a_charge, typed, end.pieces)) and typed[1:]:
+        referee.warn("the others are shown as if the Commissar had not gone berserk (A25.22)")
     return end.pieces, end.harm
+
+
+def _leads_a_charge(before: Piece, after: Piece | None) -> bool:
+    is_new = after is not None and Condition.BERSERK in after.conditions - before.conditions
+    return is_new and before.unit.kind is Kind.COMMISSAR
 
 
 def _first_blow(

@@ -128,7 +128,10 @@ class Attack(OnBoard[AttackOutcome]):
 
     @cached_property
     def _as_typed(self) -> Battle:
-        return Battle(*_FACTS(self))
+        battle = Battle(*_FACTS(self))
+        if self.attacking and self.attacking.is_fed_by_ningsia:
+            return battle._replace(ningsia_supply=True)
+        return battle
 
     def adjudicate(self, referee: Referee) -> AttackOutcome:
         # Not refused: it is true of the game whoever attacks, and a saved game's log may hold it.

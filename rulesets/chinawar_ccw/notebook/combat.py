@@ -45,7 +45,8 @@ class AttackKeeper(Bookkeeper[Notebook, Attack, AttackOutcome]):
         if (board := fill_cities(book, draft)) and side is Side.PLA:
             fill_capture(book, draft, board, draft.value("target"))
         # On a board the attack picks its own supply unit, which may be Ningsia's.
-        may_use_it = draft.raw("ningsia_supply") or draft.raw("target")
+        is_listed = (attacking := draft.value("attacking")) and attacking.is_fed_by_ningsia
+        may_use_it = is_listed or draft.raw("ningsia_supply") or draft.raw("target")
         if book.ningsia_spent_on and may_use_it and side is Side.KMT:
             draft.supply(ningsia_spent=book.ningsia_spent_on < book.turn)
         if book.inverted or book.hq_lost or book.abandoned or book.leaders:

@@ -52,6 +52,8 @@ def _end_replacements(book: Notebook, referee: Referee) -> Notebook:
     back = [zone for zone in book.hq_returns if zone not in book.hq_lost]
     for zone in back:
         referee.tell("13.5.C", "turn {}: the {} HQ is back in play", book.turn, zone.title())
+    if returning := supply(book.supply_returning, book.attacks_fed_last_turn):
+        referee.tell("12.1.B", "turn {}: supply is back in play: {}", book.turn, returning)
     return evolve(
         book,
         hq_returns=book.hq_returns.without(*back),

@@ -170,6 +170,11 @@ class Force(Notation):
     def has_plain_cp(self) -> bool:
         return any(unit.is_plain_cp for unit in self.units)
 
+    @property
+    def is_fed_by_ningsia(self) -> bool:
+        """Whether it lists supply, and only Ningsia's own."""
+        return Kind.SUPPLY in self.kinds and all(u.is_ningsia_supply for u in self.of(Kind.SUPPLY))
+
     @cached_property
     def hexes(self) -> frozenset[str]:
         """Those that its units name."""

@@ -6,7 +6,7 @@ from attrs import evolve
 
 from chinawar.adjudication import Draft, Referee
 from chinawar.values import counted
-from chinawar_warlords.economy.aid import Aid, AidOutcome
+from chinawar_warlords.economy.aid import Aid, AidOutcome, eligible_for_aid
 from chinawar_warlords.economy.bribe import Bribe, BribeOutcome
 from chinawar_warlords.economy.fund import Fund, FundOutcome
 from chinawar_warlords.economy.maintain import Maintain, MaintainOutcome
@@ -49,6 +49,11 @@ class AidKeeper(Keeper[Aid, AidOutcome]):
 
     def check(self, book: Notebook, action: Aid, referee: Referee) -> None:
         check_not_first_year(book, referee)
+        if missing := [
+            f.label for f in eligible_for_aid(book.factions) if f not in action.factions
+        ]:
+            text = "aid goes by how many are in play (8.2), and this leaves out {}; type aid alone"
+            referee.breach(text, missing)
 
     def enter(self, book: Notebook, action: Aid, outcome: AidOutcome, referee: Referee) -> Notebook:
         if again := [faction.label for faction in outcome.rps if faction in book.aid]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 
 from attrs import frozen
 
@@ -13,6 +13,7 @@ from chinawar.errors import BadInput, ChinawarError
 from chinawar.values import Names, fold
 
 MAX_STEPS = 5_000
+_T = TypeVar("_T")
 
 
 @frozen
@@ -103,25 +104,40 @@ class On(Next):
     skip_idle: bool = option("go past idle phases", default=True)
 
 
+class _Rehearsal(Referee):
+    """Nothing of it is kept or shown. It notes the actions that the game does unasked."""
+
+    def __init__(self, conditions: Conditions) -> None:
+        super().__init__(Seeded(""), conditions)
+        self.done: set[type] = set()
+
+    def consult(self, action: Action[_T], *, aloud: bool = False) -> _T:
+        self.done.add(type(action))
+        return super().consult(action, aloud=aloud)
+
+
 def phase_ahead(
     conditions: Conditions, action: Action[Any], fits: Callable[[Ledger], bool]
 ) -> str | None:
     """The later phase to which an action plainly belongs, rather than to one just left.
 
-    It is the first in which the line `fits` the game, or else the first of this round of phases.
-    One in the next round is taken only if it is near.
+    It is the first in which the line `fits` the game, or the first of this round of phases if the
+    line does not fit now either. One in the next round is taken only if it is near. There is none
+    if going there would do the action, so that the line would do it twice.
     """
     ledger = conditions.ledger
     assert ledger is not None
     start, wanted, order = ledger.place(), ledger.phases_of(action), list(ledger.phases)
     if start.over or not wanted or start.phase in wanted or start.phase not in order:
         return None
-    referee = Referee(Seeded(""), conditions)  # a rehearsal: nothing of it is kept or shown
+    referee, fits_now = _Rehearsal(conditions), fits(ledger)
     here, first = order.index(start.phase), None
     for steps in range(1, len(order)):
         with suppress(ChinawarError):
             ledger = ledger.advance(referee)
         if (place := ledger.place()).over or place.phase == start.phase:
+            break
+        if type(action) in referee.done:
             break
         if place.phase not in wanted:
             continue
@@ -130,5 +146,5 @@ def phase_ahead(
             return first or (place.phase if steps <= back + 1 and fits(ledger) else None)
         if fits(ledger):
             return place.phase
-        first = first or place.phase
+        first = first or (None if fits_now else place.phase)
     return first

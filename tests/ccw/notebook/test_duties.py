@@ -89,7 +89,7 @@ def test_ningsias_supply_is_removed_in_the_turn_that_it_is_used(table):
 def test_supply_that_has_returned_is_forgotten(table):
     table.play("spend-supply 2", "attack kmt 4 1 --dice 1,1", "next --turn 2")
     table.holds(supply_spent=0, attacks_fed=0, supply_returning=2, attacks_fed_last_turn=1)
-    table("next")
+    assert "supply is back in play" in table("next").words
     table.holds(supply_returning=0, attacks_fed_last_turn=0)
 
 

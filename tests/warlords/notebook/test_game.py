@@ -353,3 +353,17 @@ def test_factors_that_no_army_has_room_for_are_pointed_to_a_new_one():  # 3.1
 
 def test_two_orders_for_korea_are_told_how_to_be_one():  # 17.4
     assert "korea:40+2armies" in run("warlords produce japan korea:20+army korea:20+army").words
+
+
+def test_aid_for_only_some_of_those_in_play_is_pointed_out(new_game):
+    table = new_game("--scenario 1916", at=(1917, "production"))
+    assert "this leaves out" in table.warnings("aid chang --dice 1")
+    assert "leaves out" not in table.warnings("aid --dice 1,1,1,1")
+
+
+@pytest.mark.parametrize(
+    ("line", "is_offered"), [("famine honan", False), ("revolt ningsia", False), ("aid", True)]
+)
+def test_no_move_is_offered_to_a_phase_that_would_do_the_line_again(new_game, line, is_offered):
+    table = new_game("--scenario 1916", at=(1917, "diplomacy"))
+    assert ("To move the game there" in table(line).words) is is_offered

@@ -208,11 +208,11 @@ def line(visit: Visit) -> Reply:
     except BadInput as error:
         came_from = visit.fields.get("_from", "")
         values = {"notice": "\n".join([str(error), *error.notes]), "came_from": came_from}
-        back = _form_at(visit, came_from) or visit.to()
+        back = form_at(visit, came_from) or visit.to()
         return Page("line", values | {"line": visit.fields.get("text", ""), "back": back}, 400)
 
 
-def _form_at(visit: Visit, address: str) -> str | None:
+def form_at(visit: Visit, address: str) -> str | None:
     """`address` is an action's name and its form's fields, as a page passed them on."""
     name, _, query = address.partition("?")
     is_open = name in commands_open_to(visit)
@@ -287,8 +287,11 @@ def _record(visit: Visit, form: Form) -> Reply:
         return _pad_page(visit, form, answer)
     if secrets_of(form.command.action):  # the file does not keep what the player must now be told
         return _verdict_page(form, answer)
-    moved_on_for = _form_at(visit, form.typed.get("_then", ""))
-    return Redirect(moved_on_for or visit.to(f"entry/{visit.sight.entry + 1}"))
+    entry, then = f"entry/{visit.sight.entry + 1}", form.typed.get("_then", "")
+    if not (moved_on_for := form_at(visit, then)):
+        return Redirect(visit.to(entry))
+    has_news = any(each.news or each.warnings or each.rolls for each in answer)
+    return Redirect(visit.to(entry, _then=then) if has_news else moved_on_for)
 
 
 def _start(visit: Visit, form: Form) -> Reply:

@@ -25,7 +25,7 @@ from chinawar.values.plain import to_plain
 from chinawar.web.forms.asking import Form
 from chinawar.web.guards import Refused
 from chinawar.web.pages import matches
-from chinawar.web.pages.actions import commands_open_to, foreseen
+from chinawar.web.pages.actions import commands_open_to, foreseen, form_at
 from chinawar.web.visits import NOT_HERE, File, Page, Redirect, Reply, Visit
 
 LOG_PAGE = 50
@@ -80,7 +80,8 @@ def entry(visit: Visit) -> Reply:
     game, ledger = visit.the_game, visit.ledger
     assert ledger
     told = command_heard(game, visit.number(visit.part), ledger, visit.onlooker)
-    return Page("entry", {"heard": told, "parts": list(_parts(visit))})
+    then = form_at(visit, visit.fields.get("_then", ""))
+    return Page("entry", {"heard": told, "parts": list(_parts(visit)), "then": then})
 
 
 def log(visit: Visit) -> Reply:
