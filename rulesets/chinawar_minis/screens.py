@@ -152,11 +152,15 @@ def _flank(asked: Asked) -> Iterator[Control]:
         yield Ask("enemy")
 
 
+def _aircraft(asked: Asked) -> Iterator[Control]:
+    if planes := _roster(asked, (Kind.AIRCRAFT,)):
+        yield Ask("by", "Which aircraft", planes)
+
+
 def _air_attack(asked: Asked, *, bombs: bool) -> Iterator[Control]:
     if bombs:
         yield Ask("height", "How it flies")
-    if planes := _roster(asked, (Kind.AIRCRAFT,)):
-        yield Ask("by", "Which aircraft", planes)
+    yield from _aircraft(asked)
     yield _unit(asked, _ON_THE_GROUND, facing="by")._replace(input="at", title="At whom")
     yield Ask("radius" if bombs else "range")
     yield Switches("Also", "cover=Target_in_cover")
@@ -164,8 +168,7 @@ def _air_attack(asked: Asked, *, bombs: bool) -> Iterator[Control]:
 
 def _spot(asked: Asked) -> Iterator[Control]:
     yield Ask("height", "How it flies")
-    if planes := _roster(asked, (Kind.AIRCRAFT,)):
-        yield Ask("by", "Which aircraft", planes)
+    yield from _aircraft(asked)
     on_the_ground = _roster(asked, _ON_THE_GROUND, facing="by")
     sights = (Sighting.TOWN, Sighting.BRIDGE) if on_the_ground else Sighting
     yield Ask("target", "What it looks for", [*on_the_ground, *sights])

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from chinawar.adjudication import Referee
-from chinawar_asl.terms import Army, Leader
-from chinawar_asl.units.conditions import TOP_MORALE, Condition, Piece
+from chinawar_asl.terms import Leader
+from chinawar_asl.units.conditions import TOP_MORALE, Condition, Piece, changes_to_morale
 
 
 class Loss(NamedTuple):
@@ -25,10 +25,8 @@ def loss_of(before: Piece, after: Piece | None, inspired: bool = False) -> Loss 
     if not before.unit.is_leader or (after and not broke):
         return None
     leader, wounded = Leader(before.counter.factors), Condition.WOUNDED in before
-    is_raised = inspired and before.army is not Army.JAPANESE and not leader.is_commissar  # A25.22
-    in_a_wave = Condition.HUMAN_WAVE in before and Condition.BROKEN not in before
-    bonus = sum((Condition.FANATIC in before, in_a_wave, is_raised))
-    morale = min(leader.morale - wounded + bonus, TOP_MORALE)
+    changes = changes_to_morale(before, leader.morale, inspired)
+    morale = min(leader.morale + sum(amount for _, amount, _ in changes), TOP_MORALE)
     morale = TOP_MORALE if Condition.BERSERK in before else morale
     return Loss(morale, max(-leader.modifier - wounded, 0), killed=after is None)
 

@@ -100,6 +100,23 @@ def checked(piece: Piece, mark: str) -> Piece:
     return piece
 
 
+def changes_to_morale(piece: Piece, printed: int, inspired: bool) -> list[tuple[str, int, str]]:
+    """Each as its rule, its amount and its reason."""
+    unit, changes = piece.unit, list[tuple[str, int, str]]()
+    if Condition.WOUNDED in piece:
+        changes.append(("A7.302", -1, "morale for his wound"))
+    if Condition.FANATIC in piece:
+        changes.append(("A10.8", +1, "morale for a Fanatic"))
+    if Condition.HUMAN_WAVE in piece and Condition.BROKEN not in piece:
+        changes.append(("A25.23", +1, "morale in a Human Wave"))
+    so_far = printed + sum(amount for _, amount, _ in changes)
+    if inspired and piece.army is Army.JAPANESE:
+        changes.append(("G1.4", int(not unit.is_leader), "morale beside a leader"))
+    elif inspired and unit.kind is not Kind.COMMISSAR and so_far < TOP_MORALE:
+        changes.append(("A25.22", +1, "morale beside a Commissar"))
+    return changes
+
+
 def morale_of(referee: Referee, piece: Piece, inspired: bool = False) -> int:
     """The morale now in force. It is `inspired` by a Commissar or a Japanese leader with it."""
     unit, broken = piece.unit, Condition.BROKEN in piece
@@ -112,16 +129,8 @@ def morale_of(referee: Referee, piece: Piece, inspired: bool = False) -> int:
     assert morale is not None
     if piece.army is not Army.OTHER:
         borrowed(referee, "unit values", f"{unit} {'broken ' if broken else ''}morale", morale)
-    if Condition.WOUNDED in piece:
-        morale += referee.modify("A7.302", -1, "morale for his wound")
-    if Condition.FANATIC in piece:
-        morale += referee.modify("A10.8", +1, "morale for a Fanatic")
-    if Condition.HUMAN_WAVE in piece and not broken:
-        morale += referee.modify("A25.23", +1, "morale in a Human Wave")
-    if inspired and piece.army is Army.JAPANESE:
-        morale += referee.modify("G1.4", int(not unit.is_leader), "morale beside a leader")
-    elif inspired and unit.kind is not Kind.COMMISSAR and morale < TOP_MORALE:
-        morale += referee.modify("A25.22", +1, "morale beside a Commissar")
+    for change in changes_to_morale(piece, morale, inspired):
+        morale += referee.modify(*change)
     if morale > TOP_MORALE:
         referee.note("A10.1", "morale stops at {}", TOP_MORALE)
     return min(morale, TOP_MORALE)

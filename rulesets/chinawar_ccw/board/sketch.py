@@ -81,7 +81,7 @@ class OnBoard(Action[Outcome], kw_only=True, group="A board"):
     def board(self, referee: Referee) -> Board:
         """The board, once the verdict has been told what it takes for granted."""
         board = self.given_board
-        check_terrain(referee, board.ground)
+        check_terrain(referee, "terrain", dict.fromkeys(board.ground.terrain.values()))
         if self.map:
             referee.assume("hexes not listed are clear and empty")
             places = board.ground.cities.keys() | board.ground.ports
@@ -135,10 +135,10 @@ class OnBoard(Action[Outcome], kw_only=True, group="A board"):
         return FrozenMap(kept | typed)
 
 
-def check_terrain(referee: Referee, ground: Ground) -> None:
+def check_terrain(referee: Referee, where: str, kinds: Iterable[str]) -> None:
     """Each kind on the map must be a row of the terrain chart."""
-    with located("terrain"):
-        for kind in dict.fromkeys(ground.terrain.values()):
+    with located(where):
+        for kind in kinds:
             referee.sheet(TERRAIN).names.find(kind)
 
 

@@ -5,13 +5,13 @@ from functools import cached_property, lru_cache
 from operator import attrgetter, is_
 from typing import Any, TypeVar, TypeVarTuple
 
-from chinawar.errors import located
 from chinawar.hexgrid import Hex
 from chinawar.matches import Umpire
 from chinawar.values import FrozenMap, listed
 from chinawar_ccw.board.drawing import Drawing, marked
 from chinawar_ccw.board.map import Ground, Label
 from chinawar_ccw.board.position import Pieces, Position
+from chinawar_ccw.board.sketch import check_terrain
 from chinawar_ccw.board.stack_limit import Stacking
 from chinawar_ccw.board.zoc import Control
 from chinawar_ccw.match.counters import side_of
@@ -21,7 +21,6 @@ from chinawar_ccw.notebook.ledger import Clock
 from chinawar_ccw.pieces.forces import Force, Kind, Unit
 from chinawar_ccw.reinforcements.place import Sites
 from chinawar_ccw.supply.lines import SupplyLines
-from chinawar_ccw.tables import TERRAIN
 from chinawar_ccw.terms import Side, Zone
 
 T = TypeVar("T")
@@ -81,9 +80,7 @@ def _check_terrain(ground: Ground, umpire: Umpire) -> None:
     kinds = {"clear", *ground.terrain.values()}
     kinds |= {kind for where in ground.cities for kind in terrain_of(ground, where)}
     kinds |= {kind for kind, some in (("road", ground.roads), ("river", ground.rivers)) if some}
-    with located("the match's map"):
-        for kind in sorted(kinds):
-            umpire.referee.sheet(TERRAIN).names.find(kind)
+    check_terrain(umpire.referee, "the match's map", sorted(kinds))
 
 
 def once(work_out: Callable[["Survey", *Args], T]) -> Callable[["Survey", *Args], T]:

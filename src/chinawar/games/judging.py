@@ -19,6 +19,7 @@ from chinawar.errors import BadInput, ChinawarError, FileFailure, IllegalAction
 from chinawar.games.entries import Entry, Kind
 from chinawar.games.stepping import Due, Reached
 from chinawar.matches.match import Match, rules_of
+from chinawar.tables.store import ChartStore
 from chinawar.values import FrozenMap
 from chinawar.values.plain import to_plain
 from chinawar.values.readers import read_stored
@@ -58,11 +59,16 @@ def conditions_after(ruleset: Ruleset, entry: Entry, settings: Settings) -> Cond
     return conditions
 
 
+def keep_charts(store: ChartStore, entry: Entry) -> None:
+    """A match goes on with the charts that it was played on as of this entry."""
+    store.fall_back_on(entry.charts, entry.state.get("passed_over", ()))
+
+
 def match_after(ruleset: Ruleset, entry: Entry, settings: Settings) -> Match:
     conditions = conditions_after(ruleset, entry, settings)
     state, conditions.ledger = conditions.ledger, None  # the match fills in its own actions
     assert state is not None
-    conditions.store.fall_back_on(entry.charts, entry.state.get("passed_over", ()))
+    keep_charts(conditions.store, entry)
     return Match._at(conditions, state)
 
 

@@ -130,7 +130,7 @@ def phase_ahead(
     start, wanted, order = ledger.place(), ledger.phases_of(action), list(ledger.phases)
     if start.over or not wanted or start.phase in wanted or start.phase not in order:
         return None
-    referee, fits_now = _Rehearsal(conditions), fits(ledger)
+    referee, as_it_stands = _Rehearsal(conditions), ledger
     here, first = order.index(start.phase), None
     for steps in range(1, len(order)):
         with suppress(ChinawarError):
@@ -146,5 +146,5 @@ def phase_ahead(
             return first or (place.phase if steps <= back + 1 and fits(ledger) else None)
         if fits(ledger):
             return place.phase
-        first = first or (None if fits_now else place.phase)
+        first = first or (None if fits(as_it_stands) else place.phase)
     return first

@@ -6,11 +6,10 @@ from typing import Any
 
 from attrs import evolve
 
-from chinawar.adjudication import Odds, Verdict
+from chinawar.adjudication import Odds, Ruleset, Verdict
 from chinawar.adjudication.conditions import TO_KEEP
 from chinawar.adjudication.ruleset import load_ruleset, plug_ins
 from chinawar.errors import BadInput
-from chinawar.service import hexes
 from chinawar.service.commands import Command, command_at
 from chinawar.service.flags import Flags
 from chinawar.service.reading import read
@@ -74,9 +73,17 @@ def _command(words: list[str], game: str | PathLike[str] | None) -> tuple[Comman
         paths = {name: path for name, path in paths.items() if path[0] in own}
     path = Names("action" if game else "ruleset", paths).find(first)
     if (command := command_at(path)) is None:
-        actions = (hexes.RULESET if path == ("hex",) else load_ruleset(path[0])).commands
+        actions = _ruleset(path[0]).commands
         if not rest:
             raise BadInput(f"name an action of {path[0]}: {', '.join(actions)}")
         command = command_at((*path, Names.of(f"{path[0]} action", actions).find(next_name(rest))))
         assert command
     return command, rest
+
+
+def _ruleset(name: str) -> Ruleset:
+    if name != "hex":
+        return load_ruleset(name)
+    from chinawar.service.hexes import RULESET  # most lines need no grid
+
+    return RULESET

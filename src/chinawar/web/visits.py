@@ -15,7 +15,7 @@ from chinawar.adjudication.ruleset import load_ruleset, plug_ins
 from chinawar.errors import BadInput
 from chinawar.games import Entry, Game
 from chinawar.games.game import Sight
-from chinawar.games.judging import ledger_in
+from chinawar.games.judging import keep_charts, ledger_in
 from chinawar.screens import Screens, screens_of
 from chinawar.service.audiences import Heard, heard, view_of
 from chinawar.tables.store import ChartStore
@@ -139,7 +139,7 @@ class Visit:
     def charts(self) -> ChartStore:
         store = self.ruleset.chart_store(self.site.charts)
         if self.is_match and self.last:
-            store.fall_back_on(self.last.charts, self.last.state.get("passed_over", ()))
+            keep_charts(store, self.last)
         return store
 
     @cached_property
