@@ -208,6 +208,15 @@ def _go_berserk(referee: Referee, piece: Piece) -> Piece:
     return piece.restored().marked(Condition.BERSERK)
 
 
+def follow_commissar(referee: Referee, piece: Piece, about: Circumstances) -> Piece:
+    """One that was with him when he went berserk, once it has taken all its checks."""
+    if _exemption(piece, about):
+        return piece
+    text = "the {} follows the Commissar berserk: by our reading, after its own checks"
+    referee.note("A25.22", text, piece.unit)
+    return piece.restored().marked(Condition.BERSERK)
+
+
 class HeatOfBattle(Modified[HeatOfBattleOutcome], Heated[HeatOfBattleOutcome]):
     """Roll Heat of Battle, after an Original 2 on a morale check or a rally."""
 

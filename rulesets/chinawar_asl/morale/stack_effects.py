@@ -9,7 +9,7 @@ from attrs import frozen
 
 from chinawar.adjudication import Figure, Odds, Referee
 from chinawar_asl.morale.checks import break_outright, can_be_pinned, check_morale, check_pin
-from chinawar_asl.morale.heat_of_battle import Circumstances
+from chinawar_asl.morale.heat_of_battle import Circumstances, follow_commissar
 from chinawar_asl.morale.leader_loss import Loss, loss_of
 from chinawar_asl.morale.random_selection import select
 from chinawar_asl.tables import Effect, FireResult
@@ -97,6 +97,8 @@ class _Leaders(NamedTuple):
     losses: tuple[Loss, ...]
     helpers: tuple[frozenset[Helper], ...]
     """For each round, those whom it has left able to help."""
+    charging: bool = False
+    """A Commissar has gone berserk, and takes the survivors with him."""
 
     def after(
         self, number: int, before: Piece | None, after: Piece | None, *, last: bool
@@ -110,7 +112,14 @@ class _Leaders(NamedTuple):
             helpers[number] |= {helper}
         if last:  # so that odds have fewer states
             helpers[number] = frozenset([best_helper(helpers[number])])
-        return _Leaders((*self.losses, loss) if loss else self.losses, tuple(helpers))
+        losses = (*self.losses, loss) if loss else self.losses
+        return _Leaders(losses, tuple(helpers), self.charging or _leads_a_charge(before, after))
+
+
+def _leads_a_charge(before: Piece | None, after: Piece | None) -> bool:
+    if not (before and after and before.unit.kind is Kind.COMMISSAR):
+        return False
+    return Condition.BERSERK in after.conditions - before.conditions
 
 
 class _Progress(NamedTuple):
@@ -133,14 +142,7 @@ def strike(
             referee.now("A10.62", "mark with DM: {}", broken)
         else:
             referee.now("A10.62", "if the shot could have given a NMC, mark with DM: {}", broken)
-    if any(map(_leads_a_charge, typed, end.pieces)) and typed[1:]:
-        referee.warn("the others are shown as if the Commissar had not gone berserk (A25.22)")
     return end.pieces, end.harm
-
-
-def _leads_a_charge(before: Piece, after: Piece | None) -> bool:
-    is_new = after is not None and Condition.BERSERK in after.conditions - before.conditions
-    return is_new and before.unit.kind is Kind.COMMISSAR
 
 
 def _first_blow(
@@ -206,6 +208,8 @@ class _Turns:
             last = not attack.has_leader_to_come(so_far.turn)
             leaders = leaders.after(rounds.start, before, after, last=last)
         is_done = rounds.stop == attack.rounds
+        if is_done and after and leaders.charging:
+            after = follow_commissar(referee, after, attack.about)
         if is_done:
             harm |= harm_to(attack.typed[place], after)
         pieces[place] = None if is_done and attack.forgets else after
