@@ -30,6 +30,34 @@ class Layout(NamedTuple):
     def cells(self) -> Iterator[Cell]:
         return (cell for row in self.rows.values() for _, cell in row if cell is not NO_VALUE)
 
+    @property
+    def has_ours(self) -> bool:
+        return any(map(_is_ours, self.cells()))
+
+    @property
+    def open_places(self) -> list[tuple[str, str]]:
+        """By row and column, the cells in which an export shows no value of ours."""
+        return [
+            (name, heading)
+            for name, row in self.rows.items()
+            for heading, (_, cell) in zip(self.headings, row, strict=True)
+            if cell is not NO_VALUE and not _is_ours(cell)
+        ]
+
+    @property
+    def open_mark(self) -> str:
+        places = self.open_places
+        return f"y{crc32(repr(places).encode()) % 1_000_000:06}" if places else ""
+
+    def is_origin_of(self, data: bytes) -> bool:
+        """Whether the file began as an export with just these `open_places`."""
+        mark = _COPY_MARK.search(decode(data)[0])
+        return bool(mark and self.open_mark and self.open_mark in mark[0].lower())
+
+
+def _is_ours(cell: Cell) -> bool:
+    return cell.value is not None and cell.source is not Origin.USER
+
 
 class Parts(NamedTuple):
     """A file's lines. `notes` are the titles and remarks, which are not read."""
@@ -137,7 +165,11 @@ class Table(ABC, Generic[Content]):
             yield f"it adds {listed(added)}"
         if notes := [row.line for row in self._sort_out(self._split(text, file), ours).notes]:
             yield f"titles and notes, which are not read, are on line {listed(notes)}"
-        if not _COPY_MARK.search(text) and self._is_copy(content, ours) and self._has_ours(content):
+        if (
+            not _COPY_MARK.search(text)
+            and self._is_copy(content, ours)
+            and self.layout(content).has_ours
+        ):
             yield (
                 "it matches ours in every value, so it counts as a copy even with no bracket; "
                 "a value that you enter with `chinawar charts set` is yours"
@@ -146,35 +178,13 @@ class Table(ABC, Generic[Content]):
     def export(self, content: Content, ours: Content) -> str:
         (_, *headings), *rows = self._texts(self._for_export(content, ours))
         corner = self.corner
-        if self._has_ours(content):
-            marks = filter(None, [self._fingerprint(ours), self._open_mark(content)])
+        if self.layout(content).has_ours:
+            marks = filter(None, [self._fingerprint(ours), self.layout(content).open_mark])
             corner += (
                 f" (copy of ours {' '.join(marks)}: "
                 "delete this bracket once every value is checked against your game)"
             )
         return join_rows([[corner, *headings], *rows])
-
-    def _has_ours(self, content: Content) -> bool:
-        return any(map(_is_ours, self.layout(content).cells()))
-
-    def open_places(self, content: Content) -> list[tuple[str, str]]:
-        """By row and column, the cells in which an export shows no value of ours."""
-        headings, rows = self.layout(content)
-        return [
-            (name, heading)
-            for name, row in rows.items()
-            for heading, (_, cell) in zip(headings, row, strict=True)
-            if cell is not NO_VALUE and not _is_ours(cell)
-        ]
-
-    def _open_mark(self, content: Content) -> str:
-        places = self.open_places(content)
-        return f"y{crc32(repr(places).encode()) % 1_000_000:06}" if places else ""
-
-    def was_exported_from(self, content: Content, data: bytes) -> bool:
-        """Whether the file began as an export with just these `open_places`."""
-        mark = _COPY_MARK.search(decode(data)[0])
-        return bool(mark and (wanted := self._open_mark(content)) and wanted in mark[0].lower())
 
     def _for_export(self, content: Content, ours: Content) -> Content:
         return content
@@ -247,10 +257,6 @@ class Table(ABC, Generic[Content]):
 
     def _fingerprint(self, ours: Content) -> str:
         return f"v{crc32(repr(self._texts(ours)).encode()) % 10_000:04}"
-
-
-def _is_ours(cell: Cell) -> bool:
-    return cell.value is not None and cell.source is not Origin.USER
 
 
 def _width(row: Row) -> int:

@@ -109,12 +109,11 @@ def _confirmed(old: Any, new: Checked, ours: Any) -> dict[tuple[str, str], str]:
     They are those that he had already, and any in a cell where the export showed none of ours.
     """
     table = new.table
-    had, layout = own_cells(table, old), table.layout(new.content)
-    if layout.headings != table.layout(old).headings:  # or our columns would pass for his
+    had, before, layout = own_cells(table, old), table.layout(old), table.layout(new.content)
+    if layout.headings != before.headings:  # or our columns would pass for his
         return {}
     written = own_cells(table, table.load_theirs(new.data, str(new.path), ours, trusting=True))
-    is_fresh = table.was_exported_from(old, new.data)
-    typed = written.keys() & table.open_places(old) if is_fresh else ()
+    typed = written.keys() & before.open_places if before.is_origin_of(new.data) else ()
     return {
         place: text
         for place, text, cell in placed_cells(layout)
