@@ -66,6 +66,9 @@ def fire_from(record: Record, weapon: Weapon) -> bool:
 def fill(book: Notebook, name: str, draft: Draft[Fire]) -> None:
     given = ((flag, draft.value(flag)) for flag in ("steam", "crews", "guns", "mishaps"))
     (flags := Train(**{flag: value for flag, value in given if value is not None})).check()
+    left = yet_to_fire(book, name)
+    if book.units[name].turrets_fired and len(left) == 1 and draft.raw("stands") is None:
+        draft.supply(turret=Turret(left[0]))
     salvo = _salvo(book, name, flags, *map(draft.value, ("at", "turret", "stands")))
     if salvo.train is not flags and (crews := salvo.train.gunners(salvo.named)):
         draft.supply(stands=Stands(crews))

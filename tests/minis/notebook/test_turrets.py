@@ -72,8 +72,18 @@ def test_a_crew_tells_which_turret_it_is(table):
 
 def test_a_second_shot_from_a_turret_is_warned_of(table):
     table(one("krupp", "--turret rear"))
-    assert table.warnings(BOTH) == "ironclad's rear turret has fired already this turn"
+    again = table.warnings(one("krupp", "--turret rear"))
+    assert again == "ironclad's rear turret has fired already this turn"
+    table(one("krupp", "--turret forward"))
     assert table.warnings(BOTH) == "ironclad has fired already this turn"
+
+
+@pytest.mark.parametrize("target", ["krupp", "rival"])
+def test_a_train_fires_only_the_turret_that_has_not_fired(table, target):
+    table(one("krupp", "--turret rear"))
+    ran = table(f"fire ironclad --range 20 --at {target} --dice 6")
+    assert (needs(ran), "fired already" in ran.words) == (["1 gun on 1-3"], False)
+    table.holds(units__ironclad__turrets_fired=["rear", "forward"])
 
 
 @pytest.mark.parametrize(
