@@ -14,7 +14,7 @@ from chinawar_ccw.combat.attackers import in_fortress, needs_supply
 from chinawar_ccw.combat.battle import AttackOutcome, Battle
 from chinawar_ccw.combat.procedure import fight
 from chinawar_ccw.movement.costs import terrain_of
-from chinawar_ccw.pieces.forces import Force, Kind
+from chinawar_ccw.pieces.forces import Force, Kind, only_ningsias
 from chinawar_ccw.pieces.war_zones import Commands, Leader
 from chinawar_ccw.supply.lines import SupplyLines, feeders
 from chinawar_ccw.terms import FORTRESSES, Side, Zone
@@ -201,5 +201,5 @@ def _supply(
     used = feeders(depots.values(), fed_by)
     each = ", each of which is spent" if len(used) > 1 else ""
     referee.note("11.4.1.A", "attack supply from {}{}", board.named(used), each)
-    ningsia = any(all(unit.is_ningsia_supply for unit in units) for units in used.values())
+    ningsia = any(map(only_ningsias, used.values()))
     return battle._replace(ningsia_supply=battle.ningsia_supply or ningsia)

@@ -173,7 +173,7 @@ class Force(Notation):
     @property
     def is_fed_by_ningsia(self) -> bool:
         """Whether it lists supply, and only Ningsia's own."""
-        return Kind.SUPPLY in self.kinds and all(u.is_ningsia_supply for u in self.of(Kind.SUPPLY))
+        return Kind.SUPPLY in self.kinds and only_ningsias(self.of(Kind.SUPPLY))
 
     @cached_property
     def hexes(self) -> frozenset[str]:
@@ -218,3 +218,8 @@ class Force(Notation):
             if unit.counter == _UNRATED:
                 cure = f"{unit.hex.upper()}:4+3" if unit.hex else "4+3"
                 raise BadInput(f"strength matters here, so give each unit's, as in {cure}")
+
+
+def only_ningsias(supply: Iterable[Unit]) -> bool:
+    """Whether no other supply unit could be used in place of Ningsia's own (12.4.B)."""
+    return all(unit.is_ningsia_supply for unit in supply)

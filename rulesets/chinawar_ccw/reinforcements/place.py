@@ -13,7 +13,7 @@ from chinawar_ccw.board.drawing import marked
 from chinawar_ccw.board.position import Board, some
 from chinawar_ccw.board.sketch import OnBoard
 from chinawar_ccw.board.zoc import Control
-from chinawar_ccw.pieces.forces import Kind
+from chinawar_ccw.pieces.forces import Kind, only_ningsias
 from chinawar_ccw.pieces.war_zones import Commands, check_garrison_base, may_rebuild, named
 from chinawar_ccw.rulings import GarrisonBaseUnderKmt
 from chinawar_ccw.supply.lines import SupplyLines
@@ -275,7 +275,7 @@ class Sites:
             yield Step("10.5.A", "it has a fortress already")
         if not supply:
             yield Step("10.5.B", "no supply unit is there")
-        elif all(unit.is_ningsia_supply for unit in supply):
+        elif only_ningsias(supply):
             yield Step("12.4.B", "Ningsia's supply unit serves only for an attack")
         if supply and not self.control.is_safe_for_supply(where):
             yield Step("12.3.A", "its supply unit has no escort in a PLA ZOC, and is destroyed")

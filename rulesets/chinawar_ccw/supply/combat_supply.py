@@ -7,7 +7,7 @@ from chinawar_ccw.board.drawing import marked
 from chinawar_ccw.board.position import some
 from chinawar_ccw.board.sketch import OnBoard
 from chinawar_ccw.board.zoc import Control
-from chinawar_ccw.pieces.forces import Kind
+from chinawar_ccw.pieces.forces import Kind, only_ningsias
 from chinawar_ccw.supply.lines import ATTACK_SUPPLY_RANGE, SupplyLines
 from chinawar_ccw.terms import Side
 
@@ -53,7 +53,7 @@ class CombatSupply(OnBoard[CombatSupplyOutcome]):
         near = {depot for depot in placed if depot.distance(where) <= ATTACK_SUPPLY_RANGE}
         referee.note("11.4.1.A", "supply units within two hexes: {}", board.named(near))
         for depot in sorted(near - depots.keys()):
-            if all(unit.is_ningsia_supply for unit in board.at(side, depot).of(Kind.SUPPLY)):
+            if only_ningsias(board.at(side, depot).of(Kind.SUPPLY)):
                 referee.note("12.4.B", "Ningsia's feeds only units in that city")
             else:
                 referee.note(

@@ -8,7 +8,7 @@ from chinawar.adjudication import Referee
 from chinawar.hexgrid import Hex, Routes, flood
 from chinawar_ccw.board.position import Board
 from chinawar_ccw.board.zoc import Control
-from chinawar_ccw.pieces.forces import Kind, Unit
+from chinawar_ccw.pieces.forces import Kind, Unit, only_ningsias
 from chinawar_ccw.rulings import OnlyMarkerBlocksSupply
 from chinawar_ccw.terms import Side
 
@@ -134,7 +134,7 @@ def feeders(
     Ningsia's, which never returns, is used last.
     """
     units = {where: units for found in depots for where, units in found.items()}
-    ranked = sorted(units, key=lambda at: all(unit.is_ningsia_supply for unit in units[at]))
+    ranked = sorted(units, key=lambda at: only_ningsias(units[at]))
     enough = (
         chosen
         for number in range(1, min(len(depots), len(ranked)) + 1)
