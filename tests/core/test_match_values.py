@@ -103,6 +103,19 @@ def test_an_order_is_repeated_from_1_to_500_times(match, times, error):
         match.play("wu", f"transfer wu1 wu2 {times}")
 
 
+def test_an_order_that_ends_the_seats_turn_cannot_be_repeated(match):
+    player = random_player(seed=1)
+
+    def last_loss(seat):
+        losses = (order for order in match.choices(seat) if order.line.startswith("lose "))
+        return next((loss for loss in losses if seat not in match.play(seat, loss).waiting), None)
+
+    while not (loss := last_loss(seat := match.waiting[0])):
+        match = match.play(seat, player.decide(match.view(seat), match.choices(seat)))
+    with pytest.raises(IllegalAction, match="only 1 of the 2 times"):
+        match.play(seat, f"{loss} 2")
+
+
 @pytest.mark.parametrize("line", ["done; done", "move wu1 wu2 honan"])
 def test_odds_are_of_one_order(match, line):
     with pytest.raises(BadInput, match="one order at a time"):

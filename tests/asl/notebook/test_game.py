@@ -291,3 +291,9 @@ def test_between_two_chinese_armies_the_one_that_moves_need_not_be_named():
 def test_a_lone_leader_is_no_dare_death_unit():  # 18.6
     assert "only an MMC" in run("asl close-combat 8-1 447 army gmd dare-death dice 22").words
     assert "only an MMC" not in run("asl close-combat 127hs 447 army gmd dare-death dice 22").words
+
+
+def test_a_late_line_is_moved_to_its_own_sides_phase():  # C1.2
+    game = start("--army gmd --majority 447 --first enemy")
+    game("next rally")
+    assert 'game next "Defensive Fire"' in game("radio-contact --dice 3,3").words
