@@ -8,6 +8,7 @@ from filelock import Timeout
 
 from chinawar import BadInput
 from chinawar.errors import FileFailure
+from chinawar.files import Row
 from chinawar.tables import (
     Chart,
     ChartReader,
@@ -518,3 +519,55 @@ def test_only_an_owners_end_row_that_no_die_needs_is_dropped(box):
     amending.drop_row(box.store, box.losses, "0")
     assert [row.label for row in box.chart().rows] == ["1-6", "7"]
     assert "\n0," in Path("mine/toy/losses.csv.1.bak").read_text()
+
+
+@pytest.mark.parametrize(
+    ("below", "is_note"),
+    [
+        ("Ports are blue, towns red", True),  # five words that a comma has split
+        ("Wuhu is inland, 9, no, as printed", False),
+        ("Old Kiu Kiang walled town,?,?", False),
+        ("New Kiu Kiang, far", False),
+    ],
+)
+def test_a_sentence_under_a_sheet_is_a_note_and_a_long_name_is_not(box, below, is_note):
+    header, row = (Row(1, tuple(map(str.strip, s.split(",")))) for s in ("town,worth,port", below))
+    assert box.towns.is_note(row, header, box.store.ours(box.towns)) is is_note
+
+
+def test_a_long_row_of_a_sheet_with_a_bad_value_is_refused_and_not_taken_for_a_note(box):
+    with pytest.raises(BadInput, match="Old Kiu Kiang's worth"):
+        box.sheet("town,worth,port\nOld Kiu Kiang,a lot,perhaps\n").get("Amoy", WORTH)
+
+
+def test_a_row_typed_with_other_separators_is_read(box):
+    sheet = box.sheet("town,worth,port\nAmoy,4,no\nWuhu;9;yes\n")
+    assert (sheet.get("Wuhu", WORTH), sheet.get("Wuhu", PORT)) == (9, True)
+
+
+@pytest.mark.parametrize("note", ["Printed in Shanghai", "See 4 5 6 on the card"])
+def test_a_note_as_wide_as_a_row_or_with_numbers_in_it_raises_no_doubt(box, note):
+    chart = box.chart(f"roll,1 to 1,2 to 1\n1 to 6,7,8\n{note}\n")
+    assert (chart.read(chart.column(2), 3), box.warnings) == (8, [])
+
+
+def test_a_line_of_values_with_no_roll_is_doubted(box):
+    chart = box.chart("roll,1 to 1,2 to 1\n1 to 6,7,8\nseven 8 9\n")
+    chart.read(chart.column(2), 3)
+    assert ["is not read" in warning for warning in box.warnings] == [True]
+
+
+def test_named_rows_are_never_spare(box):
+    box.losses.rows = NameAxis("foot", "horse")
+    Path("ours/losses.csv").write_text("roll,1 to 1\nfoot,1\nhorse,2\n")
+    Path("mine/toy/losses.csv").write_text("roll,1 to 1,2 to 1\nfoot,3,4\nhorse,5,6\n")
+    assert amending.spare_rows(box.new_store(), box.losses) == []
+
+
+@pytest.mark.parametrize("headings", ["1 to 1,2 to 1,6 to 1", "1 to 1,3 to 1,6 to 1"])
+def test_an_exports_values_stay_ours_when_a_column_is_cut_and_others_renamed(box, headings):
+    ours = box.store.ours(box.losses)
+    corner = box.losses.export(ours, ours).partition(",1 to 2")[0]
+    chart = box.chart(f"{corner},{headings}\n1 to 2,12,13,14\n3 to 5,22,23,24\n6,32,33,34\n")
+    assert [chart.read(column, 6) for column in chart.columns] == [32, 33, 34]
+    assert {lookup.source for lookup in box.lookups} == {Origin.STAND_IN}
