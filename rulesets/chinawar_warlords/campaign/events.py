@@ -42,7 +42,7 @@ class EventsOutcome:
         news += ["Japan surrenders"] if self.surrenders else []
         news += [counted(len(self.minors), "new minor warlord")] if self.minors else []
         news += [f"{faction.label} is eliminated" for faction in self.eliminated]
-        return capitalized("; ".join(news)) or "No event happens"
+        return capitalized("; ".join(news)) or "The events change nothing on the map"
 
 
 class Events(InManyProvinces[EventsOutcome]):

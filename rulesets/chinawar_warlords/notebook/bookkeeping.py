@@ -206,6 +206,9 @@ def _part(book: Notebook, province: str, word: str) -> str:
         return f"minor:{book.minors[province]}"
     if word.lower() in ("guerrilla", "guerrillas") and province in book.guerrillas:
         return f"guerrilla:{sums(book.guerrillas[province])}"
+    if word.lower() in ("guerrilla", "guerrillas") and province in book.counters:
+        cause = f"only the CCP knows how strong the guerrillas in {province} are"
+        raise BadInput(f"{cause}; give your guess, as in guerrilla:6")
     if word.lower() in ("minor", "guerrilla", "guerrillas"):
         cause = f"the game has no {word} in {province}" if province else "no province is named"
         raise BadInput(f"{cause}; give the factors, as in {word}:6")
@@ -234,7 +237,7 @@ def check_funded(book: Notebook, referee: Referee, faction: Power, armies: int, 
 
 def check_not_first_year(book: Notebook, referee: Referee) -> bool:
     if book.first_year:
-        referee.warn("the first year's Production Phase has only bribes (18.1)")
+        referee.breach("the first year's Production Phase has only bribes (18.1)")
     return not book.first_year
 
 

@@ -117,7 +117,8 @@ class AutomaticVictoryKeeper(Keeper[AutomaticVictory, AutomaticVictoryOutcome]):
         return [action.faction]
 
     def fill(self, book: Notebook, draft: Draft[AutomaticVictory]) -> None:
-        draft.supply(provinces=book.held_by(draft.value("faction")), needed=book.needed)
+        faction = draft.value("faction")
+        draft.supply(provinces=faction and book.held_by(faction), needed=book.needed)
 
     def enter(
         self,

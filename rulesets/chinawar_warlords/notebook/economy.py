@@ -23,6 +23,7 @@ from chinawar_warlords.notebook.bookkeeping import (
     fill_one_province,
     fill_operating,
     fill_scenario,
+    filled,
     luck_of,
     named,
     with_owner,
@@ -74,7 +75,8 @@ class TaxKeeper(Keeper[Tax, TaxOutcome]):
 
     def fill(self, book: Notebook, draft: Draft[Tax]) -> None:
         fill_scenario(book, draft, draft.value("year"))
-        draft.supply(provinces=book.held_by(draft.value("faction")))
+        if faction := draft.value("faction"):
+            draft.supply(provinces=book.held_by(faction))
         fill_hardship(book, draft, named(book, draft.value("provinces") or ()))
 
     def check(self, book: Notebook, action: Tax, referee: Referee) -> None:
@@ -121,6 +123,17 @@ class BribeKeeper(Keeper[Bribe, BribeOutcome]):
             book = evolve(book, bribes=book.bribes[:index] + book.bribes[index + 1 :])
         book = accounts.pay(book, referee, outcome.payer, outcome.paid, outcome.treasury)
         return accounts.earn(book, outcome.payee, outcome.paid)
+
+
+def next_bribe(book: Notebook) -> Bribe | None:
+    """Each faction pays in the order promised, but one that is short first gets what it is owed."""
+    earliest = {debt.payer: debt for debt in reversed(book.bribes)}
+    due = [debt for debt in book.bribes if debt is earliest[debt.payer]]
+    owed = {debt.payee for debt in book.bribes}
+    ready = [debt for debt in due if debt.payer not in owed or debt.rps <= book.rps(debt.payer)]
+    if not (debt := next(iter(ready or due), None)):
+        return None
+    return filled(book, Bribe, payer=debt.payer, payee=debt.payee, rps=debt.rps)
 
 
 class MaintainKeeper(Keeper[Maintain, MaintainOutcome]):

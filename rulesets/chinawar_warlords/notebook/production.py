@@ -5,11 +5,16 @@ from attrs import evolve
 from chinawar.adjudication import Referee
 from chinawar.values import FrozenMap, signed
 from chinawar_warlords.economy.aid import Aid, eligible_for_aid, roll_for_aid
-from chinawar_warlords.economy.bribe import Bribe
 from chinawar_warlords.economy.maintain import Maintain
 from chinawar_warlords.economy.tax import Tax
 from chinawar_warlords.notebook.bookkeeping import filled
-from chinawar_warlords.notebook.economy import AidKeeper, BribeKeeper, MaintainKeeper, TaxKeeper
+from chinawar_warlords.notebook.economy import (
+    AidKeeper,
+    BribeKeeper,
+    MaintainKeeper,
+    TaxKeeper,
+    next_bribe,
+)
 from chinawar_warlords.notebook.entering import accounts, territory, troops
 from chinawar_warlords.notebook.ledger import Book, Notebook
 from chinawar_warlords.notebook.phases import Chore
@@ -89,9 +94,7 @@ def _japan(book: Notebook, referee: Referee) -> Notebook:
 
 
 def _bribes(book: Notebook, referee: Referee) -> Notebook:
-    """They are paid in the order promised."""
-    for debt in book.bribes:
-        action = filled(book, Bribe, payer=debt.payer, payee=debt.payee, rps=debt.rps)
+    while action := next_bribe(book):
         outcome = referee.consult(action)
         referee.tell("8.2", "{}", outcome)
         book = BribeKeeper().enter(book, action, outcome, referee)

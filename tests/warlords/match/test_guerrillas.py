@@ -308,3 +308,8 @@ def test_under_attack_a_conversion_is_refused_with_its_reason(table):  # 14.1
     start = table(f"kmt1:1@Hupeh kmt2:9@Hupeh ccp1:3@Honan {bands}", "kmt")
     (reason,) = start("move kmt2 honan; done").reasons("convert ccp1")
     assert "all 10 counters" in str(reason)
+
+
+def test_a_province_that_guerrillas_empty_is_said_to_be_lost(table):  # 14.4
+    after = table("wu1:1@Honan wu2:5@Hupeh ga1:8@Honan ccp1:1@Kirin", "ccp")("commit ga1")
+    assert "Nobody now controls Honan (PPs: Wu -1)" in after("done", dice=[6, 1]).told()

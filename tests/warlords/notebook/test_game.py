@@ -367,3 +367,35 @@ def test_aid_for_only_some_of_those_in_play_is_pointed_out(new_game):
 def test_no_move_is_offered_to_a_phase_that_would_do_the_line_again(new_game, line, is_offered):
     table = new_game("--scenario 1916", at=(1917, "diplomacy"))
     assert ("To move the game there" in table(line).words) is is_offered
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_a_faction_that_is_short_receives_its_bribes_before_it_pays(new_game, step):  # 8.2
+    table = new_game("--scenario 1937")
+    table.play(*["promise kmt ccp 25", "promise japan kmt 10"][::step], "next production --seed 1")
+    table.holds(treasury={"japan": 40 - 10, "kmt": 20 + 10 - 25, "ccp": 10 + 25})
+
+
+def test_a_faction_that_is_short_pays_its_earlier_promise_first(new_game):  # 8.2
+    table = new_game("--scenario 1937")
+    table.play("promise kmt ccp 25", "promise kmt japan 5", "next production --seed 1")
+    table.holds(treasury={"japan": 40, "kmt": 0, "ccp": 10 + 20})
+
+
+def test_two_who_owe_each_other_more_than_they_have_pay_in_the_order_promised(new_game):
+    table = new_game("--scenario 1937")
+    table.play("promise kmt ccp 25", "promise ccp kmt 15", "next production --seed 1")
+    table.holds(treasury={"japan": 40, "kmt": 15, "ccp": 10 + 20 - 15})
+
+
+def test_income_in_the_first_year_is_warned_of_before_the_result(new_game):  # 18.1
+    table = new_game("--scenario 1916", at=(1916, "production"))
+    assert "only bribes" in table("tax wu").words.partition("RPs")[0]
+
+
+def test_a_march_that_opens_with_japan_is_japans_in_any_op_phase(new_game):  # 17.4
+    table = new_game("--scenario 1937", at=(1937, "operations"))
+    table("set phasing 1")
+    assert table.game.ledger.operating != ("japan",)
+    inputs = table("march japan shantung kiangsu armies 2 --json").json["inputs"]
+    assert inputs["faction"] == "japan"

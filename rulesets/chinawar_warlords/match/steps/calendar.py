@@ -9,7 +9,6 @@ from chinawar_warlords.campaign.automatic_victory import AutomaticVictory
 from chinawar_warlords.campaign.events import Events
 from chinawar_warlords.campaign.victory import Victory, VictoryOutcome
 from chinawar_warlords.economy.aid import Aid, eligible_for_aid
-from chinawar_warlords.economy.bribe import Bribe
 from chinawar_warlords.economy.tax import Tax
 from chinawar_warlords.match import control
 from chinawar_warlords.match.geography import geography
@@ -18,7 +17,7 @@ from chinawar_warlords.match.steps.step import DONE, Step, entered
 from chinawar_warlords.notebook import production, sequence
 from chinawar_warlords.notebook.bookkeeping import filled
 from chinawar_warlords.notebook.campaign import EventsKeeper
-from chinawar_warlords.notebook.economy import AidKeeper, BribeKeeper, TaxKeeper
+from chinawar_warlords.notebook.economy import AidKeeper, BribeKeeper, TaxKeeper, next_bribe
 from chinawar_warlords.notebook.entering import territory
 from chinawar_warlords.notebook.phases import Phase
 from chinawar_warlords.notebook.politics import InitiativeKeeper
@@ -67,10 +66,9 @@ class Income(Step):
 
 
 def _bribes(book: Position, umpire: Umpire) -> Position:
-    for debt in book.bribes:
+    while debt := next_bribe(book):
         had = book.rps(debt.payee)
-        action = filled(book, Bribe, payer=debt.payer, payee=debt.payee, rps=debt.rps)
-        book = entered(book, umpire, BribeKeeper(), action, [debt.payer])
+        book = entered(book, umpire, BribeKeeper(), debt, [debt.payer])
         paid = counted(book.rps(debt.payee) - had, "RP")
         umpire.say(
             "8.2", f"{debt.payee.label} receives {paid} from {debt.payer.label}", [debt.payee]

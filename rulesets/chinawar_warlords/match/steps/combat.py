@@ -311,6 +311,8 @@ def _after(
     position = position.then(*retreats, Task(Stage.CONTROL, province=name))
     if isinstance(holder, Faction) and holder is not position.holder(name):
         umpire.say("1.5", f"{holder.label} now controls {name}{control.in_points(points)}")
+    elif holder is None and isinstance(position.holder(name), Faction):
+        umpire.say("1.5", f"Nobody now controls {name}{control.in_points(points)}")
     elif any(points.values()):
         umpire.say("5.1", f"The track moves{control.in_points(points)}")
     position = accounts.score(position, umpire.referee, points)
