@@ -274,6 +274,7 @@ def test_a_bot_may_keep_the_dice_to_itself(chosen):
         ("invasion us-losses 2 3", "no place for '3'."),
         ("ccw attack pla target 0303 map 6x6 kmt 0303:3 pla 0302", "name the hexes"),
         ("asl to-hit infantry --range 8", "RANGE takes no flag"),
+        ("warlords battle kmt:25 wu:18 open d 66", "mean `battle kmt:25 wu:18 --open --dice 66`"),
     ],
 )
 def test_the_word_that_is_one_too_many_is_the_one_blamed(line, words):

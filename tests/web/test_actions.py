@@ -601,3 +601,35 @@ def test_going_on_to_a_phase_shows_what_happened_on_the_way(server, play):
     )
     assert "The revolt of 1926 is in" in told.text
     assert re.search(r'do/aid">Back to the form', told.html)
+
+
+@pytest.mark.parametrize(
+    ("taps", "unit"),
+    [
+        ("end +heroic; digit 8", "infantry:8+heroic"),
+        ("digit 8; end +unreliable; end /; digit 1; digit 2", "infantry:8/12+unreliable"),
+    ],
+)
+def test_a_number_may_be_tapped_after_a_trait(server, taps, unit):
+    form = server.tap(server.ask(f"{server.link('minis')}do/charge"), "pick attacker infantry")
+    form = server.tap(form, *(tap.replace(" ", " attacker ") for tap in taps.split("; ")))
+    assert form.fields["attacker"] == unit
+
+
+def test_one_unit_of_several_may_be_on_a_road(server):
+    query = urlencode({"text": "move units car+road car"})
+    form = server.ask(f"{server.link('minis')}line?{query}")
+    assert re.findall(r"Average inches\D*(\d+)", form.text)[:2] == ["11", "7"]  # 2d6, +4 on a road
+
+
+@pytest.mark.parametrize("action", ["tax", "automatic-victory"])
+def test_no_provinces_are_filled_in_until_a_faction_is_chosen(server, play, action):
+    play("game new warlords g.game --scenario 1916")
+    assert "Kweichow, " not in server.ask(f"{server.link('g.game')}do/{action}").text
+
+
+def test_a_seat_is_told_that_guerrillas_are_secret_and_not_that_there_are_none(server, play):
+    play("game new warlords g.game --scenario 1937")
+    query = urlencode({"attacking": "kmt:15", "defending": "guerrilla", "province": "anhwei"})
+    form = server.ask(f"{server.link('g.game', 'kmt')}do/battle?{query}")
+    assert "only the CCP knows" in form.text

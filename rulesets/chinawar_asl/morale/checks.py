@@ -120,7 +120,7 @@ def _exceeds_elr(
         referee.warn("no --elr was given, so no Replacement is counted")
         cure = f"`asl replace {piece.army} {piece.counter}` says what it becomes"
         if twelve or Condition.FANATIC in piece:  # which `replace` would not be told
-            cure = "enter the same dice again with --elr"
+            cure = f"{'`undo`, and ' if referee.in_game else ''}enter the dice again with --elr"
         text = "the {} failed by {}: if its ELR is lower, {}"
         referee.now("A19.13", text, piece.unit, margin, cure)
         return False

@@ -265,7 +265,7 @@ class Sites:
     def _supply(self, where: Hex) -> Iterator[Step]:
         board = self.board
         if where not in self.ground.south and where not in self.ground.called("Shanghai"):
-            yield Step("12.1.B", "it is neither on the south edge nor Shanghai")
+            yield Step("12.1.B", "it is not Shanghai, nor what this map takes as the south edge")
         elif where in board.pla_holds or where in self.control.base_area - board.held[Side.KMT]:
             yield Step("12.1.B", "the PLA holds it, which by our reading closes it")
 

@@ -72,10 +72,11 @@ class GameOverKeeper(Bookkeeper[Notebook, GameOver, GameOverOutcome]):
         draft.supply(turn=book.turn)
 
     def check(self, book: Notebook, action: GameOver, referee: Referee) -> None:
-        # Not left to `phases`, which would also warn of asking again once the game is over.
+        # Not left to `phases`: following a count that was typed late would skip a whole turn.
         last, present = phase_name(Side.CCF, Phase.PREPARED_ASSAULT), book.place().phase
         if present != last and not book.over:
-            referee.warn("out of sequence: this belongs in {}, not {}", last, present)
+            text = "out of sequence: this belongs in {}, not {}; it never moves the game there"
+            referee.warn(text, last, present)
         is_begun_only = present == phase_name(Side.UN, Phase.NEW_UNITS) and not book.over
         if is_begun_only and action.turn == book.turn > 1:
             text = "turn {} has only begun; if this is turn {}'s count, it needs --turn {}"

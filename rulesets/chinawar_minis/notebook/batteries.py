@@ -4,7 +4,7 @@ from chinawar.adjudication import Draft
 from chinawar.errors import BadInput
 from chinawar_minis.fire.fire import Fire
 from chinawar_minis.fire.weapons import ARTILLERY, CANNOT_MOVE, weapons_of
-from chinawar_minis.notebook.expanding import expand_target
+from chinawar_minis.notebook.expanding import check_not_a_target, expand_target
 from chinawar_minis.notebook.ledger import Notebook, Phase
 from chinawar_minis.terms import Weapon
 from chinawar_minis.units.stands import Stands
@@ -34,6 +34,7 @@ def expand(book: Notebook, draft: Draft[Fire]) -> bool:
         if len(weapons := weapons_of(records[0].unit)) > 1:
             raise BadInput(f"say what kind of guns they are: fire field --by {word}, or mountain")
         draft.expand(weapon=weapons[0], by=word.lower())
+    check_not_a_target(book, draft)
     target, weapon = expand_target(book, draft, "at"), draft.value("weapon")
     draft.supply(stands=Stands(tuple(record.unit.figures for record in records)))
     guns = guns[: len(draft.value("stands").sizes)]

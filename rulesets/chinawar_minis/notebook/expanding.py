@@ -138,3 +138,9 @@ def fill_train(draft: Draft, record: Record, unit: Unit, *, under_fire: bool = F
         lose_first=train.lose_first,
         couplings=train.couplings,
     )
+
+
+def check_not_a_target(book: Notebook, draft: Draft) -> None:
+    """A misspelt target lands in the place of the stands, and is reported as a unit's name."""
+    if (stands := str(draft.raw("stands") or ""))[:1].isalpha():
+        unit_in(book, stands)

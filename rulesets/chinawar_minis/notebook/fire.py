@@ -23,7 +23,12 @@ from chinawar_minis.notebook.bookkeeping import (
     suffered,
     train_now,
 )
-from chinawar_minis.notebook.expanding import expand_target, fill_train, subject, unit_in
+from chinawar_minis.notebook.expanding import (
+    check_not_a_target,
+    expand_target,
+    fill_train,
+    subject,
+)
 from chinawar_minis.notebook.ledger import Notebook, Phase
 from chinawar_minis.notebook.roster import Record
 from chinawar_minis.terms import VEHICLES, Kind, Weapon
@@ -72,7 +77,7 @@ class FireKeeper(ShotKeeper[Fire]):
             firer = book.at_volley(name)
             if book.find(str(draft.raw("weapon") or "")):  # and not a weapon, however spelt
                 draft.expand(weapon=_usual_weapon(name, firer.unit))
-        _check_not_a_target(book, str(draft.raw("stands") or ""))
+        check_not_a_target(book, draft)
         target = expand_target(book, draft, "at")
         if target and draft.value("weapon") is Weapon.MORTAR:
             draft.supply(target_moving=target.moved)
@@ -128,12 +133,6 @@ def _ranging(book: Notebook, draft: Draft[Fire], name: str, weapon: Weapon) -> N
         turrets.fill(book, name, draft)
     elif weapon in ARTILLERY and at and at.name and draft.raw("turns_by_gun") is None:
         draft.supply(turns_on_target=record.turns_at(at.name, weapon))
-
-
-def _check_not_a_target(book: Notebook, stands: str) -> None:
-    """A misspelt target lands in the place of the stands, and is reported as a unit's name."""
-    if book.units and stands[:1].isalpha():
-        unit_in(book, stands)
 
 
 def _usual_weapon(name: str, unit: Unit) -> Weapon:

@@ -131,6 +131,8 @@ class MoveKeeper(Keeper[Move, MoveOutcome]):
 
 
 class MoraleKeeper(Keeper[Morale, MoveOutcome]):
+    off_the_table = True
+
     def parties(self, test: Morale) -> tuple[Who, Who]:
         return test.unit, None
 
@@ -244,15 +246,19 @@ class FlankKeeper(Keeper[Flank, FlankOutcome]):
             draft.supply(gone=book.units[name].flanking)
 
     def doubts(self, book: Notebook, flank: Flank, roles: Roles) -> Iterator[str]:
-        if roles.actor and book.units[roles.actor].moved:
-            yield f"{roles.actor} has moved already this turn"
+        if not (name := roles.actor):
+            return
+        if book.units[name].moved:
+            yield f"{name} has moved already this turn"
+        yield from _of_standing(book, name)
+        yield from _of_move(book, name)
 
     def enter(self, book: Notebook, flank: Flank, outcome: FlankOutcome, roles: Roles) -> Notebook:
         if not roles.actor:
             return book
         turned_in = book.turn if outcome.enters_next_turn else None
         gone = min(outcome.gone, MAX_INCHES)
-        return book.amend(
+        return parted(book, roles.actor).amend(
             roles.actor, flanking=gone, turned_in=turned_in, moved=True, spotted=False
         )
 

@@ -76,11 +76,6 @@ class Meaning(NamedTuple):
     actions: tuple[Action[Any], ...]
     reading: Reading
 
-    def __str__(self) -> str:
-        flags = self.request.flags
-        dice = f" --dice {','.join(flags.dice)}" if flags.dice else ""
-        return f"`{self.request.read_as}{dice}{' --odds' if flags.odds else ''}`"
-
 
 def read(command: Command, words: Sequence[str], host: Host) -> Request:
     """`words` are those that follow the command's name."""
@@ -90,6 +85,9 @@ def read(command: Command, words: Sequence[str], host: Host) -> Request:
     try:
         request = _Reader(command, line, host).request()
     except NoPlace:  # which blames the last words, though the one too many may be earlier
+        if whole := _as_at_the_prompt(command, line, host):
+            text = f"only the prompt takes a flag by its first letters. Did you mean {whole}?"
+            raise misuse(command, text) from None
         if len(strays := list(_strays(command, line, host))) == 1:
             raise misuse(command, f"there is no place for {quoted(strays[0])}.") from None
         if listed_flag := shorthand.spaced_list(command, line.bare):
@@ -104,6 +102,31 @@ def _spaced_dice(words: Sequence[str]) -> Iterator[str]:
     for flag, faces, more in zip(words, words[1:], words[2:], strict=False):
         if flag == "--dice" and faces.isdigit() and re.fullmatch("[1-6]+", more):
             yield f"{more} is not read as dice; for that, write --dice {faces},{more}"
+
+
+def _as_at_the_prompt(command: Command, line: Sorted, host: Host) -> str:
+    with suppress(BadInput):
+        reader = _Reader(command, line, host._replace(by_starts=True))
+        return _in_full(reader.request()) if not host.by_starts and reader.reads() else ""
+    return ""
+
+
+def _in_full(request: Request) -> str:
+    flags = request.flags
+    dice = f" --dice {','.join(flags.dice)}" if flags.dice else ""
+    line = written_out(request.command, request.given)
+    return f"`{line}{dice}{' --odds' if flags.odds else ''}`"
+
+
+def in_place(command: Command, given: Given, host: Host) -> Request:
+    """From inputs that are told apart already, as a form's are. A word may carry a switch."""
+    plain, line = request_for(command, given, host), Sorted(given, [])
+    if shorthand.has_mark(command, line):
+        with suppress(BadInput):
+            _Reader(command, line, host).build(plain)
+            return plain
+        return request_for(command, given, host, marked=True)
+    return plain
 
 
 def _strays(command: Command, line: Sorted, host: Host) -> Iterator[str]:
@@ -148,7 +171,10 @@ class _Reader:
         return self._likeliest(self._guessed(plain, Reading(*line)), failures, line.bare)
 
     def reads(self) -> bool:
-        return all(self._filled(draft).build() for draft in self.request().drafts)
+        return all(self.build(self.request()))
+
+    def build(self, request: Request) -> tuple[Action[Any], ...]:
+        return tuple(self._filled(draft).build() for draft in request.drafts)
 
     def _likeliest(self, plain: Failure, failures: list[Failure], bare: list[str]) -> Request:
         """No reading will do, so the error is that of the one that was most likely meant."""
@@ -189,11 +215,10 @@ class _Reader:
         return shorthand.has_flag_word(self._command, [word for words in later for word in words])
 
     def _opens_with_its_side(self, meaning: Meaning) -> bool:
-        """Whether a first word that is a flag's name too is the first argument, as kmt may be."""
+        """Whether the first word is the first argument, though kmt is a flag and japan a place."""
         first, places = self._line.bare[:1], places_of(self._command)
         is_a_choice = any(place.choices for place in places[:1]) and not meaning.reading.skipped
-        is_a_flag = shorthand.has_flag_word(self._command, first)
-        return is_a_choice and is_a_flag and meaning.reading.arguments[:1] == first
+        return is_a_choice and meaning.reading.arguments[:1] == first
 
     def _check_flags(self, plain: Failure, failures: list[Failure], bare: list[str]) -> None:
         """A flag with no dashes gets the error that it would get with them."""
@@ -296,7 +321,7 @@ class _Reader:
             return Failure(error, Progress.NOWHERE, 1 + reading.skipped)
         request = evolve(request, read_as=written_out(command, given), warnings=tuple(warnings))
         try:
-            actions = tuple(self._filled(draft).build() for draft in request.drafts)
+            actions = self.build(request)
         except BadInput as error:
             return Failure(error, Progress.PLACED, self._unreadable(request), request)
         try:
@@ -354,7 +379,7 @@ class _Reader:
                 distinct.append(meaning)
         if len(distinct) > 1:
             distinct.sort(key=lambda each: -len("".join(each.request.flags.dice or ())))
-            lines = " or ".join(map(str, distinct[:4]))
+            lines = " or ".join(_in_full(each.request) for each in distinct[:4])
             raise BadInput(f"that may mean {lines}; type the one that you mean")
         self._check_not_forgotten(distinct[0])
         return distinct[0].request

@@ -59,7 +59,7 @@ def test_an_unreadable_order_is_told_its_fault(table, line, fault):
         ("move phq 0506", "phq is not on the map"),
         ("attack 0504", "`attack` is no order of KMT Movement"),
         ("hold", "`hold` is asked for just after an attack has emptied a hex"),
-        ("guerrilla 0504", "`guerrilla` is asked for once `done` has ended the PLA's moves"),
+        ("guerrilla 0504", "`guerrilla` is asked for between the PLA's moves and its Combat"),
     ],
 )
 def test_a_refusal_says_what_is_amiss(table, line, fault):

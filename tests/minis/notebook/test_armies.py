@@ -454,3 +454,25 @@ def test_a_dead_officer_is_not_brought_back_by_heroic():  # Officers
     moved = table("move wu heroic --dice 3,3,3,3 --json").out.splitlines()
     assert [json.loads(each)["outcome"]["inches"] for each in moved] == [12 - 6, 13 - 6]
     assert table.game.ledger.unit("guards").leaderless
+
+
+@pytest.mark.parametrize(
+    ("before", "name", "words"),
+    [
+        ("morale rolls --dice 1", "rolls", "cannot move this turn"),
+        ("contact left uhlans --dice 1,1,1,1", "uhlans", "uhlans is pinned"),
+    ],
+)
+def test_what_stops_a_move_is_said_of_a_flank_march_too(before, name, words):
+    table = battle("rolls=car+hits2 uhlans=cavalry:2x4", "next movement", before)
+    assert words in table.warnings(f"flank {name} --dice 5")
+    assert not [*table.game.ledger.contacts()]
+
+
+def test_a_car_on_a_flank_march_takes_its_test_there():
+    table = battle("rolls=car+hits2", "next movement", "flank rolls --dice 5")
+    assert "off the table" not in table.warnings("morale rolls --dice 6")
+
+
+def test_a_batterys_misspelt_target_gets_the_nearest_name():
+    assert "Did you mean left?" in battle("bty=field:3,3")("fire bty lefft 20", 2).words

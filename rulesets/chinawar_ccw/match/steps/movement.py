@@ -135,7 +135,7 @@ LAY, LIFT = Lay(), Lift()
 class Guerrillas(Step):
     stage = Stage.GUERRILLAS
     verbs = (LAY, LIFT, DONE)
-    comes = Remark("15.1.A", "once `done` has ended the PLA's moves")
+    comes = Remark("15.1.A", "between the PLA's moves and its Combat; `undo` goes back")
     is_phase = True
 
     def waits(self, look: Survey) -> bool:

@@ -10,6 +10,7 @@ from chinawar.web.forms import sketching
 from chinawar.web.forms.asking import Form, is_number
 
 _NUMBER_BEGUN = "0123456789/-+"
+_TRAIT = re.compile(r"\+[a-z]")
 _FAR = 100
 """A range that starts above this, as the years do, is stepped from its middle."""
 
@@ -40,12 +41,17 @@ def tapped(form: Form, tap: str) -> Form:
 def _edited(ask: Ask, parts: list[str], deed: str, value: str) -> list[str]:
     if deed == "drop":
         return [part for place, part in enumerate(parts) if str(place) != value]
-    if deed == "end" and parts:
-        parts[-1] = _ended(parts[-1], value)
-    elif deed == "digit" and parts:
-        is_begun = ask.number in parts[-1] and parts[-1][-1] in _NUMBER_BEGUN + ask.number
-        parts[-1] += value if is_begun else ask.number + value
-    return parts
+    if not parts or deed not in ("end", "digit"):
+        return parts
+    if deed == "end" and _TRAIT.match(value):
+        return [*parts[:-1], _ended(parts[-1], value)]
+    # A number, and what goes with it, stands before any trait that was tapped sooner.
+    cut = trait.start() if ask.number and (trait := _TRAIT.search(parts[-1])) else len(parts[-1])
+    head, traits = parts[-1][:cut], parts[-1][cut:]
+    if deed == "end":
+        return [*parts[:-1], _ended(head, value) + traits]
+    is_begun = ask.number in head and head[-1:] in _NUMBER_BEGUN + ask.number
+    return [*parts[:-1], head + (value if is_begun else ask.number + value) + traits]
 
 
 def parts_of(ask: Ask, text: str) -> list[str]:

@@ -16,9 +16,9 @@ from chinawar.games.judging import TYPE_OVER
 from chinawar.screens import Ask, Chip, Sketch
 from chinawar.service.commands import Command, command_at
 from chinawar.service.flags import Flags
-from chinawar.service.lines import request_for, written_out
+from chinawar.service.lines import written_out
 from chinawar.service.previews import Preview, preview
-from chinawar.service.reading import read
+from chinawar.service.reading import in_place, read
 from chinawar.service.requests import Host, Request
 from chinawar.service.words import next_name, split
 from chinawar.values import Names
@@ -70,7 +70,7 @@ def request_of(visit: Visit, form: Form) -> Request:
     flags = host.flags._replace(override=form.typed.get("_override"))
     without = [flag for flag in form.command.flags if flag.name == "without" and form.left_out]
     given = form.given() | dict.fromkeys(without, form.left_out)
-    request = request_for(form.command, given, host._replace(flags=flags))
+    request = in_place(form.command, given, host._replace(flags=flags))
     return evolve(request, warnings=tuple(form.doubts))
 
 
