@@ -399,3 +399,10 @@ def test_a_march_that_opens_with_japan_is_japans_in_any_op_phase(new_game):  # 1
     assert table.game.ledger.operating != ("japan",)
     inputs = table("march japan shantung kiangsu armies 2 --json").json["inputs"]
     assert inputs["faction"] == "japan"
+
+
+@pytest.mark.parametrize("gap", [4, 9])
+def test_the_army_that_is_offered_for_a_loss_is_one_that_can_best_bear_it(new_game, gap):
+    table = new_game("--scenario 1916 --roster")  # Wu has 28, and no army more than wu2's 5
+    table(f"set factors.wu {28 - 4 - gap}")
+    assert f"take {gap} factors from Wu's armies: `army wu2:FACTORS`" in table("army wu1:1").words

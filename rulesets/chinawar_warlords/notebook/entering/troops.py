@@ -110,7 +110,8 @@ def tell_unassigned(referee: Referee, book: Notebook, faction: Faction) -> None:
     if gap := book.unassigned(faction):
         deed = "add {} to" if gap > 0 else "take {} from"
         roster = book.roster_of(faction)
-        able = (name for name, n in roster.items() if gap < 0 or n < capacity(faction))
+        needed = min(-gap, max(roster.values(), default=0))
+        able = (a for a, n in roster.items() if (n >= needed if gap < 0 else n < capacity(faction)))
         example = next(able, None) or _free_name(book, faction) or ArmyName(faction, 1)
         text = f"{deed} {{}}'s armies: `army {{}}:FACTORS`"
         referee.now("3.1", text, counted(abs(gap), "factor"), faction.label, example)
