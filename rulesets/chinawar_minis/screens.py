@@ -52,12 +52,18 @@ def _roster(
         return []
     other = book.units.get(_name(asked, facing))
     return [
-        Chip(name, note=f"{record.side.capitalize()} {record.unit.kind} {record.unit.left or ''}")
+        Chip(name, note=f"{record.side.capitalize()} {_strength(record.unit)}")
         for name, record in book.units.items()
         if record.unit.kind in kinds
         and not (book.at_volley(name) if firing else record).lost
         and not (other and other.side == record.side)
     ]
+
+
+def _strength(unit: Unit) -> str:
+    if unit.hits:
+        return f"{unit.kind}, {counted(unit.hits, 'hit')}"
+    return f"{unit.kind} {unit.number or ''}"
 
 
 def _unit(asked: Asked, kinds: Container[Kind] = tuple(Kind), *, facing: str = "") -> Ask:

@@ -360,3 +360,16 @@ def test_a_refused_chart_value_is_explained_in_sight_and_stays_in_its_box(served
     expect(page.get_by_label("Another value")).to_have_value("")  # or Enter would give it 40 too
     cell, bar = (page.locator(each).bounding_box() for each in (".grid [aria-current]", ".bar"))
     assert 0 < cell["y"] < bar["y"] - cell["height"]
+
+
+def test_late_odds_leave_the_notice_that_nothing_was_done(play, served, phone):
+    play("game new asl g.game --army gmd --elr 2")
+    fields = "army=japanese&firers=447&at=gmd:337,336,447,8-1"
+    device = phone(f"{served('g.game').links['referee']}do/fire?{fields}")
+    device.settled().get_by_role("button", name="Our dice").tap()
+    device.settled()
+    play("game next --game g.game")
+    device.page.locator(".pad button").first.tap()
+    expect(device.page.get_by_text("so nothing was done")).to_be_visible()
+    expect(device.page.get_by_text("The stack is unharmed").first).to_be_attached()
+    assert device.page.get_by_text("so nothing was done").is_visible()

@@ -132,5 +132,5 @@ def outlook(odds: Odds[Any], target: Unit, train: Train) -> Iterator[Figure]:
 
 def thrower_of(purpose: str, firer: str, target: Unit | None) -> str:
     """The target throws for its saves, its officer and its crew, and the firer for the rest."""
-    is_targets = purpose.startswith(("saves", "officer", "mortar crew"))
+    is_targets = purpose.startswith(("saves", "officer", "mortar crew", "turret crew"))
     return target.label if target and is_targets else firer

@@ -10,7 +10,7 @@ from chinawar.errors import BadInput
 from chinawar.values import FrozenMap, Named, Names, entry, fold, repeated
 from chinawar_minis.notebook.roster import Record
 from chinawar_minis.terms import ARMORED, CREWED, MAX_RATING, TROOPS, Kind, Trait
-from chinawar_minis.units.names import side_name, unit_name
+from chinawar_minis.units.names import is_game_word, side_name, unit_name
 from chinawar_minis.units.unit import Unit
 
 MAX_UNITS = 200
@@ -125,10 +125,12 @@ class Notebook(Ledger):
         ]
 
     def battery(self, text: str) -> list[str]:
-        """The guns that were enlisted under one name, unless a unit has that name itself."""
-        guns = (name for name, record in self.units.items() if record.unit.kind in CREWED)
-        wanted = "" if self.find(text) else fold(text)
-        return [name for name in guns if wanted and _battery_of(name) == wanted]
+        """One side's guns that share a name. A game word is none, so field-1 stands alone."""
+        if self.find(text) or is_game_word(text):
+            return []
+        crewed = (name for name, record in self.units.items() if record.unit.kind in CREWED)
+        guns = [name for name in crewed if _battery_of(name) == fold(text)]
+        return guns if len({self.units[gun].side for gun in guns}) == 1 else []
 
     def guns_beside(self, name: str) -> list[str]:
         """The rest of a gun's battery that is still in the battle."""

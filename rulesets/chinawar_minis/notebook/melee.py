@@ -154,7 +154,8 @@ class ContactKeeper(ClashKeeper[Contact]):
 
     def doubts(self, book: Notebook, contact: Contact, roles: Roles) -> Iterator[str]:
         yield from super().doubts(book, contact, roles)
-        if roles.target and (others := book.guns_beside(roles.target)):
+        others = book.guns_beside(roles.target) if roles.target else []
+        if others and contact.defender.kind in FIGHTS_BACK:
             yield f"this tests {roles.target} alone; `charge` them to test {listed(others)} too"
 
 

@@ -476,3 +476,20 @@ def test_a_car_on_a_flank_march_takes_its_test_there():
 
 def test_a_batterys_misspelt_target_gets_the_nearest_name():
     assert "Did you mean left?" in battle("bty=field:3,3")("fire bty lefft 20", 2).words
+
+
+@pytest.mark.parametrize("name", ["field", "krupp"])
+def test_guns_of_two_sides_are_no_battery_though_their_names_are_alike(name):
+    table = battle(f"{name}-1=field", "next movement", chang=f"{FOOT} {name}-2=field")
+    assert "tests" not in table.warnings(f"contact left {name}-1 --dice 1,1,1")
+
+
+def test_a_weapons_own_word_spends_the_shot_of_no_unit_that_is_named_after_it():
+    table = battle("hmg-1=hmg hmg-2=hmg", "next fire")
+    table("fire hmg 2 --range 10 --at infantry:12 --dice 111222")
+    assert those(table, "fired") == []
+
+
+def test_nobody_is_told_to_charge_machine_guns_together():
+    table = battle("maxims=hmg:3,3", "next movement")
+    assert "charge" not in table.warnings("contact left maxims-1 --seed 1")

@@ -59,6 +59,7 @@ async function load(address, options = {}) {
   if (!fresh.getElementById("page")) throw fresh.querySelector(".notice")?.textContent ?? text;
   options.signal?.throwIfAborted();
   offline.hidden = true;
+  if (options.signal === counting.signal) keepNotices(fresh);
   // After an order the same button may end the next step, so the screen counts as a new one.
   const wasOrder = response.redirected && fresh.querySelector(".match") !== null;
   if (response.redirected && response.url !== location.href && !wasOrder) {
@@ -66,6 +67,15 @@ async function load(address, options = {}) {
   }
   show(fresh, wasOrder);
   document.dispatchEvent(new Event("shown"));
+}
+
+/**
+ * Odds that come late are no answer to a tap, so what the last tap was told must stay.
+ * @param {Document} fresh
+ */
+function keepNotices(fresh) {
+  const notices = document.querySelector(".notices");
+  if (notices) fresh.querySelector(".notices")?.replaceWith(notices.cloneNode(true));
 }
 
 /**
