@@ -13,7 +13,6 @@ from chinawar import BadInput, FileFailure, IllegalAction, Match
 from chinawar.adjudication.setups import TurnCounter
 from chinawar.dice.sources import choose_source
 from chinawar.games import SavedMatch, matches
-from chinawar.games.reports import restated
 from chinawar.matches import (
     MatchRules,
     Order,
@@ -26,6 +25,7 @@ from chinawar.matches import (
     simulate,
 )
 from chinawar.matches.simulation import _Played
+from chinawar.matches.umpire import restated
 from chinawar.service.orders import hint
 from chinawar.testing import check_match, run
 

@@ -166,8 +166,9 @@ class MaintainKeeper(Keeper[Maintain, MaintainOutcome]):
                 text = "the game had {} to maintain for {}, not {}; any left unpaid disband (11.1)"
                 referee.warn(text, counted(due, "army", "armies"), faction.label, action.armies)
         if unpaid:
-            text = "enter the {} that {} has not maintained: `disband {}:FACTORS`"
-            referee.now("11.1", text, counted(unpaid, "army", "armies"), faction.label, faction)
+            text = "enter the {} that {} has not maintained: `disband {}:{}`"
+            armies, each = counted(unpaid, "army", "armies"), "+".join(["FACTORS"] * min(unpaid, 3))
+            referee.now("11.1", text, armies, faction.label, faction, each + "+..." * (unpaid > 3))
             # Any still owed from last year were counted again among these.
             book = troops.owing(book, faction, max(unpaid - book.to_disband.get(faction, 0), 0))
         book = evolve(book, maintenance_due=book.maintenance_due.without(faction))

@@ -98,7 +98,7 @@ class SovietsKeeper(Keeper[Soviets, SovietsOutcome]):
 def invaded(book: Notebook, referee: Referee, turn: Turn, japan_stays: bool) -> Notebook:
     lost = [name for name in book.held_by(Faction.JAPAN) if name in SOVIET_ZONE]
     if lost and japan_stays:
-        referee.now("9.4", "enter Japan's armies lost in {}: `disband japan:FACTORS`", lost)
+        referee.now("9.4", "enter each army lost in {}: `disband japan:FACTORS+...`", lost)
         book = troops.owing(book, Faction.JAPAN, len(lost))  # a garrison each, at the least
     return territory.hand_over(evolve(book, soviets=turn), referee, dict.fromkeys(lost))
 

@@ -67,7 +67,8 @@ def match_entry(
 ) -> Entry:
     """`last` is the state before it, for the rulings and who has each seat."""
     rulings = last["rulings"]
-    verdicts, conditions = match.verdicts, match._setting.conditions
+    conditions = match._setting.conditions
+    verdicts = [report.verdict(conditions.ruleset.name) for report in match._reports]
     reports = [
         {"to": report.to and sorted(report.to), **_kept(verdict.to_json())}
         for report, verdict in zip(match._reports, verdicts, strict=True)

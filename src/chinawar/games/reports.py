@@ -1,11 +1,9 @@
 """A game written out for people: its standing, each side's luck, and its log."""
 
 import json
-import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
-from itertools import chain, groupby
+from itertools import chain
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -13,6 +11,7 @@ from typing import Any
 from chinawar.dice import Roll
 from chinawar.games.entries import Entry
 from chinawar.games.standing import Standing
+from chinawar.matches.umpire import restated
 from chinawar.pictures import Picture, TextTable
 from chinawar.pictures.markdown import markdown_page, markdown_picture, markdown_table
 from chinawar.pictures.pages import html_page, html_picture, html_table
@@ -57,20 +56,6 @@ class Luck:
             rows.append((side, shares.total(), f"{average}%", above, below))
         headings = ("Side", "Actions", "Average", "Above par", "Below par")
         return TextTable(f"{title}. {LUCK_KEY}", headings, rows) if rows else None
-
-
-def restated(news: Sequence[str]) -> list[bool]:
-    """A factor at a time gives a run of sentences alike but for their numbers.
-
-    Of those in a run that differ only in a count, as in "wu1 has 4", the last will do. A number
-    of four digits is a hex, and no count.
-    """
-    spare: list[bool] = []
-    for _, alike in groupby(news, partial(re.sub, r"\d+( RPs?)?", "")):
-        run = [(re.sub(r"(?<= )\d{1,3}\b( RPs?)?", "", text), text) for text in alike]
-        last = dict(run)
-        spare += (text != last[gist] for gist, text in run)
-    return spare
 
 
 def not_restated(reports: Sequence[dict[str, Any]]) -> list[dict[str, Any]]:

@@ -27,7 +27,7 @@ from chinawar.dice.sources import Faces, Seeded, Source, SystemRandom, choose_so
 from chinawar.errors import BadInput, IllegalAction, Reason
 from chinawar.matches.orders import WAIT, Order
 from chinawar.matches.rules import MatchRules
-from chinawar.matches.umpire import Report, Umpire
+from chinawar.matches.umpire import News, Report, Umpire, restated
 from chinawar.matches.views import View
 from chinawar.values import Names, listed, quoted
 from chinawar.values.readers import check_length
@@ -135,7 +135,9 @@ class Match:
     def told(self, seat: str) -> tuple[Verdict[Any], ...]:
         """As much of that as this seat may know."""
         seat, name = self.seat(seat, REFEREE, TABLE), self._setting.conditions.ruleset.name
-        return tuple(report.verdict(name) for report in self._reports if report.is_for(seat))
+        heard = [report.verdict(name) for report in self._reports if report.is_for(seat)]
+        spare = zip(heard, restated([verdict.summary for verdict in heard]), strict=True)
+        return tuple(v for v, is_spare in spare if not (is_spare and isinstance(v.action, News)))
 
     def seat(self, name: str, *others: str) -> str:
         """The seat that this names, as we spell it."""

@@ -1,7 +1,9 @@
 """What a match's rules work with: the dice, the charts and rulings, and a way to tell the seats."""
 
+import re
 from collections.abc import Callable, Collection, Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import groupby
 from typing import Any, NamedTuple, TypeVar
 
 from attrs import evolve
@@ -43,6 +45,20 @@ class Report(NamedTuple):
         nothing |= {"pictures": (self.picture,) if self.picture else (), "warnings": self.warnings}
         action, text = News(self.what.rule), self.what.text
         return Verdict(ruleset=ruleset, action=action, outcome=text, override=None, **nothing)
+
+
+def restated(news: Sequence[str]) -> list[bool]:
+    """A factor at a time gives a run of sentences alike but for their numbers.
+
+    Of those in a run that differ only in a count, as in "wu1 has 4", the last will do. A number
+    of four digits is a hex, and no count.
+    """
+    spare: list[bool] = []
+    for _, alike in groupby(news, partial(re.sub, r"\d+( RPs?)?", "")):
+        run = [(re.sub(r"(?<= )\d{1,3}\b( RPs?)?", "", text), text) for text in alike]
+        last = dict(run)
+        spare += (text != last[gist] for gist, text in run)
+    return spare
 
 
 class Umpire:

@@ -11,11 +11,9 @@ from chinawar.adjudication.setups import setup_of
 from chinawar.dice.sources import Source, SystemRandom, choose_source
 from chinawar.errors import BadInput, ChinawarError
 from chinawar.games.matches import COMPUTER, SavedMatch, start
-from chinawar.games.reports import restated
 from chinawar.matches import Computer, Match, Thought, computer_player
 from chinawar.matches.computers import first_thought
 from chinawar.matches.match import MOST_REPEATS
-from chinawar.matches.umpire import News
 from chinawar.service.commands import Command
 from chinawar.service.flags import Flags
 from chinawar.service.inputs import values_of
@@ -48,12 +46,7 @@ class OrderRequest(NamedTuple):
     ) -> list[Verdict[Any]]:
         """What the seat is told of it."""
         match = self.saved.order(self.seat, self.line, dice=source, charts=store)
-        return without_repeats(match.told(self.seat))
-
-
-def without_repeats(verdicts: Sequence[Verdict[Any]]) -> list[Verdict[Any]]:
-    spare = zip(verdicts, restated([verdict.summary for verdict in verdicts]), strict=True)
-    return [v for v, is_spare in spare if not (is_spare and isinstance(v.action, News))]
+        return list(match.told(self.seat))
 
 
 def seat_for(match: Match, line: str, named: str | None) -> str:

@@ -365,3 +365,14 @@ def test_an_army_that_takes_its_last_loss_is_told_to_have_none(table):  # 13.5, 
     start = table("wu1:1@Honan wu2:9@Honan sun1:10@Honan", "wu")
     hit = start("attack honan; done", dice=[4, 4])
     assert "wu1 has 0\nwu1 is destroyed" in hit("lose wu1").told("wu")
+
+
+def test_a_host_is_told_that_leave_is_for_a_retreat(beaten):  # 13.6
+    asked = beaten(f"{TWO} feng1:1@Honan feng2:1@Chihli")("ask feng").match
+    assert "retreat from Shantung" in asked.view("feng").advice[0].text
+
+
+@pytest.mark.parametrize(("seat", "rules"), [("japan", ["13.6", "17.4"]), ("wu", ["13.6"])])
+def test_only_japan_is_advised_that_it_may_sail(beaten, seat, rules):  # 17.4
+    lost = beaten(f"{seat}1:4@Shantung {seat}2:9@Shantung feng1:1@Fukien", seat)
+    assert [step.rule for step in lost.match.view(seat).advice] == rules

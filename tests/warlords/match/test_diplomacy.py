@@ -2,6 +2,7 @@
 
 import pytest
 
+from chinawar import BadInput
 from chinawar_warlords.terms import Faction, Scenario
 
 THREE = "wu1:5@Honan sun1:5@Kiangsu feng1:5@Shensi"
@@ -267,3 +268,12 @@ def test_a_bribe_may_be_taken_back_once_until_it_is_accepted(talks):  # 5.4
     assert again.notes("accept", "sun") == {"accept wu": "its bribe of 2 RPs"}
     assert again.lines("cancel", "wu") == set()
     assert talks()("bribe sun 9")("accept wu", "sun").lines("cancel", "wu") == set()
+
+
+def test_a_bribe_past_our_limit_is_bad_input_and_breaks_no_rule(talks):
+    with pytest.raises(BadInput, match="at most 99 RPs"):
+        talks()("bribe sun 100")
+
+
+def test_a_bribe_is_told_as_one_offer(talks):
+    assert talks()("bribe sun 4").told("sun") == "Wu offers Sun 4 RPs"

@@ -139,7 +139,7 @@ def test_the_soviets_shut_out_the_chinese_for_a_turn_and_japan_for_good(new_game
     table = new_game("--scenario 1937", at=(1945, "events"))
     table("soviets --dice 5")
     table.holds(soviets=None, control__Kirin="japan")
-    assert "Japan's armies lost in" in table("soviets --dice 6").words
+    assert "each army lost in" in table("soviets --dice 6").words
     table.holds(soviets="1/1945", control__Kirin=None, control__Shantung="japan")
     table.play("set turn 2", "march kmt chihli jehol")
     table("march japan chihli liaoning", 3)
@@ -153,7 +153,7 @@ def test_the_soviets_shut_out_the_chinese_for_a_turn_and_japan_for_good(new_game
 @pytest.mark.parametrize(("roll", "stays"), [(3, True), (4, False)])
 def test_japans_losses_to_the_soviets_matter_only_if_it_fights_on(new_game, roll, stays):
     table = new_game("--scenario 1937 --ruling soviet-intervention=on", at=(1945, "events"))
-    assert ("Japan's armies lost in" in table(f"events --dice 6,{roll}").words) == stays
+    assert ("each army lost in" in table(f"events --dice 6,{roll}").words) == stays
 
 
 @pytest.mark.parametrize(("year", "turn"), [(1944, 3), (1947, 1)])

@@ -406,3 +406,10 @@ def test_the_army_that_is_offered_for_a_loss_is_one_that_can_best_bear_it(new_ga
     table = new_game("--scenario 1916 --roster")  # Wu has 28, and no army more than wu2's 5
     table(f"set factors.wu {28 - 4 - gap}")
     assert f"take {gap} factors from Wu's armies: `army wu2:FACTORS`" in table("army wu1:1").words
+
+
+def test_armies_to_disband_may_be_listed_as_in_a_battle(new_game):  # 11.1
+    table = new_game("--scenario 1926", at=(1927, "production"))
+    table(f"set treasury.feng {table.game.ledger.armies['feng'] - 3}")
+    assert "`disband feng:FACTORS+FACTORS+FACTORS`" in table("maintain feng").words
+    assert table.outcome("disband feng:3+3+2") == {"armies": 3, "factors": 8}

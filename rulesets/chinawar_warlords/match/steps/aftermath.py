@@ -137,6 +137,8 @@ class RetreatStep(Step):
             f"you are beaten in {here}: `retreat` to a province that is yours or empty, or `ask` a "
             "neighbour for leave. With nowhere to go, armies `disband`",
         )
+        if any(order.words[0] == "sail" for order in self.choices(view, seat, umpire)):
+            yield Advice("17.4", "Japan may `sail` away instead")
 
     def objections(
         self, view: Position, seat: Faction, words: list[str], umpire: Umpire

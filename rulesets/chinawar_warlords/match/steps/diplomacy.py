@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from chinawar.adjudication import Step as Advice
-from chinawar.errors import Reason
+from chinawar.errors import BadInput, Reason
 from chinawar.matches import Order, Umpire, evolve
 from chinawar.values import FrozenMap, counted
 from chinawar_warlords.economy.promise import Debt, owed
@@ -38,11 +38,16 @@ def bargains(position: Position, seat: Faction, umpire: Umpire) -> Iterator[Orde
             yield Order(f"ally {other}", f"accepts{gain}" if is_answer else "proposes it")
         if rps := owed(position.offers, other, seat):
             yield Order(f"accept {other}", f"its bribe of {counted(rps, 'RP')}")
-        if owed(position.bribes + position.offers, seat, other) < LARGEST_BRIBE:
+        if not _is_at_most(position, seat, other):
             yield Order(f"bribe {other}", "offers an RP", repeats=True)
         rps = owed(position.offers, seat, other)
         if rps and not position.has_said(seat, line := f"cancel {other}"):
             yield Order(line, f"takes back your offer of {counted(rps, 'RP')}, once")
+
+
+def _is_at_most(position: Position, payer: Faction, payee: str) -> bool:
+    debts = position.bribes + position.offers
+    return any(owed(debts, payer, f) >= LARGEST_BRIBE for f in position.factions if f == payee)
 
 
 def _may_ally(position: Position, one: Faction, other: Faction) -> bool:
@@ -210,6 +215,8 @@ class Diplomacy(Step):
             )
         elif words[0] == "ally" and words[1:]:
             yield Reason("5.3", "you have proposed it already in this phase")
+        elif words[0] == "bribe" and any(_is_at_most(view, seat, word) for word in words[1:]):
+            raise BadInput(f"chinawar holds at most {LARGEST_BRIBE} RPs of bribes to one faction")
         elif words[0] == "cancel":
             yield Reason("8.2", "a bribe is taken back before it is accepted, and once in a phase")
         elif words[0] == "accept":
@@ -234,7 +241,10 @@ class Request(Step):
 
     def advice(self, view: Position, seat: Faction, umpire: Umpire) -> Iterable[Advice]:
         if guest := view.agenda[0].by:
-            text = f"{guest.label} asks leave to enter or pass your provinces: `agree` or `refuse`"
+            waiting = view.agenda[1]
+            is_beaten = waiting.stage is Stage.RETREAT
+            to = f"retreat from {waiting.province} into" if is_beaten else "enter or pass"
+            text = f"{guest.label} asks leave to {to} your provinces: `agree` or `refuse`"
             yield Advice("12.2", text)
 
 

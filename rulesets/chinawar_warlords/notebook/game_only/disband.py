@@ -1,6 +1,6 @@
 """Section 3.3: disbanding armies."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Self
 
 from attrs import evolve, frozen
@@ -56,6 +56,11 @@ class Disband(Action[DisbandOutcome]):
 
     losses: Input[tuple[LostArmy, ...]] = argument("each army: its name, or faction:factors")
 
+    @classmethod
+    def in_longhand(cls, words: list[str], warn: Callable[[str], object]) -> list[str]:
+        """Armies may be listed as in a battle: feng:3+3+2."""
+        return [army for word in words for army in _one_by_one(word)]
+
     def validate(self) -> None:
         if not self.losses:
             raise BadInput("list the armies, as in wu:4 or kmt3")
@@ -66,6 +71,12 @@ class Disband(Action[DisbandOutcome]):
         factors = [strength(book, a.name) if a.name else a.factors for a in self.losses]
         referee.note("3.3", "an army's factors are lost with it")
         return DisbandOutcome(len(factors), sum(factors))
+
+
+def _one_by_one(word: str) -> list[str]:
+    owner = word.partition(":")[0]
+    first, *rest = word.split("+")
+    return [first, *(f"{owner}:{part}" if part.isdigit() else part for part in rest)]
 
 
 class DisbandKeeper(Keeper[Disband, DisbandOutcome]):
