@@ -11,6 +11,8 @@ import pytest
 
 from chinawar import BadInput, FileFailure, IllegalAction, Match
 from chinawar.adjudication.setups import TurnCounter
+from chinawar.cli.match_session import MatchSession
+from chinawar.cli.preferences import Preferences
 from chinawar.dice.sources import choose_source
 from chinawar.games import SavedMatch, matches
 from chinawar.matches import (
@@ -433,3 +435,14 @@ def test_the_prompt_takes_back_several_orders():
     first, second = map(str, (saved.match().choices_of("kmt", n)[0] for n in ("m1", "m2")))
     assert run("play m.game", f"{first}\n{second}\nundo 2\n").status == 0
     assert [entry.undone for entry in saved.game.log()[1:3]] == [True, True]
+
+
+def test_a_prompt_gives_no_order_for_a_phase_that_has_ended_under_it(capsys):
+    run("game new ccw g.game --match --scenario manchuria")
+    saved, session = SavedMatch("g.game"), MatchSession("g.game", Preferences(), (), None)
+    while "KMT Movement" not in session.status():
+        session.run("done")
+    saved.order("kmt", "move m10 3305; done")
+    entries = saved.game.entry().number
+    assert (session.run("done"), saved.game.entry().number) == (2, entries)
+    assert "gone on to" in capsys.readouterr().err

@@ -10,6 +10,7 @@ from chinawar_ccw.match.counters import side_of
 from chinawar_ccw.match.state import State
 from chinawar_ccw.match.survey import Survey
 from chinawar_ccw.notebook.ledger import Clock
+from chinawar_ccw.pieces.forces import Kind
 from chinawar_ccw.pieces.warfare import doctrine_name
 from chinawar_ccw.terms import Side
 
@@ -117,7 +118,10 @@ def _kmt(state: State) -> Iterator[tuple[str, str]]:
         ),
     )
     yield "Abandoned", ", ".join(map(str.title, state.abandoned))
-    yield "Dead pile", _units(state, (name for name in state.dead if side_of(name) is Side.KMT))
+    dead = [name for name in state.dead if side_of(name) is Side.KMT]
+    supply = [name for name in dead if state.counters[name].kind is Kind.SUPPLY]
+    yield "Supply due back", _units(state, supply)
+    yield "Dead pile", _units(state, (name for name in dead if name not in supply))
 
 
 def _pla(state: State) -> Iterator[tuple[str, str]]:

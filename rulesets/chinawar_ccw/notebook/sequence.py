@@ -53,7 +53,8 @@ def _end_replacements(book: Notebook, referee: Referee) -> Notebook:
     for zone in back:
         referee.tell("13.5.C", "turn {}: the {} HQ is back in play", book.turn, zone.title())
     if returning := supply(book.supply_returning, book.attacks_fed_last_turn):
-        referee.tell("12.1.B", "turn {}: supply is back in play: {}", book.turn, returning)
+        text = "turn {}: supply is back in play, at Shanghai or the south edge: {}"
+        referee.tell("12.1.B", text, book.turn, returning)
     return evolve(
         book,
         hq_returns=book.hq_returns.without(*back),
@@ -73,7 +74,8 @@ def _end_reinforcements(book: Notebook, referee: Referee) -> None:
 def _remove_supply(book: Notebook, referee: Referee) -> None:
     if book.attacks_fed:
         attacks = counted(book.attacks_fed, "attack")
-        referee.now("11.4.1.D", "remove the supply that fed {} in turn {}", attacks, book.turn)
+        text = "remove the supply that fed {} in turn {}, until the turn after"
+        referee.now("11.4.1.D", text, attacks, book.turn)
     if book.ningsia_spent_on == book.turn:
         referee.now("12.4.C", "remove Ningsia's supply unit for good")
 

@@ -63,9 +63,9 @@ class Nuke(Action[NukeOutcome]):
         if self.after_nuke:
             referee.adopt(NuclearWeapons.ON)
         if referee.ruled(NuclearWeapons.OFF):
-            referee.forbid(
-                "15.5", "the rule is optional; to play it add --ruling nuclear-weapons=on"
-            )
+            cure = ", or for the whole game `game set rulings.nuclear-weapons on`" * referee.in_game
+            text = "the rule is optional; to play it add --ruling nuclear-weapons=on{}"
+            referee.forbid("15.5", text, cure)
         referee.require(self.in_ruins or not self.in_city, "15.5", "a city's hex may not be struck")
         referee.require(not self.un_held, "15.5", "a hex with UN units may not be struck")
         referee.require(not self.after_rolls, "15.5", "too late: de-Communizing has begun")

@@ -127,9 +127,10 @@ class Assault(Action[AssaultOutcome]):
             referee.note("12.0", "any unit may infiltrate; the base game's 12.0 says how")
         odds = ratio(self.attack, self.defense)
         referee.note("13.0", "{} against {} is {}", self.attack, self.defense, odds)
+        start = self._start(referee)
         shift = self._gunfire(referee)
         shift += referee.modify("13.0", self.base_shift, "to the column, from the base game")
-        column = self._column(referee, shift)
+        column = self._shifted(referee, start, shift)
         extra = self._extra_loss(referee)
 
         losses = self._roll(referee, column)
@@ -222,13 +223,17 @@ class Assault(Action[AssaultOutcome]):
             referee.assume("one such unit (--bonus-units)")
         return EXTRA_LP * self.bonus_units
 
-    def _column(self, referee: Referee, shift: int) -> Heading:
+    def _start(self, referee: Referee) -> Heading:
         table, exact = referee.chart(CRT), Fraction(self.attack, self.defense)
         if table.starts_above(exact):
             referee.warn("your table stops short of these odds; the base game may bar the attack")
         start = table.column(exact)
         if 1 not in start.low.as_integer_ratio():
             referee.note("13.0", "your table has finer odds than that: column {}", start)
+        return start
+
+    def _shifted(self, referee: Referee, start: Heading, shift: int) -> Heading:
+        table, exact = referee.chart(CRT), Fraction(self.attack, self.defense)
         column = table.shift(start, shift)
         if column != start and not table.columns[0].low <= exact < table.columns[-1].high + 1:
             referee.warn("the shift is counted from the end column; the base game may differ")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import dropwhile, filterfalse, takewhile
 
-from chinawar.adjudication import REFEREE, TABLE, Action
+from chinawar.adjudication import REFEREE, TABLE, Action, Place
 from chinawar.adjudication.inputs import About
 from chinawar.adjudication.report import Line, cited, paragraph
 from chinawar.cli import games, keyboard, matches, terminal
@@ -87,6 +87,8 @@ class MatchSession(Session):
         self._weighed: list[str] = []
         """The order whose odds were last asked for, until one is given."""
         self._heard_to: dict[str, int] = {}
+        self._asked_at: Place | None = None
+        """Where the status line last showed this seat to be waited for."""
 
     @property
     def seat(self) -> str:
@@ -116,6 +118,7 @@ class MatchSession(Session):
 
     def status(self) -> str:
         match = self._match()
+        self._asked_at = match.view(TABLE).place if self.seat in match.waiting else None
         waiting = f"waiting for {listed(match.waiting)}" if match.waiting else ""
         return " | ".join(filter(None, [self.seat, str(match.view(TABLE).place), waiting]))
 
@@ -279,6 +282,9 @@ class MatchSession(Session):
             brief=flags.brief and not flags.full,
         )
         before = self._match().view(self.seat)
+        asked_at, self._asked_at = self._asked_at, None
+        if asked_at not in (None, before.place):  # or `done` would end a phase unseen
+            raise BadInput(f"nothing was done, since the match has gone on to {before.place}")
         try:
             ruled = matches.give(OrderRequest(self._saved, self.seat, " ".join(bare), flags))
         except IllegalAction as refusal:

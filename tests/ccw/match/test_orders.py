@@ -182,3 +182,14 @@ def test_an_order_says_what_to_tap_and_whether_it_is_dear(table):
         "fortify 0101": ("", "0101", True),
         "done": ("", "", False),
     }
+
+
+def test_the_pla_is_offered_no_ride(table):  # 8.9
+    assert "ride" in table(**FACING).match.verbs("kmt")
+    assert table("PLA Movement", **FACING).match.verbs("pla") == ["move", "done"]
+
+
+def test_spent_supply_is_shown_as_due_back_and_not_as_dead(table):  # 12.1.B
+    after = table("KMT Combat", **FACING)("attack 0504 all", dice=ROUT)("hold; done")
+    shown = str(after.match.view("kmt"))
+    assert ("Supply due back" in shown, shown.count("Dead pile")) == (True, 1)  # the PLA's

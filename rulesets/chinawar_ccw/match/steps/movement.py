@@ -144,7 +144,7 @@ class Guerrillas(Step):
     def advice(self, look: Survey) -> Iterator[Remark]:
         text = "`guerrilla HEX` places one on a railway, and `lift HEX` frees one; then `done`"
         yield Remark("15.1", text)
-        yield Remark("15.5", f"{_free_guerrillas(look)} of the {GUERRILLAS} guerrillas are free")
+        yield Remark("15.5", f"guerrillas free: {_free_guerrillas(look)} of {GUERRILLAS}")
 
     def taps(self, look: Survey) -> str:
         spare = _free_guerrillas(look)

@@ -20,7 +20,7 @@ from chinawar_ccw.movement.mover import Progress
 from chinawar_ccw.movement.rail_block import RailBlock
 from chinawar_ccw.movement.search import Trips
 from chinawar_ccw.pieces.forces import Kind
-from chinawar_ccw.terms import Way
+from chinawar_ccw.terms import Side, Way
 
 
 def to_setting_out(look: Survey, intent: Intent) -> Remarks:
@@ -104,6 +104,9 @@ class Ride(Move):
 
     usage = "ride UNIT HEX"
     thrifty = False
+
+    def is_open(self, look: Survey) -> bool:
+        return look.side is Side.KMT and super().is_open(look)
 
     def _to_the_risk(self, going: Travel, route: Route, intent: Intent) -> Remarks:
         return ()
