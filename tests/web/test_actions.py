@@ -3,7 +3,7 @@
 import random
 import re
 from pathlib import Path
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
 import pytest
 
@@ -633,3 +633,12 @@ def test_a_seat_is_told_that_guerrillas_are_secret_and_not_that_there_are_none(s
     query = urlencode({"attacking": "kmt:15", "defending": "guerrilla", "province": "anhwei"})
     form = server.ask(f"{server.link('g.game', 'kmt')}do/battle?{query}")
     assert "only the CCP knows" in form.text
+
+
+@pytest.mark.parametrize(("units", "lines"), [("car tank car", 3), ("car", 0)])
+def test_a_sides_move_opens_with_a_line_for_each_unit(server, units, lines):
+    told = server.post(
+        server.ask(f"{server.link('minis')}do/move?kind=units&figures={quote(units)}")
+    )
+    glance = told.html.partition('class="glance"')[2].partition("</ul>")[0]
+    assert glance.count("<li>") == lines
