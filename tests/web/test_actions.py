@@ -642,3 +642,9 @@ def test_a_sides_move_opens_with_a_line_for_each_unit(server, units, lines):
     )
     glance = told.html.partition('class="glance"')[2].partition("</ul>")[0]
     assert glance.count("<li>") == lines
+
+
+@pytest.mark.parametrize(("army", "is_offered"), [("red", True), ("gmd", False)])
+def test_only_the_reds_are_offered_commissars(server, army, is_offered):  # 18.31
+    form = server.ask(f"{server.link('asl')}do/rally?army={army}")
+    assert ("pick leader 10-0" in form.taps) is is_offered

@@ -21,6 +21,8 @@ class FamineKeeper(Keeper[Famine, FamineOutcome]):
     def check(self, book: Notebook, action: Famine, referee: Referee) -> None:
         if Chore.FAMINE in book.done:
             referee.warn("this replaces the famine already entered")
+        if book.tax:
+            referee.warn("the year's tax is entered already; type `tax` again for any that changes")
 
     def enter(
         self, book: Notebook, action: Famine, outcome: FamineOutcome, referee: Referee

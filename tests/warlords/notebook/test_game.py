@@ -413,3 +413,10 @@ def test_armies_to_disband_may_be_listed_as_in_a_battle(new_game):  # 11.1
     table(f"set treasury.feng {table.game.ledger.armies['feng'] - 3}")
     assert "`disband feng:FACTORS+FACTORS+FACTORS`" in table("maintain feng").words
     assert table.outcome("disband feng:3+3+2") == {"armies": 3, "factors": 8}
+
+
+@pytest.mark.parametrize(("phase", "is_late"), [("famine", False), ("production", True)])
+def test_a_famine_typed_after_tax_says_that_tax_stands(new_game, phase, is_late):  # 6.2
+    table = new_game("--scenario 1916", at=(1917, "diplomacy"))
+    table(f"next {phase} --seed 1")
+    assert ("`tax` again" in table.warnings("famine honan")) is is_late
