@@ -446,3 +446,37 @@ def test_a_prompt_gives_no_order_for_a_phase_that_has_ended_under_it(capsys):
     entries = saved.game.entry().number
     assert (session.run("done"), saved.game.entry().number) == (2, entries)
     assert "gone on to" in capsys.readouterr().err
+
+
+def test_a_prompt_leaves_a_seat_to_the_phone_that_plays_it_and_tells_its_news(capsys):
+    run("game new ccw g.game --match --scenario manchuria")
+    saved, session = SavedMatch("g.game"), MatchSession("g.game", Preferences(), (), None)
+    session.run_in_step("done")
+    assert (session.seat, session.has_news()) == ("pla", False)
+    saved.order("pla", "done")
+    capsys.readouterr()
+    session.catch_up()
+    assert (session.seat, "PLA Set-up ends" in capsys.readouterr().out) == ("kmt", True)
+    session.run_in_step("done; done")
+    assert (session.seat, saved.match().waiting) == ("kmt", ("pla",))
+
+
+def test_a_prompt_that_keeps_to_a_seat_gives_no_order_for_another():
+    run("game new ccw g.game --match --scenario manchuria")
+    assert run("play g.game --seat kmt", "done\ndone\n").status == 3
+    assert "PLA Set-up" in str(SavedMatch("g.game").match().view("table").place)
+
+
+def test_a_prompt_tells_no_secret_of_what_was_entered_elsewhere(capsys):
+    run("game new warlords g.game --match --scenario 1916")
+    session = MatchSession("g.game", Preferences(), (), None)
+    session.keep_to("sun")
+    SavedMatch("g.game").order("wu", "transfer wu1 wu2")
+    session.catch_up()
+    assert "wu2" not in capsys.readouterr().out
+
+
+def test_no_notebook_is_begun_that_could_never_be_read(monkeypatch):
+    monkeypatch.setattr("chinawar_warlords.RULESET.ledger", None)
+    assert "add --match" in run("game new warlords g.game").words
+    assert not Path("g.game").exists()

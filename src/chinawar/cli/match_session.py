@@ -12,9 +12,8 @@ from chinawar.cli.preferences import Asking, Preferences
 from chinawar.cli.session import Session
 from chinawar.errors import BadInput, IllegalAction
 from chinawar.games.entries import Entry
-from chinawar.games.hearing import all_heard, knows_all
+from chinawar.games.hearing import knows_all
 from chinawar.games.matches import RECALLED, SavedMatch, seats_in
-from chinawar.games.reports import described
 from chinawar.matches import Match, Order, View
 from chinawar.matches.match import rules_of
 from chinawar.pictures import TextTable
@@ -52,7 +51,6 @@ _PASSED_ON = (
 _PREFIXES = ("game", "order")
 _SEAT = InputInfo("seat", "--seat", About("whose order it is"))
 _FLAGS = (_SEAT, *flags_named("odds json brief full dice drawn seed ask ask_dice"))
-MOST_RETOLD = 30
 
 
 class _Orders(Action[None]):
@@ -89,6 +87,8 @@ class MatchSession(Session):
         self._heard_to: dict[str, int] = {}
         self._asked_at: Place | None = None
         """Where the status line last showed this seat to be waited for."""
+        self._elsewhere: set[str] = set()
+        """The seats that are played from another device, and so are not handed the keyboard."""
 
     @property
     def seat(self) -> str:
@@ -101,6 +101,29 @@ class MatchSession(Session):
             self._answers, self._weighed = (), []
         self._seat = seat
 
+    def keep_to(self, name: str) -> None:
+        self.seat = self._match().seat(name, REFEREE, TABLE)
+        self._elsewhere = {*self._match().seats} - {self.seat}
+
+    def _waiting_here(self) -> list[str]:
+        return [seat for seat in self._match().waiting if seat not in self._elsewhere]
+
+    def _hear(self, news: Sequence[Entry]) -> None:
+        orders = (entry.record for entry in news if "computer" not in entry.record)
+        self._elsewhere |= {record["seat"] for record in orders if "seat" in record}
+        ours = [seat for seat in self._heard_to if seat not in self._elsewhere]
+        match = self._match()
+        if self.seat in self._elsewhere and ours:
+            if match._state.has_secrets:
+                self._hand_to(ours[0])
+                return
+            self.seat = ours[0]
+        self._retell(news, self.seat)
+        if self.seat in self._heard_to:
+            self._heard_to[self.seat] = news[-1].number
+        if match.over or self.seat in match.waiting:
+            terminal.say(match.view(self.seat).now(terminal.width()))
+
     def _match(self) -> Match:
         """Read again only if the game has gone on."""
         number = self._saved.game.entry().number
@@ -111,7 +134,7 @@ class MatchSession(Session):
     def open(self) -> None:
         """Where several people have secrets, no card is shown until its owner has the keyboard."""
         match = self._match()
-        people = set(match.seats) - set(self._saved.computers)
+        people = set(match.seats) - set(self._saved.computers) - self._elsewhere
         is_guarded = len(people) > 1 and match._state.has_secrets and not match.over
         if not is_guarded or self._is_passed_to(self.seat, clearing=False):
             terminal.say(self._match().view(self.seat).lines(terminal.width()))
@@ -299,17 +322,20 @@ class MatchSession(Session):
         """After an order: hand the keyboard on, or say what has changed."""
         match = self._match()
         self._heard_to[self.seat] = self._saved.game.entry().number
-        is_same_step = match.view(TABLE).place == before.place
-        goes_on = self.seat in (match.waiting if is_same_step else match.waiting[:1])
+        self._elsewhere.discard(self.seat)
+        is_same_step, here = match.view(TABLE).place == before.place, self._waiting_here()
+        goes_on = self.seat in (here if is_same_step else here[:1])
         if not (flags.json or self.seat in match.waiting):
             terminal.say(cited(match.view(self.seat).advice, terminal.width()))
         if flags.json:
-            self.seat = self.seat if goes_on or match.over else match.waiting[0]
+            self.seat = self.seat if goes_on or not here else here[0]
         elif match.over:
             if (end := match.view(TABLE)).place == end.state.place():  # or the match has said it
                 terminal.say(paragraph(str(end.place), terminal.width(), "bold"))
+        elif not here:
+            terminal.say(paragraph(f"Waiting for {listed(match.waiting)}.", terminal.width()))
         elif not goes_on:
-            self._hand_to(match.waiting[0])
+            self._hand_to(here[0])
         elif not is_same_step and self._saved.computers and _is_news(before, match.view(self.seat)):
             terminal.say(match.view(self.seat).lines(terminal.width()))
         elif before.place.phase != match.view(TABLE).place.phase:
@@ -342,16 +368,9 @@ class MatchSession(Session):
             if not self._is_passed_to(seat, clearing=True):
                 return
         self.seat, width, game = seat, terminal.width(), self._saved.game
-        missed = [
-            e
-            for e in game.entries(RECALLED)
-            if e.number > self._heard_to.get(seat, 1) and not e.undone
-        ]
-        texts = [
-            text for e in all_heard(missed, game.ledger, seat) for text in described(e, dice=False)
-        ]
-        for text in texts[-MOST_RETOLD:] if keyboard.at_terminal() else ():
-            terminal.say(paragraph(text, width, "dim"))
+        if keyboard.at_terminal():
+            since = self._heard_to.get(seat, 1)
+            self._retell([entry for entry in game.entries(RECALLED) if entry.number > since], seat)
         self._heard_to[seat] = game.entry().number
         view = self._match().view(seat)
         terminal.say(view.lines(width) if keyboard.at_terminal() else view.now(width))

@@ -67,6 +67,9 @@ def play(
     seed: Annotated[
         str | None, typer.Option("--seed", metavar="TEXT", help="With --solo, for its set-up.")
     ] = None,
+    seat: Annotated[
+        str | None, typer.Option("--seat", metavar="SEAT", help="Yours, if others use phones.")
+    ] = None,
     game: Annotated[str | None, typer.Option("--game", hidden=True)] = None,
 ) -> int:
     """Open a prompt for one ruleset or one game. Lines may also be piped in."""
@@ -96,6 +99,12 @@ def play(
     session = Session(game or what or game_named(None), chosen, ruling or (), charts)
     if session.game and session.game.is_match:
         session = MatchSession(str(session.game.path), chosen, ruling or (), charts)
+    if seat:
+        session.keep_to(seat)
+    return _converse(session)
+
+
+def _converse(session: Session) -> int:
     if keyboard.at_terminal() and sys.stdout.isatty():
         from chinawar.cli.prompt import converse  # prompt_toolkit is slow to load
 

@@ -1,9 +1,11 @@
 """The prompt at a terminal: completion, history and the status line."""
 
+import asyncio
 import re
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import partial
 from shutil import get_terminal_size
 from textwrap import shorten
 
@@ -32,6 +34,9 @@ from chinawar.tables import Sheet
 from chinawar.values import Named, fold
 from chinawar.values.readers import unwrap
 
+_GLANCE = 0.5
+"""Seconds between looks at the game's file."""
+
 
 def converse(session: Session) -> None:
     greeting = f"{session.ruleset.title}. Type help, or press Tab; Ctrl-D leaves."
@@ -47,12 +52,29 @@ def converse(session: Session) -> None:
     )
     while not session.finished:
         try:
+            session.catch_up()
             status = terminal.safe(_status(session), sys.stdout)
-            session.run(prompt.prompt(bottom_toolbar=status))
+            line = prompt.prompt(bottom_toolbar=status, pre_run=partial(_watch, session))
+            prompt.app.erase_when_done = False
+            session.run_in_step(line)
         except KeyboardInterrupt:
             continue
         except EOFError:
             return
+
+
+def _watch(session: Session) -> None:
+    """News from another device ends an empty line, so that it is told at once."""
+    app = get_app()
+
+    async def for_news() -> None:
+        while app.current_buffer.text or not session.has_news():
+            await asyncio.sleep(_GLANCE)
+        if not app.is_done:
+            app.erase_when_done = True
+            app.exit(result="")
+
+    app.create_background_task(for_news())
 
 
 def _offer_keys(session: Session) -> KeyBindings:

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 
 from attrs import evolve
 
-from chinawar.adjudication import Ruleset, Verdict
+from chinawar.adjudication import REFEREE, Ruleset, Verdict
 from chinawar.adjudication.report import Line, paragraph
 from chinawar.adjudication.ruleset import find_ruleset, plug_ins
 from chinawar.adjudication.rulings import read_rulings
@@ -18,7 +18,10 @@ from chinawar.cli.names import BUILT_IN, SUBCOMMANDS, initials, path_of
 from chinawar.cli.offers import Offers
 from chinawar.cli.preferences import Following, Preferences
 from chinawar.errors import BadInput, ChinawarError
-from chinawar.games import Game
+from chinawar.games import Entry, Game
+from chinawar.games.hearing import all_heard
+from chinawar.games.matches import RECALLED
+from chinawar.games.reports import described
 from chinawar.pictures import TextTable
 from chinawar.service.commands import Command, command_at
 from chinawar.service.flags import Flags
@@ -39,6 +42,7 @@ OWN_WORDS = {
     "help": "help ACTION shows one action's flags",
     "quit": "leaves, as Ctrl-D does",
 }
+MOST_RETOLD = 30
 _PREFERENCES = ("brief", "ask", "follow")
 _OF_ONE_ROLL = ("--dice", "--seed", "--drawn", "--odds")
 _UNDASHED = {("log", "last"), ("set", "reason"), ("show", "all")}
@@ -65,6 +69,7 @@ class Session:
         self._evening = answers.Evening()
         self._last: Request | None = None
         self._answers: Sequence[Answer] = ()
+        self._told_to = self.game.entry().number if self.game else 0
         self.commands = {
             word: ["game", word]
             for word in SUBCOMMANDS["game"]
@@ -77,6 +82,40 @@ class Session:
         self.commands |= {name: [self.ruleset.name, name] for name in self.ruleset.commands}
         words = {word: word for word in (*OWN_WORDS, *self.commands)}
         self.words = Names("word", words, {"exit": "quit", "?": "help"})
+
+    def keep_to(self, name: str) -> None:
+        raise BadInput("only a match has seats to play; leave out --seat")
+
+    def has_news(self) -> bool:
+        """Whether the game has gone on from a phone or another shell."""
+        with suppress(ChinawarError):  # the next line will say what is wrong with the file
+            return bool(self.game and self.game.entry().number > self._told_to)
+        return False
+
+    def catch_up(self) -> None:
+        if self.game and self.has_news():
+            entries = self.game.entries(RECALLED)
+            news = [entry for entry in entries if entry.number > self._told_to]
+            self._told_to = news[-1].number
+            self._hear(news)
+
+    def run_in_step(self, line: str) -> None:
+        """At a terminal, where what was entered elsewhere is told first."""
+        self.catch_up()
+        self.run(line)
+        if self.game and self.has_news():
+            self._told_to = self.game.entry().number
+
+    def _hear(self, news: Sequence[Entry]) -> None:
+        self.offers.clear()
+        self._retell(news, REFEREE)
+
+    def _retell(self, entries: Sequence[Entry], onlooker: str) -> None:
+        assert self.game
+        heard = all_heard((e for e in entries if not e.undone), self.game.ledger, onlooker)
+        texts = [text for entry in heard for text in described(entry, dice=False)]
+        for text in texts[-MOST_RETOLD:]:
+            terminal.say(paragraph(text, terminal.width(), "dim"))
 
     def run(self, line: str) -> int:
         """A mistake, or Ctrl-C, costs this line only."""
