@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from fractions import Fraction
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from chinawar.adjudication import Figure, Input, Odds, Referee, argument, flag, option
 from chinawar.errors import BadInput, located
@@ -149,7 +150,7 @@ class Fire(Modified[FireOutcome], AtStack[FireOutcome]):
         check_leader(self.army, self.leader)
         if self.at:
             with located("--at"):
-                self.at.pieces()
+                self._check_targets(self.at)
         elif self.elr is not None:
             raise BadInput("--elr is the targets'; name them with --at")
         if self.inexperienced and self.army is Army.RED and not self.mixed:
@@ -170,6 +171,15 @@ class Fire(Modified[FireOutcome], AtStack[FireOutcome]):
         if self.army is Army.JAPANESE and found:
             return found[0]
         return identify(self.army, firer.lot.counter)
+
+    def _check_targets(self, at: Stack) -> None:
+        try:
+            at.pieces()
+        except BadInput as error:
+            with suppress(BadInput):  # a game may have taken the wrong side to be firing
+                evolve(at, army=self.army).pieces()
+                error = BadInput(f"{error}. If the {at.army} side fires, type: fire {at.army} ...")
+            raise error from None
 
     def adjudicate(self, referee: Referee) -> FireOutcome:
         typed, about = referee.stage(self._aim)

@@ -100,12 +100,18 @@ def _fail(
     if not twelve:
         return grades.replace(referee, piece) if replaced else break_outright(referee, piece)
     if replaced and piece.steps_down:
-        piece = grades.demoted(piece) or piece
+        piece = _demoted(referee, piece)
     elif replaced:
         piece = grades.replace(referee, piece)
     referee.note("A10.31", "an Original 12 Reduces it as well as breaking it")
     left = grades.reduce(referee, piece)
     return left and left.broken()
+
+
+def _demoted(referee: Referee, piece: Piece) -> Piece:
+    if worse := grades.demoted(piece):
+        referee.note("A19.13", "ELR failure first Replaces it with the {}", worse.unit)
+    return worse or piece
 
 
 def _exceeds_elr(

@@ -39,10 +39,13 @@ class Designations(Bookkeeper[Notebook, Designate, DesignateOutcome]):
         draft.supply(ob=book.ob.get(draft.value("army")))
         if draft.value("ids"):
             draft.supply_salt("salt")
+            # A first choice may have been typed late, but a second would be made with hindsight.
+            is_second = draft.value("army") in book.seals
+            draft.supply(after_setup=is_second and book.phase is not Phase.SETUP)
 
     def check(self, book: Notebook, action: Designate, referee: Referee) -> None:
         if action.ids and action.army in book.seals:
-            referee.warn("this takes the place of an earlier choice, and the log shows that")
+            referee.warn("this takes the place of an earlier choice, which stays in the log")
         briefed = book.ob.get(action.army)
         if briefed and _count(briefed) != _count(action.ob):
             referee.warn("this is not the OB that was briefed, which is {}", briefed)

@@ -173,8 +173,8 @@ class Notebook(Ledger):
     def check_side(self, referee: Referee, army: Army, side: Side) -> None:
         """Warn if the army is known not to be on the side whose part this is (A3)."""
         if self.phase is not Phase.SETUP and not self.may_be_on(army, side):
-            text = "it is the {} Player Turn, and in its {} Phase only the {} side does this"
-            referee.breach(text, self.label(self.phasing), self.phase, self.label(side))
+            text = "it is the {} Player Turn, and its {} Phase is not when the {} side does this"
+            referee.breach(text, self.label(self.phasing), self.phase, self.label(side.other))
 
     def opponent_of(self, army: Army | None) -> Army | None:
         ours, theirs = self.army_of(Side.CHINESE), self.army_of(Side.ENEMY)

@@ -269,7 +269,7 @@ def test_with_no_game_a_striped_counter_is_japanese_and_any_other_is_supposed_no
 def test_a_chinese_gun_does_not_fire_in_the_enemys_prep_fire():  # A3.2
     game = start("--army gmd --vs japanese --first enemy")
     game("next pre")
-    assert "only the Japanese side does this" in game("to-hit infantry 8 --dice 3,3").words
+    assert "not when the G.M.D. side does this" in game("to-hit infantry 8 --dice 3,3").words
     game("next def")
     assert "side does this" not in game("to-hit infantry 8 --dice 3,3").words
 
@@ -297,3 +297,15 @@ def test_a_late_line_is_moved_to_its_own_sides_phase():  # C1.2
     game = start("--army gmd --majority 447 --first enemy")
     game("next rally")
     assert 'game next "Defensive Fire"' in game("radio-contact --dice 3,3").words
+
+
+def test_a_second_choice_of_dare_death_squads_is_refused_once_play_has_begun():  # 18.6
+    game = start("--army gmd")
+    game.play(f"designate gmd 11x337 --ids A,K --salt {SALT}", "next movement")
+    assert "18.6" in game("designate gmd 11x337 --ids B,C", 3).words
+
+
+def test_targets_of_the_wrong_army_bring_up_who_is_firing():
+    game = start("--army gmd --vs other")
+    game("next defensive")
+    assert "fire gmd ..." in game("fire 447 337 at 467", 2).words
