@@ -101,8 +101,9 @@ def _produce(asked: Asked) -> Iterator[Control]:
     held = book.held_by(faction) if book and faction else []
     places = [*_provinces(asked, held), *(_abroad() if faction is Faction.JAPAN else ())]
     yield Ask("faction", "Who builds", [c._replace(also={"orders": ""}) for c in _factions(asked)])
-    new_army = Chip("+army", "and a new army")
-    yield Ask("orders", "Each province, then its factors", places, number=":", endings=[new_army])
+    new = [Chip("+army", "and a new army")]
+    new += [Chip("+2armies", "and two")] if faction is Faction.JAPAN else []  # in Korea or Japan
+    yield Ask("orders", "Each province, then its factors", places, number=":", endings=new)
     if armies := _armies(asked, [faction] if faction else []):
         yield Ask("named", "The armies that take them, in that order", armies)
 

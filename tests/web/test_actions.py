@@ -648,3 +648,11 @@ def test_a_sides_move_opens_with_a_line_for_each_unit(server, units, lines):
 def test_only_the_reds_are_offered_commissars(server, army, is_offered):  # 18.31
     form = server.ask(f"{server.link('asl')}do/rally?army={army}")
     assert ("pick leader 10-0" in form.taps) is is_offered
+
+
+def test_a_leader_who_was_read_from_a_line_goes_with_his_counter(server, play):
+    play("game new asl g.game --army gmd --vs japanese")
+    query = urlencode({"text": "close-combat japanese:447+10-1 337"})
+    form = server.ask(f"{server.link('g.game')}line?{query}")
+    assert "for the 10-1" in form.text
+    assert "for the 10-1" not in server.tap(form, "drop attack 1").text

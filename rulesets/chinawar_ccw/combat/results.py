@@ -86,12 +86,16 @@ def _intrinsic(battle: Battle, declared: Declared) -> Factors:
     return declared.defense
 
 
+def _if_it_can(battle: Battle) -> str:
+    return ", or is lost if it cannot: ask `retreat` on this board" if battle.on_board else ""
+
+
 def _fall_back(referee: Referee, battle: Battle) -> None:
     kmt = battle.side is Side.KMT
     inside = [kmt and in_fortress(battle, unit.hex) for unit in battle.attacking.fighters]
     if not all(inside):
         who = "units outside a fortress retreat" if any(inside) else "retreats"
-        referee.now("17.1", "the {} {} one hex", battle.side.name, who)
+        referee.now("17.1", "the {} {} one hex{}", battle.side.name, who, _if_it_can(battle))
     if any(inside):
         referee.now("10.2.C", "each attacker in a fortress may stay, or retreat one hex")
 
@@ -241,7 +245,7 @@ def of_defenders(referee: Referee, battle: Battle, fate: DefenderFate, printed: 
         if battle.fortress:
             referee.now("10.2.C", "each KMT unit may stay in the fortress, or retreat one hex")
         else:
-            referee.now("17.1", "the {} retreats one hex", side)
+            referee.now("17.1", "the {} retreats one hex{}", side, _if_it_can(battle))
         return 0
     referee.now("16.7", "the {} removes {}", side, force if battle.others else "every defender")
     _lose_the_rest(referee, battle)

@@ -107,10 +107,8 @@ def _kmt(state: State) -> Iterator[tuple[str, str]]:
     yield "Empty towns", _empty_towns(state, Side.KMT)
     yield "Empty fortresses", ", ".join(sorted(set(state.forts) - set(state.at.values())))
     yield "Aircraft", ", ".join(state.aircraft)
-    yield (
-        "+1 leaders",
-        ", ".join([*map(str.title, state.leaders), *["one idle"] * state.idle_leaders]),
-    )
+    idle = [f"{state.idle_leaders} idle"] if state.idle_leaders else []
+    yield "+1 leaders", ", ".join([*map(str.title, state.leaders), *idle])
     yield (
         "HQs lost",
         ", ".join(

@@ -74,7 +74,8 @@ def owed(referee: Referee, unit: Unit, losses: int) -> Owed | None:
             return None
         if not unit.is_under_half(losses):
             return None
-        referee.now(unit.kind.rule, "it is under half, and rolls each turn even to stand still")
+        text = "{} is left under half: while on the field, it rolls each turn even to stand still"
+        referee.now(unit.kind.rule, text, unit.label)
         return Owed.UNDER_HALF
     if (test := TESTS.get(unit.kind)) is None or not (losses or unit.hits_to_beat):
         return None

@@ -225,6 +225,9 @@ class Move(WithTrain[MoveOutcome]):
             rows["stays where it is"] = still
         fates = odds.by(lambda outcome: outcome.fate)
         rows |= {fate.phrase: fates[fate] for fate in fates if fate is not Fate.STEADY}
+        if self.retreating and (again := rows.pop(Fate.RETREATS_NEXT_TURN.phrase, None)):
+            rows[Fate.RETREATS.phrase] = fates.get(Fate.RETREATS, 0) + again
+            rows["retreats again next turn"] = again
         if deserts := odds.chance(lambda outcome: outcome.deserted):
             rows["loses a stand of deserters"] = deserts
         yield Figure(self.unit.label, rows)

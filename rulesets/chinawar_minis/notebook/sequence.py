@@ -13,6 +13,7 @@ from chinawar_minis.notebook.engagements import engagements
 from chinawar_minis.notebook.ledger import Notebook, Phase
 from chinawar_minis.notebook.roster import Record, owed_by
 from chinawar_minis.terms import Kind, Weapon
+from chinawar_minis.trains.train import Mount
 
 
 def advance(book: Notebook, referee: Referee) -> Notebook:
@@ -167,6 +168,8 @@ def _may_fire(book: Notebook, name: str) -> bool:
     record, movers = book.units[name], book.phase is Phase.MOVING_FIRE
     weapons, before = weapons_of(record.unit), book.at_volley(name)
     done = record.fired and not (turrets.yet_to_fire(book, name) or stands_to_fire(book, name))
+    if before.train and not (before.train.ready() or Mount.MG in before.train.guns):
+        return False
     if before.lost or done or record.halted or record.flanking is not None or not weapons:
         return False
     return record.moved == movers and not (movers and weapons[0] in CANNOT_MOVE)

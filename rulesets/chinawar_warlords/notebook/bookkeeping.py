@@ -45,7 +45,7 @@ class Keeper(Bookkeeper[Notebook, Act, Outcome]):
         parties = list(dict.fromkeys(p for p in self.parties(action) if isinstance(p, Faction)))
         if absent := [faction.label for faction in parties if faction not in old.factions]:
             text = "nothing is entered: this game does not have {} in play (`game set factions`)"
-            referee.warn(text, absent)
+            referee.breach(text, absent)
             return old
         book = territory.on_this_map(old, referee)
         if parties and self.begins_op_phase(action, outcome):

@@ -212,7 +212,9 @@ class ProduceKeeper(Keeper[Produce, ProduceOutcome]):
     ) -> Notebook:
         faction, total = outcome.faction, sum(outcome.factors.values())
         places = [name for name in (*outcome.factors, *outcome.armies) if name in book.control]
-        if again := sorted(set(places) & set(book.built_in)):
+        # Japan's factors are not built, so its only limit in a province is one new army (17.4).
+        limited = [n for n in places if faction is not Faction.JAPAN or outcome.armies.get(n)]
+        if again := sorted(set(limited) & set(book.built_in)):
             referee.breach(
                 "{} has built this year already, and the limits are for the year (8.3)", again
             )
@@ -230,7 +232,7 @@ class ProduceKeeper(Keeper[Produce, ProduceOutcome]):
         for among, factors in _shares(action, total):
             _check_capacity(book, referee, faction, factors, among)
             book = troops.change_factors(book, referee, faction, factors, among=among)
-        book = evolve(book, built_in=tuple(dict.fromkeys((*book.built_in, *places))))
+        book = evolve(book, built_in=tuple(dict.fromkeys((*book.built_in, *limited))))
         book = accounts.pay(book, referee, faction, outcome.cost, outcome.treasury)
         return charge_for_armies(ordered, book, referee, faction)
 

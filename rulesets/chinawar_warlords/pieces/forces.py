@@ -116,6 +116,7 @@ class Force(Notation):
 
     def one_army(self) -> Contingent:
         if len(self) != 1 or len(self.contingents[0].armies) != 1:
-            raise BadInput(f"{self} is not one army; write one, as in ccp:8")
+            one = next((part._replace(armies=part.armies[:1]) for part in self), "ccp:8")
+            raise BadInput(f"{self} is not one army; write one, as in {one}")
         self.contingents[0].check_capacity()
         return self.contingents[0]

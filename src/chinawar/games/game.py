@@ -12,7 +12,7 @@ from chinawar.adjudication import REFEREE, TABLE, Action, Draft, Ledger, Odds, R
 from chinawar.adjudication.conditions import Conditions, Settings, warned, with_leftovers
 from chinawar.adjudication.ruleset import find_ruleset, load_ruleset
 from chinawar.adjudication.rulings import Choices
-from chinawar.adjudication.setups import setup_of
+from chinawar.adjudication.setups import ledger_of, setup_of
 from chinawar.dice.sources import Faces, Source, choose_source
 from chinawar.errors import BadInput
 from chinawar.files import replace_file, user_path
@@ -378,6 +378,9 @@ def start(
 ) -> Verdict[Any]:
     conditions = Conditions(ruleset, **settings)
     verdict, entry = judging.record(conditions, Kind.NEW, setup, source, conditions.every_ruling())
+    if not isinstance(conditions.ledger, ledger_of(ruleset)):  # or the file could never be read
+        cure = "add --match" if ruleset.match else "its author must name one, as `ledger`"
+        raise BadInput(f"{ruleset.name} has no notebook for its setup to start; {cure}")
     verdict = with_leftovers(verdict, source)
     file.create(path, ruleset.name, entry)
     return verdict

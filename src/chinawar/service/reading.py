@@ -228,8 +228,15 @@ class _Reader:
                 raise error
         last = options_of(self._command).get(f"--{bare[-1].lower()}")
         is_a_value = shorthand.has_flag_word(self._command, bare[-2:-1])
-        if is_lost and last and not (last.is_switch or is_a_value):
+        if last and not (last.is_switch or is_a_value) and (is_lost or self._reads_cut_short()):
             raise misuse(self._command, f"{last.spelling} needs a value.").about(last.name)
+
+    def _reads_cut_short(self) -> bool:
+        """Less its last word, with the side left to the game."""
+        rest = Sorted(self._line.flagged, self._line.bare[:-1])
+        with suppress(BadInput):
+            return bool(self._ledger) and _Reader(self._command, rest, self._host).reads()
+        return False
 
     def _names_a_flag(self, meaning: Meaning) -> bool:
         """Whether it takes a flag's name for an argument only because any word would do there."""

@@ -193,3 +193,8 @@ def test_spent_supply_is_shown_as_due_back_and_not_as_dead(table):  # 12.1.B
     after = table("KMT Combat", **FACING)("attack 0504 all", dice=ROUT)("hold; done")
     shown = str(after.match.view("kmt"))
     assert ("Supply due back" in shown, shown.count("Dead pile")) == (True, 1)  # the PLA's
+
+
+def test_the_odds_of_a_hunt_say_who_gives_up_an_attack(table):  # 18.0.B
+    match = table("KMT Combat", guerrillas="0506", **FACING).match
+    assert "h1 and h2 can then attack no regulars" in str(match.odds("kmt", "suppress 0506")[0])

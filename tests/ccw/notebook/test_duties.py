@@ -116,3 +116,8 @@ def test_a_gun_that_is_lost_while_it_rests_is_not_turned_face_up(table):
     table.play("set turn 11", "attack pla gun:a 1 --dice 2", "next --turn 12")
     table.play("attack kmt 4 gun:a --dice 1,5", "next 'PLA Combat'")
     assert "16.6.B" not in table.rules("next")
+
+
+def test_a_flag_with_no_value_is_blamed_though_the_side_was_left_to_the_game(table):
+    table("next combat")
+    assert "--leader needs a value" in table("attack 2+2 3 leader", 2).words

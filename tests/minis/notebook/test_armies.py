@@ -493,3 +493,14 @@ def test_a_weapons_own_word_spends_the_shot_of_no_unit_that_is_named_after_it():
 def test_nobody_is_told_to_charge_machine_guns_together():
     table = battle("maxims=hmg:3,3", "next movement")
     assert "charge" not in table.warnings("contact left maxims-1 --seed 1")
+
+
+def test_a_train_that_cannot_fire_is_not_listed_as_yet_to():
+    table = battle("iron=train", "set units.iron.train.crews 6,0,0")
+    assert "iron" not in table("next stationary").words.partition("yet to fire")[2]
+
+
+def test_a_gun_that_must_retreat_is_sure_to():  # Artillery
+    words = battle("a=car")("move gun:1 --retreating --odds").words
+    assert "retreats 100%" in words
+    assert "retreats again next turn 33.3%" in words

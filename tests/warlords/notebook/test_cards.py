@@ -102,7 +102,21 @@ def test_japan_builds_from_its_pool(new_game):
     assert "pool has only 0" in table("produce japan korea:1", 3).words
     table.holds(pool=0, factors__japan=180, armies__japan=9)
     table("produce japan korea:4 --pool 9")
-    table.holds(pool=5, built_in=["Kirin"])
+    table.holds(pool=5)
+
+
+def test_japan_is_limited_in_a_province_only_to_one_new_army(new_game):  # 17.4
+    table = new_game("--scenario 1937", at=(1938, "production"))
+    table("set pool 20")
+    lines = ["kirin:3", "kirin:3", "kirin:3+army", "kirin:3+army"]
+    warned = ["this year already" in table.warnings(f"produce japan {line}") for line in lines]
+    assert warned == [False, False, False, True]
+
+
+def test_an_army_that_was_charged_for_is_the_one_to_take_the_factors_left_over(new_game):  # 3.1
+    table = new_game("--scenario 1937 --roster", at=(1938, "production"))
+    table("set pool 40")
+    assert "`army japan11:FACTORS`" in table("produce japan korea:40+army").words
 
 
 def test_a_withdrawal_spares_isolated_provinces(new_game):

@@ -420,3 +420,7 @@ def test_a_famine_typed_after_tax_says_that_tax_stands(new_game, phase, is_late)
     table = new_game("--scenario 1916", at=(1917, "diplomacy"))
     table(f"next {phase} --seed 1")
     assert ("`tax` again" in table.warnings("famine honan")) is is_late
+
+
+def test_guerrillas_to_convert_are_told_to_be_one_guerrilla_army():  # 14.1
+    assert "as in guerrilla:2" in run("warlords convert guerrilla:2+2").words

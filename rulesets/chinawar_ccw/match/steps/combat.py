@@ -181,7 +181,8 @@ class Hunt(Verb):
         return f"with {listed(self.hunters(look, intent))}"
 
     def prospect(self, look: Survey, intent: Intent) -> Iterator[tuple[Action[Any], str]]:
-        yield self._action(look, intent), ""
+        hunters = listed(self.hunters(look, intent))
+        yield self._action(look, intent), f"{hunters} can then attack no regulars (18.0.B)"
 
     def play(self, look: Survey, intent: Intent, umpire: Umpire) -> State:
         state, doings, label = look.state, look.doings, look.label(intent.where)
@@ -218,7 +219,8 @@ class Combat(Step):
         else:
             yield Remark("16.0", f"no attack can be made{why}; `done` ends the player-turn")
         if guerrillas := [look.label(each.where) for each in HUNT.legal(look)]:
-            yield Remark("18.0", f"`suppress` the guerrilla in {listed(guerrillas, 'or')}")
+            text = "all beside it take part, unless you name some, and then attack no regulars"
+            yield Remark("18.0", f"`suppress` the guerrilla in {listed(guerrillas, 'or')}: {text}")
         yield from self.regrets(look)
 
     def taps(self, look: Survey) -> str:

@@ -215,7 +215,8 @@ class Reinforcement(Step):
         if any(REINFORCE.legal(look)):
             yield Remark("19.3", "more units could come on, and factors not taken are lost")
         if any(FOUND.legal(look)):
-            yield Remark("19.5", "a Base Area marker could be placed; it will keep")
+            keeps = "; it will keep" if look.state.turn < look.state.last_turn else ""
+            yield Remark("19.5", f"a Base Area marker could be placed{keeps}")
 
 
 def _factors_left(look: Survey) -> str:

@@ -178,7 +178,7 @@ class Done(Verb):
         if not task.warned and (regrets := list(step.regrets(look))):
             for rule, text in regrets:
                 umpire.say("4.0", f"{WAIT}{text} ({rule})")
-            umpire.say("4.0", "`done` again ends the phase all the same")
+            umpire.say("4.0", f"If the {task.side.name} says `done` again, the phase ends")
             return state.with_task(warned=True)
         umpire.say("4.0", f"{state.phase} ends")
         return step.ended(state.finished(), task, umpire)

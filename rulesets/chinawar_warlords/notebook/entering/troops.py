@@ -82,7 +82,7 @@ def change_factors(
 
 def too_few_factors(referee: Referee, faction: Faction, had: int) -> None:
     text = "the game has only {} for {}; `game set factors.{}` corrects it"
-    referee.warn(text, counted(had, "factor"), faction.label, faction)
+    referee.breach(text, counted(had, "factor"), faction.label, faction)
 
 
 def owing(book: Notebook, faction: Faction, change: int) -> Notebook:
@@ -109,12 +109,20 @@ def raise_army(book: Notebook, referee: Referee, faction: Faction, factors: int)
 def tell_unassigned(referee: Referee, book: Notebook, faction: Faction) -> None:
     if gap := book.unassigned(faction):
         deed = "add {} to" if gap > 0 else "take {} from"
-        roster = book.roster_of(faction)
-        needed = min(-gap, max(roster.values(), default=0))
-        able = (a for a, n in roster.items() if (n >= needed if gap < 0 else n < capacity(faction)))
-        example = next(able, None) or _free_name(book, faction) or ArmyName(faction, 1)
         text = f"{deed} {{}}'s armies: `army {{}}:FACTORS`"
-        referee.now("3.1", text, counted(abs(gap), "factor"), faction.label, example)
+        army = _likeliest(book, faction, gap)
+        referee.now("3.1", text, counted(abs(gap), "factor"), faction.label, army)
+
+
+def _likeliest(book: Notebook, faction: Faction, gap: int) -> ArmyName:
+    """The army to gain or lose so many: one not yet listed, or the first that best bears it."""
+    roster, new = book.roster_of(faction), _free_name(book, faction)
+    room = {army: n if gap < 0 else capacity(faction) - n for army, n in roster.items()}
+    most = max(room.values(), default=0)
+    if new and gap > 0 and (not most or book.armies.get(faction, 0) > len(roster)):
+        return new
+    able = (army for army in room if room[army] >= min(abs(gap), most))
+    return next(able, ArmyName(faction, 1))
 
 
 def by_name(book: Notebook, forces: Sequence[Force], named: Iterable[ArmyName]) -> str:

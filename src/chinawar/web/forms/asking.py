@@ -52,6 +52,13 @@ class Form:
         fields = {**self.typed, **changes}
         return Form(self.command, self._ruleset, self._ledger, self._charts, fields)
 
+    def less_implied(self) -> "Form":
+        """Without the options that its arguments bring, so that they go when those change."""
+        whole = self.given()
+        options = (name for name in self.typed if name in self.inputs)
+        implied = [name for name in options if self.changed({name: ""}).given() == whole]
+        return self.changed(dict.fromkeys(implied, ""))
+
     @property
     def public(self) -> dict[str, str]:
         """What may stand in an address, which a browser remembers."""

@@ -10,7 +10,7 @@ from chinawar.web.forms import sketching
 from chinawar.web.forms.asking import Form, is_number
 
 _NUMBER_BEGUN = "0123456789/-+"
-_TRAIT = re.compile(r"\+[a-z]")
+_TRAIT = re.compile(r"\+\d?[a-z]")
 _FAR = 100
 """A range that starts above this, as the years do, is stepped from its middle."""
 

@@ -232,18 +232,20 @@ def _form_of_line(visit: Visit) -> Redirect:
         return Redirect(visit.to(f"do/{name}"))
     request = read(command, words, _host(visit)._replace(by_starts=True))
     fields = {
-        "_override": request.flags.override,
+        "_override": request.flags.override or "",
         "_without": ",".join(request.flags.without or ()).replace("-", "_"),
     }
     for info, texts in request.given.items():
         if info in command.inputs and not info.about.secret:
-            text = as_line(texts) if info.takes_the_rest else ",".join(texts)
+            several = texts if info.many else texts[:1]
+            text = as_line(texts) if info.takes_the_rest else ",".join(several)
             fields[info.name] = "yes" if info.is_switch else text
         elif info.name == "ruling":
             raise BadInput("leave out --ruling; on the page, tap Rules and then Rulings")
         elif info.name in _ANOTHER_WAY or info.about.secret:
             raise BadInput(f"leave out {info.spelling}; the page has its own place for that")
-    return Redirect(visit.to(f"do/{name}", **fields))
+    form = Form(command, visit.ruleset, visit.view, visit.charts, fields)
+    return Redirect(visit.to(f"do/{name}", **form.less_implied().typed))
 
 
 def act(visit: Visit) -> Reply:
