@@ -11,8 +11,6 @@ import pytest
 
 from chinawar import BadInput, FileFailure, IllegalAction, Match
 from chinawar.adjudication.setups import TurnCounter
-from chinawar.cli.match_session import MatchSession
-from chinawar.cli.preferences import Preferences
 from chinawar.dice.sources import choose_source
 from chinawar.games import SavedMatch, matches
 from chinawar.matches import (
@@ -435,45 +433,6 @@ def test_the_prompt_takes_back_several_orders():
     first, second = map(str, (saved.match().choices_of("kmt", n)[0] for n in ("m1", "m2")))
     assert run("play m.game", f"{first}\n{second}\nundo 2\n").status == 0
     assert [entry.undone for entry in saved.game.log()[1:3]] == [True, True]
-
-
-def test_a_prompt_gives_no_order_for_a_phase_that_has_ended_under_it(capsys):
-    run("game new ccw g.game --match --scenario manchuria")
-    saved, session = SavedMatch("g.game"), MatchSession("g.game", Preferences(), (), None)
-    while "KMT Movement" not in session.status():
-        session.run("done")
-    saved.order("kmt", "move m10 3305; done")
-    entries = saved.game.entry().number
-    assert (session.run("done"), saved.game.entry().number) == (2, entries)
-    assert "gone on to" in capsys.readouterr().err
-
-
-def test_a_prompt_leaves_a_seat_to_the_phone_that_plays_it_and_tells_its_news(capsys):
-    run("game new ccw g.game --match --scenario manchuria")
-    saved, session = SavedMatch("g.game"), MatchSession("g.game", Preferences(), (), None)
-    session.run_in_step("done")
-    assert (session.seat, session.has_news()) == ("pla", False)
-    saved.order("pla", "done")
-    capsys.readouterr()
-    session.catch_up()
-    assert (session.seat, "PLA Set-up ends" in capsys.readouterr().out) == ("kmt", True)
-    session.run_in_step("done; done")
-    assert (session.seat, saved.match().waiting) == ("kmt", ("pla",))
-
-
-def test_a_prompt_that_keeps_to_a_seat_gives_no_order_for_another():
-    run("game new ccw g.game --match --scenario manchuria")
-    assert run("play g.game --seat kmt", "done\ndone\n").status == 3
-    assert "PLA Set-up" in str(SavedMatch("g.game").match().view("table").place)
-
-
-def test_a_prompt_tells_no_secret_of_what_was_entered_elsewhere(capsys):
-    run("game new warlords g.game --match --scenario 1916")
-    session = MatchSession("g.game", Preferences(), (), None)
-    session.keep_to("sun")
-    SavedMatch("g.game").order("wu", "transfer wu1 wu2")
-    session.catch_up()
-    assert "wu2" not in capsys.readouterr().out
 
 
 def test_no_notebook_is_begun_that_could_never_be_read(monkeypatch):

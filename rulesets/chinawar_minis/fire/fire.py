@@ -262,11 +262,8 @@ class Fire(WithTrain[FireOutcome]):
         if not ready:
             report = referee.forbid if crews else referee.refuse
             which = f"{self.turret} turret" if self.turret else "turret"
-            report(
-                "Trains",
-                "no {} can fire: it needs a gun and a crew, and rests after a blaze",
-                which,
-            )
+            text = "no {} can fire: it needs a gun and a crew, and misses a turn after a blaze"
+            report("Trains", text, which)
         elif len(crews) > len(ready):
             text = "{} crews are given, but by --guns, --crews and --mishaps only {} can fire"
             guns = counted(len(ready), f"{self.turret or 'turret'} gun")

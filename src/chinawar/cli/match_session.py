@@ -108,16 +108,22 @@ class MatchSession(Session):
     def _waiting_here(self) -> list[str]:
         return [seat for seat in self._match().waiting if seat not in self._elsewhere]
 
+    def _due_here(self) -> str:
+        """Who should have the keyboard, of those who have had it and play nowhere else."""
+        ours = [seat for seat in self._heard_to if seat not in self._elsewhere]
+        due = [seat for seat in self._waiting_here() if seat in ours]
+        if self.seat in (REFEREE, TABLE, *self._waiting_here()):
+            return self.seat
+        return next(iter(due or (ours if self.seat in self._elsewhere else ())), self.seat)
+
     def _hear(self, news: Sequence[Entry]) -> None:
         orders = (entry.record for entry in news if "computer" not in entry.record)
         self._elsewhere |= {record["seat"] for record in orders if "seat" in record}
-        ours = [seat for seat in self._heard_to if seat not in self._elsewhere]
-        match = self._match()
-        if self.seat in self._elsewhere and ours:
-            if match._state.has_secrets:
-                self._hand_to(ours[0])
-                return
-            self.seat = ours[0]
+        match, seat = self._match(), self._due_here()
+        if seat != self.seat and match._state.has_secrets:
+            self._hand_to(seat)
+            return
+        self.seat = seat
         self._retell(news, self.seat)
         if self.seat in self._heard_to:
             self._heard_to[self.seat] = news[-1].number

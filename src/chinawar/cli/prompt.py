@@ -52,7 +52,6 @@ def converse(session: Session) -> None:
     )
     while not session.finished:
         try:
-            session.catch_up()
             status = terminal.safe(_status(session), sys.stdout)
             line = prompt.prompt(bottom_toolbar=status, pre_run=partial(_watch, session))
             prompt.app.erase_when_done = False

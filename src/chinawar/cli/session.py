@@ -83,6 +83,10 @@ class Session:
         words = {word: word for word in (*OWN_WORDS, *self.commands)}
         self.words = Names("word", words, {"exit": "quit", "?": "help"})
 
+    @property
+    def seat(self) -> str:
+        return REFEREE
+
     def keep_to(self, name: str) -> None:
         raise BadInput("only a match has seats to play; leave out --seat")
 
@@ -101,14 +105,18 @@ class Session:
 
     def run_in_step(self, line: str) -> None:
         """At a terminal, where what was entered elsewhere is told first."""
+        typist = self.seat
         self.catch_up()
-        self.run(line)
+        if self.seat == typist:
+            self.run(line)
+        elif line:
+            keyboard.tell(f"That line was not run, since {self.seat} has the keyboard.", "yellow")
         if self.game and self.has_news():
             self._told_to = self.game.entry().number
 
     def _hear(self, news: Sequence[Entry]) -> None:
         self.offers.clear()
-        self._retell(news, REFEREE)
+        self._retell(news, self.seat)
 
     def _retell(self, entries: Sequence[Entry], onlooker: str) -> None:
         assert self.game

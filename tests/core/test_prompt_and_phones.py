@@ -1,0 +1,67 @@
+"""A match at the prompt, while other seats play from elsewhere."""
+
+from chinawar.cli.match_session import MatchSession
+from chinawar.cli.preferences import Preferences
+from chinawar.games import SavedMatch
+from chinawar.testing import run
+
+
+def test_a_prompt_gives_no_order_for_a_phase_that_has_ended_under_it(capsys):
+    run("game new ccw g.game --match --scenario manchuria")
+    saved, session = SavedMatch("g.game"), MatchSession("g.game", Preferences(), (), None)
+    while "KMT Movement" not in session.status():
+        session.run("done")
+    saved.order("kmt", "move m10 3305; done")
+    entries = saved.game.entry().number
+    assert (session.run("done"), saved.game.entry().number) == (2, entries)
+    assert "gone on to" in capsys.readouterr().err
+
+
+def test_a_prompt_leaves_a_seat_to_the_phone_that_plays_it_and_tells_its_news(capsys):
+    run("game new ccw g.game --match --scenario manchuria")
+    saved, session = SavedMatch("g.game"), MatchSession("g.game", Preferences(), (), None)
+    session.run_in_step("done")
+    assert (session.seat, session.has_news()) == ("pla", False)
+    saved.order("pla", "done")
+    capsys.readouterr()
+    session.catch_up()
+    assert (session.seat, "PLA Set-up ends" in capsys.readouterr().out) == ("kmt", True)
+    session.run_in_step("done; done")
+    assert (session.seat, saved.match().waiting) == ("kmt", ("pla",))
+
+
+def test_a_prompt_that_keeps_to_a_seat_gives_no_order_for_another():
+    run("game new ccw g.game --match --scenario manchuria")
+    assert run("play g.game --seat kmt", "done\ndone\n").status == 3
+    assert "PLA Set-up" in str(SavedMatch("g.game").match().view("table").place)
+
+
+def test_a_prompt_tells_no_secret_of_what_was_entered_elsewhere(capsys):
+    run("game new warlords g.game --match --scenario 1916")
+    session = MatchSession("g.game", Preferences(), (), None)
+    session.keep_to("sun")
+    SavedMatch("g.game").order("wu", "transfer wu1 wu2")
+    session.catch_up()
+    assert "wu2" not in capsys.readouterr().out
+
+
+def test_a_line_is_not_run_for_the_seat_that_news_has_just_handed_the_keyboard(capsys):
+    run("game new ccw g.game --match --scenario manchuria")
+    saved, session = SavedMatch("g.game"), MatchSession("g.game", Preferences(), (), None)
+    session.run_in_step("done")
+    saved.order("pla", "done")
+    session.run_in_step("done")  # typed as the PLA
+    assert "KMT Movement" in session.status()
+    assert "was not run" in "".join(capsys.readouterr())
+
+
+def test_the_keyboard_goes_to_one_who_shares_it_when_a_phone_has_finished():
+    run("game new warlords g.game --match --scenario 1916")
+    saved, session = SavedMatch("g.game"), MatchSession("g.game", Preferences(), (), None)
+    first, second, third, last = saved.match().waiting
+    for line in ("done", "done", "done"):
+        session.run_in_step(line)
+    assert session.seat == last
+    saved.order(last, "done")
+    session.catch_up()
+    assert session.seat in {first, second, third} & {*saved.match().waiting}
