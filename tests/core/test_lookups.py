@@ -284,7 +284,10 @@ def test_an_owner_is_told_what_to_look_up(lookups, sentences):
 
 @pytest.mark.parametrize(
     ("rows", "last"),
-    [("abcdefgh", "h (worth 3)."), ("abcdefghi", "and 2 more (--json lists them).")],
+    [
+        ("abcdefgh", "h (worth 3)."),
+        ("abcdefghi", "and 2 more, which the command line lists with --json."),
+    ],
 )
 def test_a_long_list_to_look_up_is_cut_to_eight_items(rows, last):
     (sentence,) = what_to_look_up(lookup for row in rows for lookup in in_sheet(row))

@@ -1,5 +1,10 @@
 """A match at the prompt, while other seats play from elsewhere."""
 
+import re
+
+import pytest
+
+from chinawar.cli import keyboard
 from chinawar.cli.match_session import MatchSession
 from chinawar.cli.preferences import Preferences
 from chinawar.games import SavedMatch
@@ -65,3 +70,55 @@ def test_the_keyboard_goes_to_one_who_shares_it_when_a_phone_has_finished():
     saved.order(last, "done")
     session.catch_up()
     assert session.seat in {first, second, third} & {*saved.match().waiting}
+
+
+@pytest.fixture
+def asked(monkeypatch):
+    """A Warlords prompt at a terminal. Each reply is text, or a function that gives it."""
+    run("game new warlords g.game --match --scenario 1916")
+
+    def session(*replies):
+        left, questions = iter(replies), []
+
+        def ask(question, read):
+            questions.append(question)
+            return reply() if callable(reply := next(left)) else reply
+
+        monkeypatch.setattr(keyboard, "at_terminal", lambda: True)
+        monkeypatch.setattr(keyboard, "ask", ask)
+        (prompt := MatchSession("g.game", Preferences(), (), None)).open()
+        return prompt, [question.split()[4].strip(",") for question in questions]
+
+    return session
+
+
+def wu_deploys_on_a_phone():
+    SavedMatch("g.game").order("wu", "done")
+    return ""
+
+
+@pytest.mark.parametrize(
+    ("replies", "names"),
+    [
+        (["skip"], ["wu"]),
+        (["seat feng", "skip"], ["wu", "wu"]),
+        ([wu_deploys_on_a_phone], ["wu"]),
+    ],
+)
+def test_the_card_of_a_player_on_a_phone_is_not_shown(asked, capsys, replies, names):
+    prompt, asked_for = asked(*replies, "")
+    assert (prompt.seat, asked_for) == ("feng", [*names, "feng"])
+    assert set(re.findall(r"([a-z]+)\d:\d", capsys.readouterr().out)) == {"feng"}
+
+
+def test_several_seats_may_be_kept_to():
+    run("game new warlords g.game --match --scenario 1916")
+    run("play g.game --seat feng,sun", "done\ndone\n")
+    assert SavedMatch("g.game").match().waiting == ("wu", "chang")
+
+
+def test_go_gives_the_order_that_was_hinted():
+    run("game new ccw g.game --match --scenario manchuria")
+    hinted = run("game hint --game g.game --json").json["order"]
+    run("play g.game", "hint\ngo\n")
+    assert SavedMatch("g.game").game.entry().line == hinted

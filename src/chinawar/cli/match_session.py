@@ -10,10 +10,11 @@ from chinawar.adjudication.report import Line, cited, paragraph
 from chinawar.cli import games, keyboard, matches, terminal
 from chinawar.cli.preferences import Asking, Preferences
 from chinawar.cli.session import Session
+from chinawar.cli.sitters import Sitters
 from chinawar.errors import BadInput, IllegalAction
 from chinawar.games.entries import Entry
 from chinawar.games.hearing import knows_all
-from chinawar.games.matches import RECALLED, SavedMatch, seats_in
+from chinawar.games.matches import SavedMatch, seats_in
 from chinawar.matches import Match, Order, View
 from chinawar.matches.match import rules_of
 from chinawar.pictures import TextTable
@@ -30,7 +31,7 @@ _OWN_WORDS = {
     "choices": "lists the orders that you may give; choices PIECE, those of one piece",
     "show": "your card and the board; show table for what all may see",
     "odds": "odds ORDER shows its chances, from what you know; go then gives that order",
-    "hint": "what the computer would do in your place, and why",
+    "hint": "what the computer would do in your place, and why; go then gives that order",
     "seat": "seat NAME hands the keyboard on; seat NAME=computer or NAME=person changes who plays",
     "undo": "takes back your last order, or undo N several, if no die was thrown",
     "log": "what has happened, as you know it",
@@ -83,12 +84,10 @@ class MatchSession(Session):
         self._known: tuple[int, Match] | None = None
         self._seat = next(iter(self._match().waiting), TABLE)
         self._weighed: list[str] = []
-        """The order whose odds were last asked for, until one is given."""
-        self._heard_to: dict[str, int] = {}
+        """The order last hinted or weighed, until one is given."""
+        self._sitters = Sitters()
         self._asked_at: Place | None = None
         """Where the status line last showed this seat to be waited for."""
-        self._elsewhere: set[str] = set()
-        """The seats that are played from another device, and so are not handed the keyboard."""
 
     @property
     def seat(self) -> str:
@@ -101,32 +100,22 @@ class MatchSession(Session):
             self._answers, self._weighed = (), []
         self._seat = seat
 
-    def keep_to(self, name: str) -> None:
-        self.seat = self._match().seat(name, REFEREE, TABLE)
-        self._elsewhere = {*self._match().seats} - {self.seat}
-
-    def _waiting_here(self) -> list[str]:
-        return [seat for seat in self._match().waiting if seat not in self._elsewhere]
-
-    def _due_here(self) -> str:
-        """Who should have the keyboard, of those who have had it and play nowhere else."""
-        ours = [seat for seat in self._heard_to if seat not in self._elsewhere]
-        due = [seat for seat in self._waiting_here() if seat in ours]
-        if self.seat in (REFEREE, TABLE, *self._waiting_here()):
-            return self.seat
-        return next(iter(due or (ours if self.seat in self._elsewhere else ())), self.seat)
+    def keep_to(self, names: str) -> None:
+        match = self._match()
+        seats = [match.seat(name, REFEREE, TABLE) for name in names.split(",")]
+        self._sitters.only(match, seats)
+        self.seat = next(iter(self._sitters.waiting(match)), seats[0])
 
     def _hear(self, news: Sequence[Entry]) -> None:
-        orders = (entry.record for entry in news if "computer" not in entry.record)
-        self._elsewhere |= {record["seat"] for record in orders if "seat" in record}
-        match, seat = self._match(), self._due_here()
+        self._sitters.note_orders(news)
+        seat = self._sitters.due(match := self._match(), self.seat)
         if seat != self.seat and match._state.has_secrets:
             self._hand_to(seat)
             return
         self.seat = seat
         self._retell(news, self.seat)
-        if self.seat in self._heard_to:
-            self._heard_to[self.seat] = news[-1].number
+        if self.seat in self._sitters.heard_to:
+            self._sitters.heard_to[self.seat] = news[-1].number
         if match.over or self.seat in match.waiting:
             terminal.say(match.view(self.seat).now(terminal.width()))
 
@@ -140,7 +129,7 @@ class MatchSession(Session):
     def open(self) -> None:
         """Where several people have secrets, no card is shown until its owner has the keyboard."""
         match = self._match()
-        people = set(match.seats) - set(self._saved.computers) - self._elsewhere
+        people = set(match.seats) - set(self._saved.computers) - self._sitters.elsewhere
         is_guarded = len(people) > 1 and match._state.has_secrets and not match.over
         if not is_guarded or self._is_passed_to(self.seat, clearing=False):
             terminal.say(self._match().view(self.seat).lines(terminal.width()))
@@ -239,7 +228,7 @@ class MatchSession(Session):
             matches.say_choices(match, None, (), as_json)
         elif word == "hint":
             self._check_seated()
-            matches.say_hint(match, self.seat, as_json)
+            self._weighed = matches.say_hint(match, self.seat, as_json).split()
         elif word == "seat":
             if len(rest) != 1:
                 raise BadInput(f"name one of {', '.join(match.seats)}, as in seat {match.seats[0]}")
@@ -327,9 +316,9 @@ class MatchSession(Session):
     def _go_on(self, before: View, flags: Flags) -> None:
         """After an order: hand the keyboard on, or say what has changed."""
         match = self._match()
-        self._heard_to[self.seat] = self._saved.game.entry().number
-        self._elsewhere.discard(self.seat)
-        is_same_step, here = match.view(TABLE).place == before.place, self._waiting_here()
+        self._sitters.heard_to[self.seat] = self._saved.game.entry().number
+        self._sitters.elsewhere.discard(self.seat)
+        is_same_step, here = match.view(TABLE).place == before.place, self._sitters.waiting(match)
         goes_on = self.seat in (here if is_same_step else here[:1])
         if not (flags.json or self.seat in match.waiting):
             terminal.say(cited(match.view(self.seat).advice, terminal.width()))
@@ -353,31 +342,48 @@ class MatchSession(Session):
 
     def _is_passed_to(self, seat: str, *, clearing: bool) -> bool:
         """If the players break off, the prompt ends, and any order before it stands."""
+        asked_after = self._saved.game.entry().number
+        self._sitters.elsewhere.discard(seat)  # `seat` may name one who has been on a phone
         try:
             if clearing:
                 keyboard.ask("Press Enter to clear the screen.", str)
                 terminal.clear()
-            if keyboard.ask(f"Pass the keyboard to {seat}, who presses Enter.", str):
-                keyboard.tell("That line was not run; type it again at the prompt.", "yellow")
+            question = f"Pass the keyboard to {seat}, who presses Enter (skip, if on a phone)."
+            while (reply := keyboard.ask(question, str).strip().lower()) not in ("", "skip"):
+                keyboard.tell("That line was not run; press Enter alone, or type skip.", "yellow")
         except terminal.BrokenOff:
             keyboard.tell(f"The match is saved, and waits for {listed(self._match().waiting)}.")
             self.finished = True
-        return not self.finished
+            return False
+        self._sitters.note_orders(self._since(asked_after))
+        if is_away := bool(reply) or seat in self._sitters.elsewhere:
+            self._pass_over(seat)
+        return not is_away
 
-    def _hand_to(self, seat: str) -> None:
+    def _pass_over(self, seat: str) -> None:
+        match, sitters = self._match(), self._sitters
+        self.seat = TABLE
+        sitters.elsewhere.add(seat)
+        for other in {*match.seats} - {*self._saved.computers} - sitters.elsewhere:
+            sitters.heard_to.setdefault(other, 1)
+        if here := sitters.waiting(match):
+            self._hand_to(here[0], clearing=False)
+        else:
+            terminal.say(match.view(TABLE).lines(terminal.width()))
+
+    def _hand_to(self, seat: str, *, clearing: bool = True) -> None:
         if not self._match().view(REFEREE).state.has_secrets:
             self.seat = seat
             terminal.say(self._match().view(seat).now(terminal.width()))
             return
         if keyboard.at_terminal():
             self.seat = TABLE  # so that Ctrl-C leaves nobody's card within reach
-            if not self._is_passed_to(seat, clearing=True):
+            if not self._is_passed_to(seat, clearing=clearing):
                 return
         self.seat, width, game = seat, terminal.width(), self._saved.game
         if keyboard.at_terminal():
-            since = self._heard_to.get(seat, 1)
-            self._retell([entry for entry in game.entries(RECALLED) if entry.number > since], seat)
-        self._heard_to[seat] = game.entry().number
+            self._retell(self._since(self._sitters.heard_to.get(seat, 1)), seat)
+        self._sitters.heard_to[seat] = game.entry().number
         view = self._match().view(seat)
         terminal.say(view.lines(width) if keyboard.at_terminal() else view.now(width))
 

@@ -103,10 +103,11 @@ def hint(
     say_hint(match, seat or (*match.waiting, *match.seats)[0], json)
 
 
-def say_hint(match: Match, seat: str, json: bool = False) -> None:
+def say_hint(match: Match, seat: str, json: bool = False) -> str:
     order, why, _ = orders.hint(match, seat)
     data = {"order": order.line, "why": why}
     terminal.answer(json, data, lambda width: paragraph(f"`{order}`: {why}", width))
+    return order.line
 
 
 def seat(

@@ -68,7 +68,7 @@ def play(
         str | None, typer.Option("--seed", metavar="TEXT", help="With --solo, for its set-up.")
     ] = None,
     seat: Annotated[
-        str | None, typer.Option("--seat", metavar="SEAT", help="Yours, if others use phones.")
+        str | None, typer.Option("--seat", metavar="SEATS", help="Those here, as wu,sun.")
     ] = None,
     game: Annotated[str | None, typer.Option("--game", hidden=True)] = None,
 ) -> int:

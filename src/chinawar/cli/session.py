@@ -87,7 +87,7 @@ class Session:
     def seat(self) -> str:
         return REFEREE
 
-    def keep_to(self, name: str) -> None:
+    def keep_to(self, names: str) -> None:
         raise BadInput("only a match has seats to play; leave out --seat")
 
     def has_news(self) -> bool:
@@ -97,9 +97,8 @@ class Session:
         return False
 
     def catch_up(self) -> None:
-        if self.game and self.has_news():
-            entries = self.game.entries(RECALLED)
-            news = [entry for entry in entries if entry.number > self._told_to]
+        if self.has_news():
+            news = self._since(self._told_to)
             self._told_to = news[-1].number
             self._hear(news)
 
@@ -113,6 +112,10 @@ class Session:
             keyboard.tell(f"That line was not run, since {self.seat} has the keyboard.", "yellow")
         if self.game and self.has_news():
             self._told_to = self.game.entry().number
+
+    def _since(self, number: int) -> list[Entry]:
+        assert self.game
+        return [entry for entry in self.game.entries(RECALLED) if entry.number > number]
 
     def _hear(self, news: Sequence[Entry]) -> None:
         self.offers.clear()

@@ -57,7 +57,7 @@ def cells_read(lookups: Iterable[Lookup]) -> dict[str, str]:
     for title, places in tables.items():
         parts = [(_in_chart if f[0].two_way else _in_sheet)(p, f) for p, f in places.items()]
         if len(parts) > 8:
-            parts[7:] = [f"and {len(parts) - 7} more (--json lists them)"]
+            parts[7:] = [f"and {len(parts) - 7} more, which the command line lists with --json"]
         cells[title] = "; ".join(parts)
     return cells
 
