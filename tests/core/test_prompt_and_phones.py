@@ -7,7 +7,8 @@ import pytest
 from chinawar.cli import keyboard
 from chinawar.cli.match_session import MatchSession
 from chinawar.cli.preferences import Preferences
-from chinawar.games import SavedMatch
+from chinawar.cli.session import Session
+from chinawar.games import Game, SavedMatch
 from chinawar.testing import run
 
 
@@ -122,3 +123,33 @@ def test_go_gives_the_order_that_was_hinted():
     hinted = run("game hint --game g.game --json").json["order"]
     run("play g.game", "hint\ngo\n")
     assert SavedMatch("g.game").game.entry().line == hinted
+
+
+def test_a_game_that_a_phone_has_moved_is_not_moved_again_on_a_yes(monkeypatch):
+    run("game new ccw g.game")
+
+    def yes(question, read):
+        run("game next combat --game g.game")
+        return "yes"
+
+    monkeypatch.setattr(keyboard, "at_terminal", lambda: True)
+    monkeypatch.setattr(keyboard, "ask", yes)
+    assert Session("g.game", Preferences(), (), None).run("attack kmt 4 2 dice 1,1") == 0
+    assert Game("g.game").ledger.place()[:2] == ("1", "KMT Combat")
+
+
+def test_a_roll_that_a_phone_has_made_unfit_is_said_to_be_dropped(monkeypatch, capsys):
+    run("game new minis g.game")
+    run("minis enlist wu reds=infantry:6 --game g.game")
+    run("minis enlist chang blues=infantry:6 --game g.game")
+    asked = []
+
+    def none(question, read):
+        asked.append(question)
+        if len(asked) == 2:
+            run("minis enlist chang blues=infantry:5 --game g.game")
+        return read("0")
+
+    monkeypatch.setattr(keyboard, "ask", none)
+    Session("g.game", Preferences(), (), None).run("melee reds blues --ask-dice")
+    assert (len(asked), "no longer fits" in "".join(capsys.readouterr())) == (3, True)

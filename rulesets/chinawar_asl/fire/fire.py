@@ -129,7 +129,8 @@ class Fire(Modified[FireOutcome], AtStack[FireOutcome]):
             elif (
                 piece in list(Leader) and not is_alone and written[-1:] not in (["at"], ["leader"])
             ):
-                written.append(f"--leader={piece}")
+                leader = f"--leader={piece}"  # a second of the same kind must not pass for him
+                written.append(f"{leader} again" if leader in written else leader)
             elif shot:
                 written += [*filter(None, [shot[1]]), f"--drm={shot[2]}"]
                 if piece in list(Leader):

@@ -104,6 +104,9 @@ class RadioCalls(KeepsOriginalMajority[RadioContact, RadioContactOutcome]):
 
     def check(self, book: Notebook, action: RadioContact, referee: Referee) -> None:
         _check_firer(book, action.army, self.phases(action), referee)
+        piles = book.batteries_of(action.army).values()
+        if piles and all(pile.reds_drawn == 2 for pile in piles):
+            referee.breach("every battery that has drawn a chit is lost for the scenario (C1.2)")
 
     def luck(self, book: Notebook, action: RadioContact, outcome: RadioContactOutcome) -> Luck:
         return {action.army.label: -1 if outcome.breakdown else int(outcome.contact)}

@@ -19,6 +19,8 @@ def with_questions(request: Askable, put_off: set[Table[Any]]) -> list[Verdict[A
         for verdict in inquiry.reached[shown:]:
             keyboard.tell(verdict.summary, "bold")
         shown = len(inquiry.reached)
+        if inquiry.has_dropped:
+            keyboard.tell("The game changed meanwhile, so that roll no longer fits.", "yellow")
         is_first_roll = isinstance(reached, RollWanted | DrawWanted) and not inquiry.has_rolls
         if is_first_roll and not request.flags.brief:
             keyboard.tell("Enter alone rolls for you; `back` retypes the roll before.", "dim")

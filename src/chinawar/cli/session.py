@@ -225,8 +225,13 @@ class Session:
         except HelpWanted as wanted:
             terminal.say(of_action(command, terminal.width(), everything=wanted.of_everything))
             return 0
+        read_at = self.game and self.game.entry().number
         phase = None if request.flags.json else request.phase_ahead()
-        with self._moved_on(phase) if phase and self._follows(phase) else nullcontext():
+        follows = phase and self._follows(phase)
+        if follows and self.game and self.game.entry().number != read_at:
+            self.catch_up()  # a phone may have moved the game while the question stood
+            return self._action(command, words)
+        with self._moved_on(phase) if phase and follows else nullcontext():
             self._answers = answers.judge(request, self._evening)
         answers.show(
             self.offers.numbered(self._answers, request.flags), request.flags, self._evening

@@ -49,6 +49,8 @@ class Inquiry:
         self.skipped: set[Table[Any]] = set()
         self.reached: list[Verdict[Any]] = []
         """The verdicts whose dice are in. None is recorded until all are."""
+        self.has_dropped = False
+        """Whether the last attempt gave up a roll, since the question is no longer the same."""
 
     @property
     def has_rolls(self) -> bool:
@@ -65,9 +67,11 @@ class Inquiry:
         self._dice.rewind()
         self._store.forget()
         self.reached.clear()
+        had = len(self._dice.held)
         try:
             return self._request.resolve(self._dice, self._store, self.reached.append)
         except _Stop as stop:
+            self.has_dropped = len(self._dice.held) < had
             return stop.question
 
     def answer(self, question: Question, text: str) -> str:

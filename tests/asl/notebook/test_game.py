@@ -309,3 +309,17 @@ def test_targets_of_the_wrong_army_bring_up_who_is_firing():
     game = start("--army gmd --vs other")
     game("next defensive")
     assert "fire gmd ..." in game("fire 447 337 at 467", 2).words
+
+
+def test_a_call_to_a_battery_that_is_lost_is_warned_of():  # C1.2
+    game = start("--army gmd --majority 337")
+    game("battery-access --drawn red")
+    assert "is lost" not in game.warnings("radio-contact --dice 2,2")
+    game("battery-access --drawn red")
+    assert "is lost" in game.warnings("radio-contact --dice 2,2")
+
+
+def test_each_side_may_have_a_leader_of_the_same_kind():
+    game = start("--army gmd --vs japanese --elr 2")
+    inputs = game("fire gmd 537 9-1 at 447 9-1 range 1 --json").json["inputs"]
+    assert (inputs["leader"], "9-1" in str(inputs["at"])) == ("9-1", True)
