@@ -306,8 +306,8 @@ class MatchSession(Session):
         try:
             ruled = matches.give(OrderRequest(self._saved, self.seat, " ".join(bare), flags))
         except IllegalAction as refusal:
-            if before.waiting and self.seat not in before.waiting:
-                refusal.add_note(f"`seat {before.waiting[0]}` hands the keyboard on.")
+            if self.seat not in before.waiting and (here := self._sitters.waiting(self._match())):
+                refusal.add_note(f"`seat {here[0]}` hands the keyboard on.")
             raise
         self._answers, self._weighed = ruled or self._answers, bare if flags.odds else []
         if not flags.odds:

@@ -198,3 +198,11 @@ def test_spent_supply_is_shown_as_due_back_and_not_as_dead(table):  # 12.1.B
 def test_the_odds_of_a_hunt_say_who_gives_up_an_attack(table):  # 18.0.B
     match = table("KMT Combat", guerrillas="0506", **FACING).match
     assert "h1 and h2 can then attack no regulars" in str(match.odds("kmt", "suppress 0506")[0])
+
+
+@pytest.mark.parametrize(("goal", "is_named"), [("0510", True), ("1201", False)])
+def test_a_refused_move_names_a_zoc_that_is_in_its_way(table, goal, is_named):  # 7.2
+    table = table(kmt={"0501": "4-6"}, pla={"0505": "2-10"})
+    with pytest.raises(IllegalAction) as refused:
+        table(f"move h1 {goal}")
+    assert ("must stop on entering" in str(refused.value)) is is_named

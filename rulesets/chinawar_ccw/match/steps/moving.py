@@ -151,7 +151,11 @@ def _why_not(going: Travel, intent: Intent) -> Remarks:
     if any(going.most) or look.doings.rail_used:
         rail, sea = look.doings.loads_left
         text += f", with {rail} rail and {sea} sea loads left"
-    hint = f"; `moves {intent.unit}` shows where it can go"
+    direct, met = mover.start.distance(where), (reached - {mover.start}) & mover.zoc
+    is_in_the_way = any(mover.start.distance(at) + at.distance(where) <= direct + 1 for at in met)
+    if mover.must_stop and is_in_the_way:
+        text += f", and it must stop on entering an enemy ZOC ({mover.zoc_rule})"
+    hint = f"; the lit hexes on a phone, or `moves {intent.unit}`, show where it can go"
     last_steps = dict.fromkeys(step for some in barred for step in some)
     return [*last_steps, *_cut_in_the_line(going, where), ("8.1.C", text + hint)]
 
