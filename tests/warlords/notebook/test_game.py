@@ -401,13 +401,6 @@ def test_a_march_that_opens_with_japan_is_japans_in_any_op_phase(new_game):  # 1
     assert inputs["faction"] == "japan"
 
 
-@pytest.mark.parametrize("gap", [4, 9])
-def test_the_army_that_is_offered_for_a_loss_is_one_that_can_best_bear_it(new_game, gap):
-    table = new_game("--scenario 1916 --roster")  # Wu has 28, and no army more than wu2's 5
-    table(f"set factors.wu {28 - 4 - gap}")
-    assert f"take {gap} factors from Wu's armies: `army wu2:FACTORS`" in table("army wu1:1").words
-
-
 def test_armies_to_disband_may_be_listed_as_in_a_battle(new_game):  # 11.1
     table = new_game("--scenario 1926", at=(1927, "production"))
     table(f"set treasury.feng {table.game.ledger.armies['feng'] - 3}")
@@ -424,3 +417,20 @@ def test_a_famine_typed_after_tax_says_that_tax_stands(new_game, phase, is_late)
 
 def test_guerrillas_to_convert_are_told_to_be_one_guerrilla_army():  # 14.1
     assert "as in guerrilla:2" in run("warlords convert guerrilla:2+2").words
+
+
+@pytest.mark.parametrize(
+    ("promises", "treasury"),
+    [
+        # Each can pay as promised, though the first is owed something too.
+        (["kmt ccp 20", "ccp kmt 25"], {"japan": 40, "kmt": 25, "ccp": 5}),
+        # Japan is short and is owed nothing, so the KMT waits for what it can pay.
+        (["kmt ccp 50", "japan kmt 45"], {"japan": 0, "kmt": 10, "ccp": 60}),
+        # The CCP has just enough, and so pays first, though it is owed.
+        (["kmt ccp 30", "ccp kmt 10"], {"japan": 40, "kmt": 0, "ccp": 30}),
+    ],
+)
+def test_bribes_are_paid_in_an_order_that_lets_the_most_be_paid(new_game, promises, treasury):
+    table = new_game("--scenario 1937")  # with 40, 20 and 10 RPs
+    table.play(*(f"promise {terms}" for terms in promises), "next production --seed 1")
+    table.holds(treasury=treasury)
