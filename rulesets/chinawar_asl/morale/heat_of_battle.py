@@ -202,6 +202,7 @@ def _go_berserk(referee: Referee, piece: Piece) -> Piece:
     referee.assume("a Known enemy is in its LOS (else --no-enemy)")
     referee.now("A15.4", "morale 10 and 8 MF; it must charge the nearest Known enemy")
     if piece.unit.kind is Kind.COMMISSAR:
+        referee.note("A25.22", "by our reading a berserk Commissar no longer raises morale")
         referee.now("A25.22", "all Infantry with him that can have Heat of Battle go berserk too")
     elif piece.unit.is_leader:
         referee.now("A15.4", "units with him take a task check; those that pass go berserk")

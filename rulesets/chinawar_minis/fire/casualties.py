@@ -75,7 +75,7 @@ def owed(referee: Referee, unit: Unit, losses: int) -> Owed | None:
         if not unit.is_under_half(losses):
             return None
         text = "{} is left under half: while on the field, it rolls each turn even to stand still"
-        referee.now(unit.kind.rule, text, unit.label)
+        referee.now(unit.kind.rule, text, unit.after(losses).label)
         return Owed.UNDER_HALF
     if (test := TESTS.get(unit.kind)) is None or not (losses or unit.hits_to_beat):
         return None

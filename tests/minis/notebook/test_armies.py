@@ -504,3 +504,12 @@ def test_a_gun_that_must_retreat_is_sure_to():  # Artillery
     words = battle("a=car")("move gun:1 --retreating --odds").words
     assert "retreats 100%" in words
     assert "retreats again next turn 33.3%" in words
+
+
+def test_a_name_that_is_taken_from_the_other_side_is_said_to_be():
+    assert "replaces Chang's left" in battle("a=car").warnings("enlist wu left=tank")
+
+
+def test_a_unit_left_under_half_is_named_with_what_it_has_left():
+    words = battle("a=car")("melee infantry:12 infantry:6/12 dice 122222222222,111222,t4").words
+    assert "Infantry (5) is left under half" in words

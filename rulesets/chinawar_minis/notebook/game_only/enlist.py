@@ -114,7 +114,10 @@ class EnlistKeeper(Keeper[Enlist, EnlistOutcome]):
 
     def check(self, book: Notebook, enlist: Enlist, referee: Referee) -> None:
         if known := [n for n in lines_for(enlist.unit.name or "", enlist.unit) if n in book.units]:
-            referee.warn("this replaces {}, and all that was noted of it", known)
+            side = book.units[known[0]].side
+            whose = "" if side == side_name(enlist.side) else f"{side.capitalize()}'s "
+            say = referee.breach if whose else referee.warn
+            say("this replaces {}{}, and all that was noted of it", whose, known)
 
     def enter(
         self, book: Notebook, enlist: Enlist, outcome: EnlistOutcome, roles: Roles
