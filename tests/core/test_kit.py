@@ -19,6 +19,7 @@ from chinawar.testing import (
     check_cases,
     check_game,
     check_ruleset,
+    load_cases,
     run,
 )
 from chinawar.testing.every_throw import check_every_throw
@@ -151,3 +152,9 @@ def test_a_chart_that_the_ruleset_does_not_list_is_found(monkeypatch):
     monkeypatch.setattr(RULESET, "charts", ccw_tables.ALL[:-1])
     with pytest.raises(AssertionError, match="does not list victory"):
         check_ruleset(RULESET)
+
+
+def test_a_toml_file_that_holds_no_cases_is_named(tmp_path):
+    (tmp_path / "pyproject.toml").write_text('[project]\nname = "junks"\n')
+    with pytest.raises(AssertionError, match=r"pyproject\.toml is not a file of cases"):
+        load_cases(None, tmp_path)

@@ -1,12 +1,13 @@
 """Orders as players type them."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from chinawar.errors import BadInput, Reason
-from chinawar.values import Names, listed
+from chinawar.values import Names, listed, quoted
 from chinawar_warlords.match.geography import word_for
 from chinawar_warlords.match.position import GUERRILLA, Position
-from chinawar_warlords.match.steps.diplomacy import cessions
+from chinawar_warlords.match.steps.diplomacy import LARGEST_BRIBE, cessions
 from chinawar_warlords.pieces.army_names import ARMY_NAME
 from chinawar_warlords.provinces.atlas import ABROAD
 from chinawar_warlords.terms import SEA_LIFT, Faction
@@ -33,12 +34,12 @@ def lines_for(view: Position, seat: Faction, typed: Sequence[str]) -> list[str]:
         return [verb]
     if verb in ("losses", "done", "agree", "refuse", "pursue", "spread"):  # which name nothing
         return [" ".join([verb, *words])]
+    if verb == "bribe" and words[1:]:
+        words[1] = _sum_offered(view, seat, words[1])
     named = [
         _spelt(view, word, is_faction=verb in _OF_A_FACTION or (verb == "cede" and n > 0))
         for n, word in enumerate(words)
     ]
-    if verb == "bribe" and named[1:] == ["all"]:
-        named[1] = str(_unpromised(view, seat))
     if verb == "cede" and len(named) == 1:
         offers = [order.line for order in cessions(view, seat) if order.words[1] == named[0]]
         if offers[1:]:
@@ -58,11 +59,16 @@ def lines_for(view: Position, seat: Faction, typed: Sequence[str]) -> list[str]:
     return [" ".join([verb, *named])]
 
 
-def _unpromised(view: Position, seat: Faction) -> int:
+def _sum_offered(view: Position, seat: Faction, word: str) -> str:
     """A bribe may draw on the coming tax, but not by way of `all`."""
+    if re.fullmatch("0*[1-9][0-9]?", word):
+        return word
+    if word != "all":
+        cure = f"write it like `bribe sun 3`, with at most {LARGEST_BRIBE} RPs"
+        raise BadInput(f"{quoted(word)} is no sum that can be offered; {cure}")
     if (left := view.rps(seat) - view.promised_by(seat)) < 1:
         raise BadInput("all that you hold is promised; give a number to offer some of your tax too")
-    return left
+    return str(left)
 
 
 def _spelt(view: Position, word: str, *, is_faction: bool) -> str:

@@ -346,8 +346,10 @@ class MatchSession(Session):
         self._sitters.elsewhere.discard(seat)  # `seat` may name one who has been on a phone
         try:
             if clearing:
-                keyboard.ask("Press Enter to clear the screen.", str)
+                typed = keyboard.ask("Press Enter to clear the screen.", str)
                 terminal.clear()
+                if typed:
+                    keyboard.tell("That line was not run.", "yellow")
             question = f"Pass the keyboard to {seat}, who presses Enter (skip, if on a phone)."
             while (reply := keyboard.ask(question, str).strip().lower()) not in ("", "skip"):
                 keyboard.tell("That line was not run; press Enter alone, or type skip.", "yellow")

@@ -100,12 +100,12 @@ def _part(outcome: Any, wanted: Any) -> Any:
 
 def load_cases(ruleset: Ruleset, folder: str | PathLike[str]) -> list[Case]:
     """The cases in each TOML file of the folder. Call `check` on each."""
-    cases = [
-        Case(ruleset=ruleset, folder=path.parent, rule=rule, **entry)
-        for path in sorted(Path(folder).glob("*.toml"))
-        for rule, entries in tomllib.loads(path.read_text(encoding="utf-8")).items()
-        for entry in entries
-    ]
+    cases: list[Case] = []
+    for path in sorted(Path(folder).glob("*.toml")):
+        for rule, entries in tomllib.loads(path.read_text(encoding="utf-8")).items():
+            cure = "head each case [[RULE]], and keep cases in a folder of their own"
+            assert isinstance(entries, list), f"{path} is not a file of cases; {cure}"
+            cases += (Case(ruleset=ruleset, folder=path.parent, rule=rule, **e) for e in entries)
     assert cases, f"no cases in {folder}"
     return cases
 

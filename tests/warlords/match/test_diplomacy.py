@@ -277,3 +277,14 @@ def test_a_bribe_past_our_limit_is_bad_input_and_breaks_no_rule(talks):
 
 def test_a_bribe_is_told_as_one_offer(talks):
     assert talks()("bribe sun 4").told("sun") == "Wu offers Sun 4 RPs"
+
+
+@pytest.mark.parametrize("rps", ["3rp", "-1", "0", "999999999999"])
+def test_a_sum_that_cannot_be_offered_is_blamed_and_not_the_faction(talks, rps):
+    with pytest.raises(BadInput, match="no sum that can be offered"):
+        talks()(f"bribe sun {rps}")
+
+
+def test_two_bribes_together_stop_at_our_limit(talks):
+    with pytest.raises(BadInput, match="holds at most 99 RPs"):
+        talks()("bribe sun 60; bribe sun 40")
