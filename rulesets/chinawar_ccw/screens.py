@@ -30,6 +30,7 @@ _KMT_FIGHTERS = (*"123456", Chip("cp", "CP"))
 _FIGHTERS = {Side.KMT: _KMT_FIGHTERS, Side.PLA: ("1-8", "2-10", Chip("4-1-6", note="gun"))}
 _PIECES = _FIGHTERS | {Side.KMT: (*_KMT_FIGHTERS, Chip("hq", "HQ"), Chip("supply", "Supply"))}
 _ZONES = [Chip(zone.value, zone.title()) for zone in Zone]
+_LEADERS = [Chip(f"{zone}={n}", f"{zone.title()} {'+' * n}{n}") for zone in Zone for n in (1, 0)]
 _OF_A_COMMAND = [Chip(f":{zone}", zone.title()) for zone in Zone]
 _SKETCHED = (
     "map attackers target kmt pla terrain bases forts guerrillas cities roads rails rivers sea"
@@ -172,7 +173,7 @@ SCREENS = Screens(
         "militia": lambda asked: Ask(chips=list("123456"), joint="+", repeats=True),
         Commands: lambda asked: Ask(chips=[*_ZONES, Chip("all", "All")], joint=","),
         Headcount: lambda asked: Ask(chips=_ZONES, number="="),
-        Leader: lambda asked: Ask(chips=_ZONES, number="="),
+        Leader: lambda asked: Ask(chips=_LEADERS),
         Holding: lambda asked: _city(asked)._replace(number=":"),
         "name": lambda asked: Ask(
             chips=list(book.isolated) if (book := asked.book(Notebook)) else (), free=True

@@ -656,3 +656,9 @@ def test_a_leader_who_was_read_from_a_line_goes_with_his_counter(server, play):
     form = server.ask(f"{server.link('g.game')}line?{query}")
     assert "for the 10-1" in form.text
     assert "for the 10-1" not in server.tap(form, "drop attack 1").text
+
+
+def test_each_tap_on_the_leaders_form_is_a_whole_answer(server):
+    form = server.ask(f"{server.link('ccw')}do/leaders")
+    form = server.tap(form, "pick leaders honan=1", "pick leaders shansi=1")
+    assert "cannot read" not in form.text

@@ -7,7 +7,7 @@ from attrs import frozen
 from chinawar import places
 from chinawar.adjudication import Action, Input, Referee, argument, option
 from chinawar.errors import BadInput
-from chinawar.values import fold
+from chinawar.values import counted, fold
 from chinawar_ccw.campaign.capture import Holding, look_up, points_unknown
 from chinawar_ccw.tables import PLA_NEEDS, VICTORY
 from chinawar_ccw.terms import ALL_POINTS
@@ -25,7 +25,7 @@ class VictoryOutcome:
     """None until the owner has entered the victory table."""
 
     def __str__(self) -> str:
-        score = f"PLA {self.pla_points} points, KMT {self.kmt_points}"
+        score = f"PLA {counted(self.pla_points, 'point')}, KMT {self.kmt_points}"
         return f"{self.level}: {score}" if self.level else score
 
 

@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from chinawar.adjudication import Bookkeeper, Draft, Referee
-from chinawar.values import closest, listed
+from chinawar.values import closest, counted, listed
 from chinawar_ccw.campaign.capture import Capture, CaptureOutcome, Holding
 from chinawar_ccw.campaign.check import Check, CheckOutcome
 from chinawar_ccw.campaign.doctrine import Doctrine, DoctrineOutcome
@@ -91,14 +91,17 @@ class CaptureKeeper(Bookkeeper[Notebook, Capture, CaptureOutcome]):
             referee.warn(text, outcome.side.name, city)
 
         spellings = spellings_of(city, book.pla_cities)
-        counted = sum(book.city_points.get(name, was_worth) for name in spellings)
-        points = book.pla_points - counted + (outcome.points if pla else 0)
+        credited = sum(book.city_points.get(name, was_worth) for name in spellings)
+        points = book.pla_points - credited + (outcome.points if pla else 0)
         others = less(book.pla_cities, *spellings[1:])
         if not 0 <= points <= ALL_POINTS:
             referee.warn("that makes {} PLA points; count them, and `game set pla-points`", points)
             points = min(max(points, 0), ALL_POINTS)
         referee.note(
-            "5.0.D", "the PLA now holds {} points, and the KMT {}", points, ALL_POINTS - points
+            "5.0.D",
+            "the PLA now holds {}, and the KMT {}",
+            counted(points, "point"),
+            ALL_POINTS - points,
         )
         first = pla and not city_known_as(city, book.captured)
         return evolve(

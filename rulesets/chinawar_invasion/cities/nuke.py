@@ -63,7 +63,8 @@ class Nuke(Action[NukeOutcome]):
         if self.after_nuke:
             referee.adopt(NuclearWeapons.ON)
         if referee.ruled(NuclearWeapons.OFF):
-            cure = ", or for the whole game `game set rulings.nuclear-weapons on`" * referee.in_game
+            for_good = "game set rulings.nuclear-weapons on --reason agreed"
+            cure = f", or for the whole game `{for_good}`" if referee.in_game else ""
             text = "the rule is optional; to play it add --ruling nuclear-weapons=on{}"
             referee.forbid("15.5", text, cure)
         referee.require(self.in_ruins or not self.in_city, "15.5", "a city's hex may not be struck")

@@ -150,7 +150,8 @@ class Notebook(Ledger):
 
     def with_kmt_ashore(self) -> Self:
         """A KMT unit has acted on the mainland, so a count of 0 is out of date."""
-        return evolve(self, kmt_landed=True, kmt_ashore=self.kmt_ashore or None)
+        count = self.kmt_ashore if self.over else self.kmt_ashore or None  # a late entry
+        return evolve(self, kmt_landed=True, kmt_ashore=count)
 
     def place(self) -> Place:
         phase = phase_name(self.side, self.phase)

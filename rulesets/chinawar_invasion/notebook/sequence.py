@@ -30,6 +30,9 @@ def warn_of_empty_mainland(book: Notebook, referee: Referee) -> None:
 def due(book: Notebook, referee: Referee) -> None:
     if book.us_losses_due:
         referee.now("4.0", "us-losses N: enter the US steps lost in assaults, even if 0")
+    if book.over and book.kmt_ashore is not None:
+        referee.now("4.0", "score: the result; add --kmt N only to correct the last count")
+        return
     if book.over:
         referee.now("4.0", "score --kmt N: the result, with the KMT units left on the mainland")
         return

@@ -156,6 +156,8 @@ def _keep_up(old: Notebook, new: Notebook, referee: Referee) -> Notebook:
         if now.lost and not was.lost:
             referee.now("HMG", "with {} gone, {} moves by itself", host, name)
             new = new.amend(name, attached_to=None)
+        elif now.moved and not was.moved and name in new.pinned():
+            referee.now("Sequence 2", "{} is pinned, and stays where it is", name)
         elif now.moved and not was.moved:
             referee.now("HMG", "{} keeps up, and may not fire this turn if it moves", name)
             new = new.amend(name, moved=True, spotted=False)

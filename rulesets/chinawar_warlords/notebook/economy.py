@@ -156,19 +156,32 @@ class MaintainKeeper(Keeper[Maintain, MaintainOutcome]):
     def enter(
         self, book: Notebook, action: Maintain, outcome: MaintainOutcome, referee: Referee
     ) -> Notebook:
+        owed = book.to_disband.get(faction := outcome.faction, 0)
+        book = self.settle(book, action, outcome, referee)
+        if (unpaid := book.to_disband.get(faction, 0)) > owed or outcome.disbanded:
+            text = "enter the {} that {} has not maintained: `disband {}:{}`"
+            armies, each = counted(unpaid, "army", "armies"), "+".join(["FACTORS"] * min(unpaid, 3))
+            referee.now("11.1", text, armies, faction.label, faction, each + "+..." * (unpaid > 3))
+        return book
+
+    def settle(
+        self, book: Notebook, action: Maintain, outcome: MaintainOutcome, referee: Referee
+    ) -> Notebook:
+        """When the game pays unasked, what is left to disband is listed with all that is due."""
         faction, unpaid = outcome.faction, outcome.disbanded
         if (due := book.maintenance_due.get(faction)) is not None:
             # A number that was typed corrects the count, as far as the factors or the roster allow.
             had = book.armies.get(faction, 0)
             book = troops.recounted(book, faction, action.armies - due)
             if action.armies < due:
-                unpaid += max(due - action.armies - (had - book.armies[faction]), 0)
+                fallen = had - book.armies[faction]
+                unpaid += max(due - action.armies - fallen, 0)
                 text = "the game had {} to maintain for {}, not {}; any left unpaid disband (11.1)"
                 referee.warn(text, counted(due, "army", "armies"), faction.label, action.armies)
+                if fallen > 0:
+                    text = "its factors fit in fewer armies, so {} taken as lost in battle"
+                    referee.tell("3.1", text, counted(fallen, "army is", "armies are"))
         if unpaid:
-            text = "enter the {} that {} has not maintained: `disband {}:{}`"
-            armies, each = counted(unpaid, "army", "armies"), "+".join(["FACTORS"] * min(unpaid, 3))
-            referee.now("11.1", text, armies, faction.label, faction, each + "+..." * (unpaid > 3))
             # Any still owed from last year were counted again among these.
             book = troops.owing(book, faction, max(unpaid - book.to_disband.get(faction, 0), 0))
         book = evolve(book, maintenance_due=book.maintenance_due.without(faction))

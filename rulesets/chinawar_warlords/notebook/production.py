@@ -58,7 +58,7 @@ def end(old: Notebook, referee: Referee) -> Notebook:
             )
         else:
             paid.append(faction.label)
-        book = MaintainKeeper().enter(book, action, outcome, referee)
+        book = MaintainKeeper().settle(book, action, outcome, referee)
     if paid:
         referee.note("11.1", "maintenance is paid for {}", paid)
     accounts.tell_changes(referee, old, book)

@@ -218,7 +218,8 @@ def _losses_due(book: Notebook, referee: Referee) -> None:
     for faction in filter(book.to_disband.get, book.factions):
         armies = counted(book.to_disband[faction], "army", "armies")
         more = " or more" if faction is Faction.JAPAN else ""  # the Soviets may catch stacks
-        referee.now("3.3", "{} has still to `disband` {}{}", faction.label, armies, more)
+        text = "{} has still to `disband` {}{}, as in `disband {}:3+2`"
+        referee.now("3.3", text, faction.label, armies, more, faction)
     for faction in book.trapped:
         if faction in book.factions:
             text = "{} had nowhere to go: `disband` what was beaten, or `retreat --leave`"

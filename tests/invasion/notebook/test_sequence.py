@@ -199,3 +199,9 @@ def test_an_attempt_said_to_be_on_turn_2_is_not_too_early(table):
     warnings = table.warnings("decommunize amoy:1 --turn 2")
     assert "turn 2's limits are not kept" in warnings
     assert "allows no" not in warnings
+
+
+def test_the_last_count_stands_once_the_game_is_over(table):  # 4.0
+    table.play("land kmt", "next --turn 2", "game-over --kmt 0", "decommunize amoy --sacrifice")
+    assert not is_due(table, "score --kmt N: the result")
+    table.holds(kmt_ashore=0)

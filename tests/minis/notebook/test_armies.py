@@ -513,3 +513,10 @@ def test_a_name_that_is_taken_from_the_other_side_is_said_to_be():
 def test_a_unit_left_under_half_is_named_with_what_it_has_left():
     words = battle("a=car")("melee infantry:12 infantry:6/12 dice 122222222222,111222,t4").words
     assert "Infantry (5) is left under half" in words
+
+
+def test_a_pinned_machine_gun_does_not_keep_up_with_its_infantry():  # Sequence 2
+    table = battle("browns=infantry:3x4", "enlist wu lewis=hmg --attached-to browns", "next")
+    table("contact left lewis --dice 1,2,3")
+    assert "lewis is pinned, and stays" in table("move browns --dice 1,2").words
+    assert "lewis" not in those(table, "moved")

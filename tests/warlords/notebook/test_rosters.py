@@ -46,3 +46,11 @@ def test_a_gain_of_one_goes_to_a_new_army_only_while_a_counter_is_left(new_game)
 def test_a_build_is_told_only_of_the_provinces_that_it_names(new_game):  # 8.3
     table = new_game("--scenario 1916", at=(1917, "production"))
     assert table("produce chang kirin:1 --json").json["inputs"]["holds"] == ["Kirin"]
+
+
+def test_armies_that_a_typed_maintenance_takes_as_lost_are_said_to_be(new_game):  # 11.1
+    table = new_game("--scenario 1937", at=(1938, "diplomacy"))
+    table.play("set factors.kmt 155", "next production --seed 1")  # 14 armies, and 11 will do
+    words = table("maintain kmt 10").words
+    assert "3 armies are taken as lost in battle" in words
+    assert "enter the 1 army" in words
