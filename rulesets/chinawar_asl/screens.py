@@ -18,7 +18,7 @@ from chinawar_asl.notebook.ledger import Notebook
 from chinawar_asl.rolls import Modifier
 from chinawar_asl.tables import ENTRY, TERRAIN
 from chinawar_asl.terms import CHINESE, Army, Entry, Leader, Nation
-from chinawar_asl.units.armies import UNITS
+from chinawar_asl.units.armies import UNITS, units_of
 from chinawar_asl.units.counters import Counter, Kind, Lot, UnitType
 from chinawar_asl.units.deploy import Deploy
 from chinawar_asl.units.stacks import Mark, Marked
@@ -39,20 +39,15 @@ def _chip(unit: UnitType) -> Chip:
     return Chip(str(unit.counter), unit.counter.factors, note)
 
 
-def _units_of(army: Army) -> list[UnitType]:
-    """The G.M.D. have no Commissars (18.31)."""
-    return [u for u in UNITS[army] if not (army is Army.GMD and u.kind is Kind.COMMISSAR)]
-
-
 def _counters(army: Army | None, *, leaders: bool = True) -> list[Chip]:
     army = army or Army.GMD
     left_out = (Kind.VEHICLE_CREW, *(() if leaders else _LEADERS))
     typed = [Chip(text, text.removesuffix("hs")) for text in _OTHERS if army is Army.OTHER]
-    return [*typed, *(_chip(unit) for unit in _units_of(army) if unit.kind not in left_out)]
+    return [*typed, *(_chip(unit) for unit in units_of(army) if unit.kind not in left_out)]
 
 
 def _leaders(army: Army | None) -> list[str]:
-    return [unit.counter.factors for unit in _units_of(army or Army.GMD) if unit.kind in _LEADERS]
+    return [unit.counter.factors for unit in units_of(army or Army.GMD) if unit.kind in _LEADERS]
 
 
 def _army(title: str, *cleared: str) -> Ask:

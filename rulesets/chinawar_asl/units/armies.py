@@ -79,6 +79,11 @@ UNITS = {
 }
 
 
+def units_of(army: Army) -> list[UnitType]:
+    """Those to offer a player. The G.M.D. have no Commissars (18.31)."""
+    return [u for u in UNITS[army] if not (army is Army.GMD and u.kind is Kind.COMMISSAR)]
+
+
 def candidates(army: Army, counter: Counter) -> list[UnitType]:
     """The units of this army that the counter could be."""
     if counter.broken_morale is not None and army is not Army.OTHER:
@@ -111,8 +116,7 @@ def identify(army: Army, counter: Counter) -> UnitType:
         cure = listed((unit.counter for unit in found), "or")
         raise BadInput(f"the {army.label} {counter} is both {kinds}; write {cure}")
     if not found:
-        barred = Kind.COMMISSAR if army is Army.GMD else None
-        choices = (unit.counter for unit in UNITS[army] if unit.kind not in (barred, Kind.HERO))
+        choices = (unit.counter for unit in units_of(army) if unit.kind is not Kind.HERO)
         mmc = ["an MMC's factors"] if army is Army.OTHER else []
         cure = listed([*mmc, *choices, "hero"], "or")
         raise BadInput(f"the {army.label} have no {counter}; choose from {cure}")

@@ -61,7 +61,7 @@ def lines_for(view: Position, seat: Faction, typed: Sequence[str]) -> list[str]:
 
 def _sum_offered(view: Position, seat: Faction, word: str) -> str:
     """A bribe may draw on the coming tax, but not by way of `all`."""
-    if re.fullmatch("0*[1-9][0-9]?", word):
+    if (rps := re.fullmatch("0*([1-9][0-9]{0,8})", word)) and int(rps[1]) <= LARGEST_BRIBE:
         return word
     if word != "all":
         cure = f"write it like `bribe sun 3`, with at most {LARGEST_BRIBE} RPs"

@@ -225,10 +225,10 @@ class Session:
         except HelpWanted as wanted:
             terminal.say(of_action(command, terminal.width(), everything=wanted.of_everything))
             return 0
-        read_at = self.game and self.game.entry().number
         phase = None if request.flags.json else request.phase_ahead()
+        asked_at = phase and self.game and self.game.entry().number
         follows = phase and self._follows(phase)
-        if follows and self.game and self.game.entry().number != read_at:
+        if follows and self.game and self.game.entry().number != asked_at:
             self.catch_up()  # a phone may have moved the game while the question stood
             return self._action(command, words)
         with self._moved_on(phase) if phase and follows else nullcontext():

@@ -178,8 +178,8 @@ class Table(ABC, Generic[Content]):
     def export(self, content: Content, ours: Content) -> str:
         (_, *headings), *rows = self._texts(self._for_export(content, ours))
         corner = self.corner
-        if self.layout(content).has_ours:
-            marks = filter(None, [self._fingerprint(ours), self.layout(content).open_mark])
+        if (layout := self.layout(content)).has_ours:
+            marks = filter(None, [self._fingerprint(ours), layout.open_mark])
             corner += (
                 f" (copy of ours {' '.join(marks)}: "
                 "delete this bracket once every value is checked against your game)"

@@ -102,7 +102,7 @@ def test_japan_builds_from_its_pool(new_game):
     assert "pool has only 0" in table("produce japan korea:1", 3).words
     table.holds(pool=0, factors__japan=180, armies__japan=9)
     table("produce japan korea:4 --pool 9")
-    table.holds(pool=5)
+    table.holds(pool=5, built_in=[])
 
 
 def test_japan_is_limited_in_a_province_only_to_one_new_army(new_game):  # 17.4

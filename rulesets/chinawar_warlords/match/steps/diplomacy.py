@@ -38,16 +38,15 @@ def bargains(position: Position, seat: Faction, umpire: Umpire) -> Iterator[Orde
             yield Order(f"ally {other}", f"accepts{gain}" if is_answer else "proposes it")
         if rps := owed(position.offers, other, seat):
             yield Order(f"accept {other}", f"its bribe of {counted(rps, 'RP')}")
-        if not _is_at_most(position, seat, other):
+        if _may_offer_more(position, seat, other):
             yield Order(f"bribe {other}", "offers an RP", repeats=True)
         rps = owed(position.offers, seat, other)
         if rps and not position.has_said(seat, line := f"cancel {other}"):
             yield Order(line, f"takes back your offer of {counted(rps, 'RP')}, once")
 
 
-def _is_at_most(position: Position, payer: Faction, payee: str) -> bool:
-    debts = position.bribes + position.offers
-    return any(owed(debts, payer, f) >= LARGEST_BRIBE for f in position.factions if f == payee)
+def _may_offer_more(position: Position, payer: Faction, payee: Faction) -> bool:
+    return owed(position.bribes + position.offers, payer, payee) < LARGEST_BRIBE
 
 
 def _may_ally(position: Position, one: Faction, other: Faction) -> bool:
@@ -215,7 +214,9 @@ class Diplomacy(Step):
             )
         elif words[0] == "ally" and words[1:]:
             yield Reason("5.3", "you have proposed it already in this phase")
-        elif words[0] == "bribe" and any(_is_at_most(view, seat, word) for word in words[1:]):
+        elif words[0] == "bribe" and not all(
+            _may_offer_more(view, seat, f) for f in view.factions if f in words[1:]
+        ):
             raise BadInput(f"chinawar holds at most {LARGEST_BRIBE} RPs of bribes to one faction")
         elif words[0] == "cancel":
             yield Reason("8.2", "a bribe is taken back before it is accepted, and once in a phase")
