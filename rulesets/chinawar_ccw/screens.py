@@ -1,7 +1,6 @@
 """How the page asks: forces as counters, and hex questions on a sketch."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from chinawar.screens import Ask, Asked, Brush, Chip, Control, Screens, Sketch, Stroke, Switches
 from chinawar_ccw import tables
@@ -89,10 +88,18 @@ def _capture(asked: Asked) -> Iterator[Control]:
     yield Switches("How", "after_combat")
 
 
+def _pla_infantry(asked: Asked) -> Ask:
+    return Ask(chips=("1-8", "2-10"), joint="+", repeats=True)
+
+
 def _replacements(asked: Asked) -> Iterator[Control]:
     yield Ask("side", "Who receives them")
-    trays = "manchuria elsewhere" if asked.value("side") is Side.PLA else "units militia"
-    yield from map(Ask, ("turn", *trays.split()))
+    yield Ask("turn")
+    if asked.value("side") is Side.PLA:
+        yield from map(Ask, ("manchuria", "elsewhere"))
+    else:
+        yield _force(asked, Side.KMT, fighters=True)._replace(input="units", endings=_OF_A_COMMAND)
+        yield Ask("militia")
 
 
 def _city(asked: Asked) -> Ask:
@@ -169,7 +176,7 @@ SCREENS = Screens(
     },
     inputs={
         Force: _force,
-        **dict.fromkeys(("manchuria", "elsewhere"), partial(_force, side=Side.PLA)),
+        **dict.fromkeys(("manchuria", "elsewhere"), _pla_infantry),
         "militia": lambda asked: Ask(chips=list("123456"), joint="+", repeats=True),
         Commands: lambda asked: Ask(chips=[*_ZONES, Chip("all", "All")], joint=","),
         Headcount: lambda asked: Ask(chips=_ZONES, number="="),

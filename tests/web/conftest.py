@@ -29,7 +29,7 @@ class Screen(HTMLParser):
         super().__init__()
         self.status, self.headers, self.html, self.address = status, headers, html, address
         self.fields, self.taps, self.links, self.tags, self._text = {}, [], [], [], []
-        self.feed(re.sub(r'<span class="whole">(.*?)</span>', r"\1", html))  # part of its word
+        self.feed(re.sub(r'<span class="whole">(.*?)</span>|<wbr>', r"\1", html))  # within a word
         self.text = " ".join(" ".join(self._text).split())
 
     def handle_starttag(self, tag, attributes):

@@ -662,3 +662,33 @@ def test_each_tap_on_the_leaders_form_is_a_whole_answer(server):
     form = server.ask(f"{server.link('ccw')}do/leaders")
     form = server.tap(form, "pick leaders honan=1", "pick leaders shansi=1")
     assert "cannot read" not in form.text
+
+
+def test_a_verdict_points_to_the_control_and_not_to_a_flag(server, play):  # 19.4.1.A
+    play("game new ccw g.game", "ccw capture peking --game g.game")
+    form = server.ask(server.link("ccw") + "do/capture?name=peking")
+    for verdict in (server.ask(server.link("g.game") + "entry/2"), server.post(form)):
+        assert "only an advance earns one ( After combat )" in verdict.text
+        (link,) = (link for link in verdict.links if link.endswith("#ask-after_combat"))
+        assert 'id="ask-after_combat"' in server.ask(link.partition("#")[0]).html
+
+
+def test_the_reply_in_hand_to_hand_is_a_button(server, play):  # G1.64
+    play("game new asl g.game", "asl close-combat 4 3 --army japanese --phasing --game g.game")
+    links = server.ask(server.link("g.game") + "entry/2").links
+    assert any(link.endswith("do/close-combat?hand_to_hand=yes") for link in links)
+
+
+@pytest.mark.parametrize(
+    ("query", "counters"),
+    [("side=pla", {"1-8", "2-10"}), ("side=kmt", {*"123456", "cp"})],
+)
+def test_only_counters_that_can_be_rebuilt_are_offered(server, query, counters):  # 19.1, 19.4.2.B
+    taps = server.ask(server.link("ccw") + f"do/replacements?{query}").taps
+    trays = ("pick units", "pick militia", "pick manchuria", "pick elsewhere")
+    assert {tap.split()[-1] for tap in taps if tap.startswith(trays)} == counters
+
+
+def test_a_narrow_roster_breaks_a_unit_between_its_parts(server, play):
+    play("game new minis g.game", "minis enlist wu guards=infantry:3x4+heroic --game g.game")
+    assert "infantry:<wbr>3x4/12<wbr>+heroic" in server.ask(server.link("g.game")).html

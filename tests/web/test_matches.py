@@ -2,14 +2,17 @@
 
 import re
 from fractions import Fraction
+from itertools import combinations
 from pathlib import Path
 
 import pytest
 
 from chinawar.adjudication import Figure
 from chinawar.games.matches import SavedMatch
+from chinawar.matches import Token
 from chinawar.service.orders import hint_and_times
 from chinawar.warlords import Battle
+from chinawar.web.forms.boards import Picked, drawing
 
 SEATS = ("wu", "feng", "sun", "chang")
 
@@ -149,3 +152,11 @@ def test_a_choice_that_comes_between_done_and_the_battle_takes_real_dice(server,
     for line in ("done", "done", "move chang1 jehol; done"):
         play(f"game order '{line}' --seat chang --seed 5 --game j.game")
     assert "Our dice" in server.ask(server.link("j.game", "chang") + "?line=capital+kirin").text
+
+
+def test_no_two_provinces_counters_cover_each_other(saved):
+    board = saved.match().view("table").board()
+    crowded = {area.name: [Token("wu1", "wu1", "wu")] * 4 for area in board.areas}
+    regions = drawing(board._replace(tokens=crowded), Picked((), "", "", "")).regions
+    for one, other in combinations(regions, 2):  # two rows of two counters: 106 by 37
+        assert abs(one.x - other.x) >= 106 or abs(one.y - other.y) >= 37, (one.name, other.name)

@@ -194,7 +194,9 @@ class CloseCombat(Modified[CloseCombatOutcome]):
         if self.phasing or self.ambush:
             rule, who = ("18.62", "Dare-Death") if self.dare_death else ("G1.64", "Japanese")
             referee.note(rule, "a {} ATTACKER or ambusher fights Hand-to-Hand", who)
-            referee.now("G1.64", "until this Melee ends, both sides attack with --hand-to-hand")
+            referee.now(
+                "G1.64", "until this Melee ends, both sides use `close-combat --hand-to-hand`"
+            )
             return borrowed(referee, "Hand-to-Hand", "automatic", True)
         referee.assume("not the ATTACKER (--phasing), who would fight Hand-to-Hand")
         return False

@@ -209,7 +209,7 @@ def _of_standing(book: Notebook, name: str) -> Iterator[str]:
 
 def _of_hq(book: Notebook, name: str, unit: Unit) -> Iterator[str]:
     if Trait.HQ in unit.traits and book.hq_lost(side := book.units[name].side):
-        yield f"{side.capitalize()} has lost its HQ; leave out --hq"
+        yield f"{side.capitalize()} has lost its HQ; to add the 5 of HQ 1, leave out --hq"
 
 
 def _rolled(

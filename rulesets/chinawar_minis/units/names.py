@@ -1,6 +1,7 @@
 """The names that players give their units and sides."""
 
 import re
+from contextlib import suppress
 from functools import lru_cache
 
 from chinawar.adjudication import Ledger, Referee
@@ -17,23 +18,26 @@ _LETTER = re.compile(r"[^\W\d_x]")  # 3x4 is a strength
 
 
 @lru_cache(maxsize=1024)  # a ledger checks its whole roster at each change
+def _meaning(text: str) -> str | None:
+    """What a command would read it as, if not as a name."""
+    for terms, noun in ((Kind, "a unit"), (Weapon, "a weapon"), (Sighting, "a thing to spot")):
+        with suppress(BadInput):
+            return f"{noun} ({terms(text)})"
+    if fold(text) in (MIXED, "none", "remove"):
+        return "something in a line"
+    return None if _LETTER.search(text.lower()) else "a strength"
+
+
 def is_game_word(text: str) -> bool:
-    """Whether a command would read it as something other than a name."""
-    for terms in (Kind, Weapon, Sighting):
-        try:
-            terms(text)
-        except BadInput:
-            continue
-        return True
-    return fold(text) in (MIXED, "none", "remove") or not _LETTER.search(text.lower())
+    return _meaning(text) is not None
 
 
 def unit_name(text: str) -> str:
     name = text.strip().lower()
     if not _NAME.fullmatch(name):
         raise BadInput(f"{quoted(text)} is no name; use up to 20 letters, digits and hyphens")
-    if is_game_word(name):
-        raise BadInput(f"{quoted(text)} already means something; try a name such as {name}-a")
+    if meaning := _meaning(name):
+        raise BadInput(f"{quoted(text)} already means {meaning}; try a name such as {name}-a")
     return name
 
 

@@ -106,6 +106,11 @@ def unbroken(text: str) -> Markup:
     return Markup().join(tag.format(p) if n % 2 else escape(p) for n, p in enumerate(parts))
 
 
+def jointed(text: str) -> Markup:
+    """A narrow cell may break a unit such as infantry:3x4+heroic between its parts."""
+    return Markup("<wbr>").join(map(prose, re.split(r"(?<=\w)(?=\+[a-z])|(?<=[a-z]:)(?=\d)", text)))
+
+
 def _as_image(picture: Picture) -> str:
     """As an image, a plug-in's drawing can run no script."""
     data = b64encode(picture.svg().encode(errors="replace")).decode()
@@ -122,7 +127,12 @@ _TEMPLATES = Environment(
 )
 _TEMPLATES.filters |= {f.__name__: f for f in (outlook, headlines, caveats, prose, listed)}
 _TEMPLATES.filters |= {"as_image": _as_image, "capitalized": sentence}
-_TEMPLATES.filters |= {"as_roll": Roll.from_json, "zip": zip, "unbroken": unbroken}
+_TEMPLATES.filters |= {
+    "as_roll": Roll.from_json,
+    "zip": zip,
+    "unbroken": unbroken,
+    "jointed": jointed,
+}
 _TEMPLATES.globals |= {"title_of": title_of, "commands_in": commands_in, "flags_after": flags_after}
 _TEMPLATES.tests |= {
     "verdict": lambda answer: isinstance(answer, Verdict),

@@ -263,7 +263,7 @@ def test_bad_input(table, line, message):
     [
         ('sides.wu.units.a = "car"\nsides.feng.units.A = "tank"', "two units have that name"),
         ('sides.wu.units.a = "infantry"', "how many figures"),
-        ('sides.wu.units.tank = "tank"', "already means something"),
+        ('sides.wu.units.tank = "tank"', "already means a unit"),
         ('sides.wu.unts.a = "tank"', "Did you mean units"),
     ],
 )

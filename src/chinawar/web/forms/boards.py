@@ -1,6 +1,8 @@
 """A match's board, laid out for tapping, and the orders that the taps so far lead to."""
 
 from collections.abc import Mapping, Sequence
+from itertools import combinations
+from math import ceil
 from typing import NamedTuple
 
 from chinawar.matches import Board, Order, Token
@@ -11,6 +13,7 @@ DONE = "done"
 CLOSEST = 380
 """The least width of a close view. On a phone, the smallest area is then a finger wide."""
 _AROUND = 70
+_PASSES = 4
 
 
 class Picked(NamedTuple):
@@ -60,6 +63,13 @@ class Region(NamedTuple):
     holder: str
     tokens: Sequence[Token]
 
+    @property
+    def box(self) -> tuple[int, int, int, int]:
+        """The left, top, right and bottom of its words and counters, as board.html draws them."""
+        across = 54 if self.tokens[1:] else max(27, 4 * len(self.title))
+        rows = min(ceil(len(self.tokens) / 2), 2)
+        return self.x - across, self.y - 34, self.x + across, self.y - 9 + 19 * rows
+
 
 class Drawing(NamedTuple):
     window: str
@@ -93,7 +103,20 @@ def drawing(board: Board, picked: Picked) -> Drawing:
     near = [(region.x, region.y) for region in regions if region.name in wanted]
     window = _window(near, _AROUND, CLOSEST) if near else _window(list(map(project, points)), 8, 0)
     barriers = list(project.borders(board.areas, board.barriers))
-    return Drawing(window, bool(near), regions, barriers, colours, board.notes, whereabouts)
+    return Drawing(window, bool(near), _apart(regions), barriers, colours, board.notes, whereabouts)
+
+
+def _apart(regions: Sequence[Region]) -> list[Region]:
+    """Labels that would cover each other both give way, up or down."""
+    placed = sorted(regions, key=lambda region: region.y)
+    for _ in range(_PASSES):
+        for upper, lower in combinations(range(len(placed)), 2):
+            (left, _, right, bottom), below = placed[upper].box, placed[lower].box
+            if below[0] < right and left < below[2] and (step := ceil((bottom - below[1]) / 2)) > 0:
+                placed[upper] = placed[upper]._replace(y=placed[upper].y - step)
+                placed[lower] = placed[lower]._replace(y=placed[lower].y + step)
+    moved = {region.name: region for region in placed}
+    return [moved[region.name] for region in regions]
 
 
 def _window(points: Sequence[tuple[int, int]], margin: int, least: int) -> str:

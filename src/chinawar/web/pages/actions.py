@@ -34,6 +34,7 @@ from chinawar.web.wording import title_of
 # The game's own commands have a dot, which no action's name can.
 NEW, NEXT, ON = "game.new", "game.next", "game.on"
 _ANOTHER_WAY = ("dice", "seed", "drawn", "no_stand_ins")
+Controls = dict[str, tuple[str, str]]
 
 
 def commands_open_to(visit: Visit) -> Sequence[str]:
@@ -116,7 +117,7 @@ def _form_page(
         "forbidden": isinstance(error, IllegalAction),
         "at_fault": error.inputs if isinstance(error, BadInput) else (),
         "wanted": _wanted(form, error),
-        "controls": _controls(visit, form),
+        "controls": _controls(visit, form, visit.part, is_shown=True),
         "line": line,
         "back_here": f"{visit.part}?{urlencode(form.public)}",
         "ahead": _phase_ahead(visit, form, seen),
@@ -125,10 +126,18 @@ def _form_page(
     return Page("action", values, status)
 
 
-def _controls(visit: Visit, form: Form) -> dict[str, tuple[str, str]]:
+def controls_of(visit: Visit, name: str) -> Controls:
+    """Those of an action's blank form, if this visitor may open it."""
+    if name not in commands_open_to(visit):
+        return {}
+    form = Form(_command(visit, name), visit.ruleset, visit.view, visit.charts, {})
+    return _controls(visit, form, name)
+
+
+def _controls(visit: Visit, form: Form, command: str, *, is_shown: bool = False) -> Controls:
     """For a message that names a flag, a ruling or a chart: what to call it, and where it is."""
     labels, switches = form.labels_in_sight(), visit.to("rulings")
-    unfolded = visit.to(f"do/{visit.part}", **(form.public | {"_more": "yes"}))
+    unfolded = visit.to(f"do/{command}", **(form.public | {"_more": "yes"}))
     rulings = {
         f"{lead}ruling {value}": (f"the ruling {value}", f"{switches}#{switch.switch()}")
         for switch in visit.ruleset.rulings
@@ -142,10 +151,10 @@ def _controls(visit: Visit, form: Form) -> dict[str, tuple[str, str]]:
     flags = {
         info.spelling: (
             labels.get(name) or title_of(visit.ruleset, name),
-            f"{'' if name in labels else unfolded}#ask-{name}",
+            f"{'' if is_shown and name in labels else unfolded}#ask-{name}",
         )
         for name, info in form.inputs.items()
-        if not info.is_argument
+        if not info.is_argument and (is_shown or not info.about.secret)
     }
     return rulings | charts | flags
 
@@ -265,7 +274,7 @@ def act(visit: Visit) -> Reply:
     if isinstance(answer, Pad):
         return _pad_page(visit, form, answer)
     if form.public != form.typed:
-        return _verdict_page(form, answer)
+        return _verdict_page(visit, form, answer)
     dice = {"_real": visit.fields.get("_real"), "_said": said, "_mark": visit.mark}
     return Redirect(visit.to(f"verdict/{visit.part}", **form.typed, **dice))
 
@@ -288,7 +297,7 @@ def _record(visit: Visit, form: Form) -> Reply:
     if isinstance(answer, Pad):
         return _pad_page(visit, form, answer)
     if secrets_of(form.command.action):  # the file does not keep what the player must now be told
-        return _verdict_page(form, answer)
+        return _verdict_page(visit, form, answer)
     entry, then = f"entry/{visit.sight.entry + 1}", form.typed.get("_then", "")
     if not (moved_on_for := form_at(visit, then)):
         return Redirect(visit.to(entry))
@@ -312,7 +321,9 @@ def verdict(visit: Visit) -> Reply:
     form = _form(visit, visit.fields)
     answer, _ = _resolved(visit, form)
     return (
-        _pad_page(visit, form, answer) if isinstance(answer, Pad) else _verdict_page(form, answer)
+        _pad_page(visit, form, answer)
+        if isinstance(answer, Pad)
+        else _verdict_page(visit, form, answer)
     )
 
 
@@ -322,8 +333,8 @@ def _pad_page(visit: Visit, form: Form, pad: Pad) -> Page:
     return Page("pad", {"pad": pad, "kept": form.typed, **places})
 
 
-def _verdict_page(form: Form, verdicts: list[Verdict[Any]]) -> Page:
+def _verdict_page(visit: Visit, form: Form, verdicts: list[Verdict[Any]]) -> Page:
     secrets = {info.spelling for info in form.command.inputs if info.about.secret}
     made_up = any(text.split()[0] in secrets for each in verdicts for text in each.filled if text)
     values = {"form": form, "verdicts": verdicts, "line": _line(form), "is_secret": made_up}
-    return Page("verdict", values)
+    return Page("verdict", values | {"controls": _controls(visit, form, visit.part)})

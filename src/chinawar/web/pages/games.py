@@ -25,7 +25,7 @@ from chinawar.values.plain import to_plain
 from chinawar.web.forms.asking import Form
 from chinawar.web.guards import Refused
 from chinawar.web.pages import matches
-from chinawar.web.pages.actions import commands_open_to, foreseen, form_at
+from chinawar.web.pages.actions import commands_open_to, controls_of, foreseen, form_at
 from chinawar.web.visits import NOT_HERE, File, Page, Redirect, Reply, Visit
 
 LOG_PAGE = 50
@@ -81,7 +81,9 @@ def entry(visit: Visit) -> Reply:
     assert ledger
     told = command_heard(game, visit.number(visit.part), ledger, visit.onlooker)
     then = form_at(visit, visit.fields.get("_then", ""))
-    return Page("entry", {"heard": told, "parts": list(_parts(visit)), "then": then})
+    controls = controls_of(visit, told[0].line.partition(" ")[0])
+    values = {"heard": told, "parts": list(_parts(visit)), "then": then, "controls": controls}
+    return Page("entry", values)
 
 
 def log(visit: Visit) -> Reply:
