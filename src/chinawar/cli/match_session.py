@@ -1,13 +1,13 @@
 """The prompt of a match: a line is an order, from the seat that has the keyboard."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import dropwhile, filterfalse, takewhile
 
-from chinawar.adjudication import REFEREE, TABLE, Action, Place
-from chinawar.adjudication.inputs import About
-from chinawar.adjudication.report import Line, cited, paragraph
-from chinawar.cli import games, keyboard, matches, terminal
+from chinawar.adjudication import REFEREE, TABLE, Place
+from chinawar.adjudication.report import cited, paragraph
+from chinawar.cli import games, keyboard, match_words, matches, terminal
+from chinawar.cli.match_words import OWN_WORDS, PASSED_ON, PREFIXES, SEAT, with_dice
 from chinawar.cli.preferences import Asking, Preferences
 from chinawar.cli.session import Session
 from chinawar.cli.sitters import Sitters
@@ -15,56 +15,15 @@ from chinawar.errors import BadInput, IllegalAction
 from chinawar.games.entries import Entry
 from chinawar.games.hearing import knows_all
 from chinawar.games.matches import SavedMatch, seats_in
-from chinawar.matches import Match, Order, View
+from chinawar.matches import Match, View
 from chinawar.matches.match import rules_of
-from chinawar.pictures import TextTable
 from chinawar.service.commands import Command
-from chinawar.service.flags import Flags, flags_named
-from chinawar.service.inputs import InputInfo, values_of
-from chinawar.service.lines import sort_words
+from chinawar.service.flags import Flags
+from chinawar.service.inputs import values_of
 from chinawar.service.orders import OrderRequest
 from chinawar.service.words import as_flag
 from chinawar.values import listed
 from chinawar.values.names import UnknownName
-
-_OWN_WORDS = {
-    "choices": "lists the orders that you may give; choices PIECE, those of one piece",
-    "show": "your card and the board; show table for what all may see",
-    "odds": "odds ORDER shows its chances, from what you know; go then gives that order",
-    "hint": "what the computer would do in your place, and why; go then gives that order",
-    "seat": "seat NAME hands the keyboard on; seat NAME=computer or NAME=person changes who plays",
-    "undo": "takes back your last order, or undo N several, if no die was thrown",
-    "log": "what has happened, as you know it",
-}
-_PASSED_ON = (
-    "brief",
-    "why",
-    "ask",
-    "quit",
-    "exit",
-    "rules",
-    "rulings",
-    "charts",
-    "sheet",
-    "roll",
-    "verify",
-)
-_PREFIXES = ("game", "order")
-_SEAT = InputInfo("seat", "--seat", About("whose order it is"))
-_FLAGS = (_SEAT, *flags_named("odds json brief full dice drawn seed ask ask_dice"))
-
-
-class _Orders(Action[None]):
-    """A line of orders has flags, and no inputs."""
-
-
-def _with_dice(words: list[str]) -> list[str]:
-    """As at any prompt, the line may end in `dice 1 3` or `d 13`."""
-    for place, word in enumerate(words[:-1]):
-        faces = ",".join(words[place + 1 :])
-        if place and word.lower() in ("d", "dice") and re.fullmatch(r"[t\d,]+", faces):
-            return [*words[:place], "--dice", faces]
-    return words
 
 
 def _is_news(before: View, after: View) -> bool:
@@ -114,8 +73,7 @@ class MatchSession(Session):
             return
         self.seat = seat
         self._retell(news, self.seat)
-        if self.seat in self._sitters.heard_to:
-            self._sitters.heard_to[self.seat] = news[-1].number
+        self._sitters.note_told(self.seat, news[-1].number)
         if match.over or self.seat in match.waiting:
             terminal.say(match.view(self.seat).now(terminal.width()))
 
@@ -129,7 +87,7 @@ class MatchSession(Session):
     def open(self) -> None:
         """Where several people have secrets, no card is shown until its owner has the keyboard."""
         match = self._match()
-        people = set(match.seats) - set(self._saved.computers) - self._sitters.elsewhere
+        people = self._sitters.maybe_here(match, self._saved.computers)
         is_guarded = len(people) > 1 and match._state.has_secrets and not match.over
         if not is_guarded or self._is_passed_to(self.seat, clearing=False):
             terminal.say(self._match().view(self.seat).lines(terminal.width()))
@@ -141,25 +99,11 @@ class MatchSession(Session):
         return " | ".join(filter(None, [self.seat, str(match.view(TABLE).place), waiting]))
 
     def completions(self, words: Sequence[str]) -> list[str]:
-        match, typed = self._match(), [word for word in words if word != "odds"]
-        rules, orders = rules_of(self.ruleset), list[Order]()
-        if self.seat in match.waiting and rules.finds_orders:  # which are too many to list
-            if not typed:
-                return [*match.verbs(self.seat), *rules.questions, *_OWN_WORDS]
-            named = match.choices_of(self.seat, *typed[1:2])
-            if not typed[1:] and all(order.words[0] != typed[0] for order in named):
-                return list(match.view(self.seat).state.names())
-            orders += named or match.choices_of(self.seat)
-        elif self.seat in match.seats:
-            orders += [*match.choices(self.seat), *match.any_time(self.seat)]
-        ahead = (
-            order.words[len(typed) :] for order in orders if order.words[: len(typed)] == typed
-        )
-        return [*dict.fromkeys(rest[0] for rest in ahead if rest), *(() if words else _OWN_WORDS)]
+        return match_words.completions(self._match(), self.ruleset, self.seat, words)
 
     def _run(self, words: list[str]) -> int:
-        is_an_order = "order" in takewhile(_PREFIXES.__contains__, words) or self._is_listed(words)
-        words = list(dropwhile(_PREFIXES.__contains__, words))
+        is_an_order = "order" in takewhile(PREFIXES.__contains__, words) or self._is_listed(words)
+        words = list(dropwhile(PREFIXES.__contains__, words))
         if is_an_order and words:
             self._order(words)
             return 0
@@ -167,15 +111,15 @@ class MatchSession(Session):
 
     def _is_listed(self, words: list[str]) -> bool:
         """Whether a line that opens with a word of the prompt's own is one of the seat's orders."""
-        if not words or words[0].lower() not in (*_OWN_WORDS, *_PASSED_ON, "set", "export", "help"):
+        if not words or words[0].lower() not in (*OWN_WORDS, *PASSED_ON, "set", "export", "help"):
             return False
-        match, bare = self._match(), takewhile(lambda word: not as_flag(word), _with_dice(words))
+        match, bare = self._match(), takewhile(lambda word: not as_flag(word), with_dice(words))
         line = " ".join(bare).partition(";")[0].strip().lower()
         return self.seat in match.seats and match._legal(self.seat, line) is not None
 
     def _run_words(self, words: list[str]) -> int:
         first = words[0].lower() if words else ""
-        is_a_setting = first in _PASSED_ON and (
+        is_a_setting = first in PASSED_ON and (
             first != "ask" or words[1:2] in ([], *([way] for way in Asking))
         )
         if not words or is_a_setting or first in ("chinawar", self.ruleset.name, "set", "export"):
@@ -186,10 +130,10 @@ class MatchSession(Session):
         if first in questions:
             return self._as_at_any_prompt([self.ruleset.name, *words])
         if first in ("help", "?"):
-            terminal.say(self._help(terminal.width()))
-        elif first == "go" and self._weighed and all(map(as_flag, _with_dice(words)[1:2])):
+            terminal.say(match_words.help_lines(self.ruleset, terminal.width()))
+        elif first == "go" and self._weighed and all(map(as_flag, with_dice(words)[1:2])):
             self._order([*self._weighed, *words[1:]])
-        elif first in _OWN_WORDS and first != "odds":
+        elif first in OWN_WORDS and first != "odds":
             self._own_word(first, words[1:])
         else:
             self._order_or_point(first, [*words[1:], "--odds"] if first == "odds" else words)
@@ -287,9 +231,9 @@ class MatchSession(Session):
             terminal.say(match.view(asked).lines(width))
 
     def _order(self, words: list[str]) -> None:
-        flagged, bare = sort_words(Command(("play",), _Orders, _FLAGS), _with_dice(words))
+        flagged, bare = match_words.sorted_order(words)
         typed = values_of(flagged)
-        if named := typed.pop(_SEAT.name, None):
+        if named := typed.pop(SEAT.name, None):
             self.seat = self._match().seat(str(named))
         self._check_seated()
         usual = self.preferences.flags()._replace(charts=self.charts, ask_charts=False)
@@ -316,8 +260,7 @@ class MatchSession(Session):
     def _go_on(self, before: View, flags: Flags) -> None:
         """After an order: hand the keyboard on, or say what has changed."""
         match = self._match()
-        self._sitters.heard_to[self.seat] = self._saved.game.entry().number
-        self._sitters.elsewhere.discard(self.seat)
+        self._sitters.sit(self.seat, self._saved.game.entry().number)
         is_same_step, here = match.view(TABLE).place == before.place, self._sitters.waiting(match)
         goes_on = self.seat in (here if is_same_step else here[:1])
         if not (flags.json or self.seat in match.waiting):
@@ -343,7 +286,7 @@ class MatchSession(Session):
     def _is_passed_to(self, seat: str, *, clearing: bool) -> bool:
         """If the players break off, the prompt ends, and any order before it stands."""
         asked_after = self._saved.game.entry().number
-        self._sitters.elsewhere.discard(seat)  # `seat` may name one who has been on a phone
+        self._sitters.expect(seat)  # `seat` may name one who has been on a phone
         try:
             if clearing:
                 typed = keyboard.ask("Press Enter to clear the screen.", str)
@@ -358,16 +301,14 @@ class MatchSession(Session):
             self.finished = True
             return False
         self._sitters.note_orders(self._since(asked_after))
-        if is_away := bool(reply) or seat in self._sitters.elsewhere:
+        if is_away := bool(reply) or self._sitters.is_elsewhere(seat):
             self._pass_over(seat)
         return not is_away
 
     def _pass_over(self, seat: str) -> None:
         match, sitters = self._match(), self._sitters
         self.seat = TABLE
-        sitters.elsewhere.add(seat)
-        for other in {*match.seats} - {*self._saved.computers} - sitters.elsewhere:
-            sitters.heard_to.setdefault(other, 1)
+        sitters.pass_over(match, seat, self._saved.computers)
         if here := sitters.waiting(match):
             self._hand_to(here[0], clearing=False)
         else:
@@ -384,20 +325,7 @@ class MatchSession(Session):
                 return
         self.seat, width, game = seat, terminal.width(), self._saved.game
         if keyboard.at_terminal():
-            self._retell(self._since(self._sitters.heard_to.get(seat, 1)), seat)
-        self._sitters.heard_to[seat] = game.entry().number
+            self._retell(self._since(self._sitters.told_to(seat)), seat)
+        self._sitters.sit(seat, game.entry().number)
         view = self._match().view(seat)
         terminal.say(view.lines(width) if keyboard.at_terminal() else view.now(width))
-
-    def _help(self, width: int) -> Iterator[Line]:
-        rows = [
-            ("ORDER", "such as done; Tab completes it, and a semicolon parts several"),
-            *_OWN_WORDS.items(),
-        ]
-        if questions := rules_of(self.ruleset).questions:
-            rows += [("Questions", f"{', '.join(questions)}: these read the match's board")]
-        rows += [(f"{self.ruleset.name} ACTION", "a single action, which is not recorded")]
-        rows += [
-            ("Others", "rules, rulings, charts, set, export, verify, brief, why, ask dice, quit")
-        ]
-        yield from map(Line, TextTable("", (), rows).lines(width))

@@ -7,10 +7,8 @@ Otherwise each looser reading is tried against the rule, as far as its first rol
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from enum import IntEnum
 from functools import cached_property
-from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any
 
 from attrs import evolve
 
@@ -18,6 +16,7 @@ from chinawar.adjudication import Action, Draft, Ledger
 from chinawar.adjudication.ledger import bookkeeper_of
 from chinawar.errors import BadInput
 from chinawar.service import shorthand
+from chinawar.service.attempts import Failure, Meaning, Progress, within_limits
 from chinawar.service.commands import Command
 from chinawar.service.inputs import Given
 from chinawar.service.lines import (
@@ -37,44 +36,10 @@ from chinawar.service.requests import Host, Request
 from chinawar.service.shorthand import Reading
 from chinawar.values import quoted, shown
 
-MOST_READINGS = 3_000
-MOST_BUILT = 300
-"""Of those. Most are quickly found to have a word with no place."""
 MOST_WORDS = 40
 """A longer line is read only as it stands."""
 MOST_SIFTED = 12
 """In a longer line no stray word is looked for."""
-
-
-class Progress(IntEnum):
-    """How far a reading got."""
-
-    NOWHERE = 0
-    PLACED = 1
-    BUILT = 2
-
-
-class Failure(NamedTuple):
-    error: BadInput
-    progress: Progress
-    unreadable: int = 1
-    """How many of its words are no value of their input."""
-    request: Request | None = None
-    guesses: int = 0
-    """How many bare words it took as the values of options that would take any word."""
-    strays: int = 0
-    """How many names of flags it took for values, or blames for being no argument."""
-
-    @property
-    def likelihood(self) -> tuple[int, ...]:
-        placed, built = self.progress > Progress.NOWHERE, self.progress is Progress.BUILT
-        return placed, built, -self.strays, -self.guesses, -self.unreadable
-
-
-class Meaning(NamedTuple):
-    request: Request
-    actions: tuple[Action[Any], ...]
-    reading: Reading
 
 
 def read(command: Command, words: Sequence[str], host: Host) -> Request:
@@ -139,15 +104,6 @@ def _strays(command: Command, line: Sorted, host: Host) -> Iterator[str]:
                     yield word
 
 
-def _within_limits(attempts: Iterator[Meaning | Failure]) -> Iterator[Meaning | Failure]:
-    built = 0
-    for attempt in islice(attempts, MOST_READINGS):
-        yield attempt
-        built += isinstance(attempt, Meaning) or attempt.progress > Progress.NOWHERE
-        if built == MOST_BUILT:
-            return
-
-
 class _Reader:
     def __init__(self, command: Command, line: Sorted, host: Host) -> None:
         self._command, self._line, self._host = command, line, host
@@ -160,7 +116,7 @@ class _Reader:
             return self._announced(plain.request)
         failures: list[Failure] = []
         for marked in (False, True):
-            attempts = list(_within_limits(self._looser(marked)))
+            attempts = list(within_limits(self._looser(marked)))
             found = (each for each in attempts if isinstance(each, Meaning))
             if meanings := [each for each in found if not self._names_a_flag(each)]:
                 sided = list(filter(self._opens_with_its_side, meanings))
