@@ -96,8 +96,9 @@ class Attack(OnBoard[AttackOutcome]):
         else:
             self._validate_pla()
         if not (self.attackers or self.target or self.fed_by or self.has_board):
-            if self.attacking is None or self.defending is None:
-                raise BadInput("a force is missing; write it like: attack kmt 4+3 1+1, or 4+3 none")
+            if missing := [f for f in ("attacking", "defending") if getattr(self, f) is None]:
+                text = "a force is missing; write it like: attack kmt 4+3 1+1, or 4+3 none"
+                raise BadInput(text).about(*missing)
             self._as_typed.validate()
         elif self.attacking is not None or self.defending is not None:
             raise BadInput("give either the two forces or a board with --attackers and --target")

@@ -181,8 +181,7 @@ def _wanted(form: Form, error: ChinawarError | None) -> str:
         if not form.supplied(ask.input)
     ]
     needed = [title for info, title in blank if info.required or info.name in error.inputs]
-    missing = [title for info, title in blank if info.is_argument and "missing" in str(error)]
-    return next(iter(needed + _brushes_wanted(form, error) + missing), "")
+    return next(iter(needed + _brushes_wanted(form, error)), "")
 
 
 def _brushes_wanted(form: Form, error: BadInput) -> list[str]:
