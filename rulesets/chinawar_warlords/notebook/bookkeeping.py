@@ -259,7 +259,7 @@ def _check_strength(book: Notebook, referee: Referee, part: Contingent, province
     if part.guerrilla:
         places = [province] if province else book.guerrillas
         if part.factors > (had := sum(sum(book.guerrillas.get(name, ())) for name in places)):
-            text = "the game has {} in {}, not {}; `guerrillas` corrects it"
+            text = "the game has {} in {}, not {}; `undo` a slip, or `guerrillas` corrects it"
             referee.warn(text, counted(had, "guerrilla factor"), province or "all", part.factors)
     elif isinstance(part.owner, Faction):
         if part.owner in book.factions and part.factors > (had := book.factors.get(part.owner, 0)):

@@ -253,7 +253,8 @@ class ConvertKeeper(Keeper[Convert, ConvertOutcome]):
             referee.now(
                 "14.1", "list the guerrillas left in its province: `guerrillas PROVINCE:none`"
             )
-            return troops.unplaced(book, -factors)
+            book = territory.occupy(book, referee, Faction.CCP, stated[0]) if stated else book
+            return troops.unplaced(book, -factors, among=stated)
         left = list(book.guerrillas[places[0]])
         left.remove(factors)
         referee.note(

@@ -225,7 +225,8 @@ def _losses_due(book: Notebook, referee: Referee) -> None:
             text = "{} had nowhere to go: `disband` what was beaten, or `retreat --leave`"
             referee.now("13.6", text, faction.label)
     if book.unplaced:
-        referee.now("14.1", "the guerrillas are not up to date: see `guerrillas`")
+        cure = "see `guerrillas`, or if they are, `game set unplaced 0`"
+        referee.now("14.1", "the guerrillas are not up to date: {}", cure)
 
 
 def _production_due(book: Notebook, referee: Referee) -> None:

@@ -248,3 +248,25 @@ def test_a_faction_that_empties_its_capital_is_told_so(scenario):  # 17.5
 def test_an_army_is_not_disbanded_once_its_upkeep_is_paid(table):  # 11.1
     built = table("wu1:1@Honan wu2:1@Honan", "wu", stage="production", year=1917)("build honan")
     assert [reason.rule for reason in built.reasons("disband wu2")] == ["11.1"]
+
+
+def test_an_army_is_supplied_before_it_gives_its_factors(table):  # 3.3, 4.1: Honan feeds three
+    emptied = table(stack("wu", 4, "Honan"), "wu", rps=0)("transfer wu1 wu4 all; done")
+    assert emptied.lines() == {"disband wu2", "disband wu3", "disband wu4"}
+    assert table(stack("wu", 4, "Honan"), "wu", rps=1)("transfer wu1 wu4 all; done").rps["wu"] == 0
+    thinned = table(stack("wu", 4, "Honan"), "wu", rps=0)("transfer wu1 wu4; done")
+    assert thinned.lines() == {"disband wu2", "disband wu3", "disband wu4"}
+    assert "that has given no factors" in thinned.match.view("wu").advice[0].text
+
+
+def test_a_giver_beyond_the_forage_is_funded_or_gives_nothing(table):  # 11.3: Kansu feeds one
+    poor = table(stack("wu", 3, "Kansu"), "wu", rps=0)("transfer wu1 wu3")
+    assert poor.lines("transfer") == {"transfer wu1 wu2", "transfer wu1 wu3"}
+    assert poor.refusal("transfer wu2 wu3") == ["3.3"]
+    funded = table(stack("wu", 3, "Kansu"), "wu", rps=3)("transfer wu1 wu3 2; transfer wu2 wu3 2")
+    assert (funded.rps["wu"], funded("done").rps["wu"]) == (2, 1)
+
+
+def test_a_giver_that_was_funded_moves_for_nothing_more(table):  # 11.3
+    start = table(stack("wu", 3, "Kansu"), "wu", rps=1)("transfer wu1 wu3; transfer wu2 wu3")
+    assert (start.rps["wu"], start("move wu2 ningsia").at["wu2"]) == (0, "Ningsia")

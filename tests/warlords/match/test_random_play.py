@@ -60,6 +60,8 @@ def is_conserved(old, seat, order, new, verdicts):
         assert (spent, old.pool - new.pool) == (PRICES[verb] - from_pool, from_pool)
     elif verb in ("disband", "withdraw"):
         assert (factors, spent) == (-1 if verb == "withdraw" else -old.army(order.piece).factors, 0)
+    elif verb == "transfer" and old.army(order.piece).factors == 1:  # its funding goes with it
+        assert (factors, spent) in ((0, 0), (0, 1 - min(old.army(order.piece).paid, 1)))
     else:
         funding = sum(a.paid for a in new.pieces) - sum(a.paid for a in old.pieces)
         turned_regular = verb == "convert" and old.army(order.piece).guerrilla

@@ -404,3 +404,14 @@ def test_japan_with_no_province_has_none_isolated(new_game):
     table = new_game("--left-out ccp", at=(1929, "operations", 3))
     table.play("next", "set phase production")
     assert "it does not control Kirin" in table("produce japan kirin:1", 3).words
+
+
+@pytest.mark.parametrize(
+    "line", ["convert guerrilla:10 --province hunan", "battle guerrilla:10 kmt:30 hunan --dice 1,6"]
+)
+def test_a_slip_in_the_guerrillas_strength_leaves_nothing_that_cannot_be_settled(new_game, line):
+    table = new_game("--scenario 1937")
+    table("guerrillas hunan:1")
+    assert "`undo` a slip" in table.warnings(line)
+    table("guerrillas hunan:none")
+    table.holds(unplaced=0)

@@ -13,7 +13,7 @@ from chinawar_warlords.match.steps import diplomacy, guerrillas
 from chinawar_warlords.match.steps.combat import fronts, targets
 from chinawar_warlords.match.steps.deployment import against_a_transfer, transferred, transfers
 from chinawar_warlords.match.steps.step import DONE, Step, warned_of_elimination
-from chinawar_warlords.match.steps.supply import hunger
+from chinawar_warlords.match.steps.supply import hunger, must_fund_to_give, supplied_to_give
 from chinawar_warlords.movement.frontiers import closed_to, guerrillas_halt
 from chinawar_warlords.movement.march import funding_for
 from chinawar_warlords.terms import FORCED_FUNDING, FUNDING, SEA_LIFT, Faction
@@ -144,7 +144,9 @@ class Movement(Step):
             if not army.guerrilla:
                 stacks.setdefault(army.province, []).append(army)
                 in_reach |= frontier.land.near[army.province]
-        orders += (order for stack in stacks.values() if stack[1:] for order in transfers(stack))
+        for stack in (stack for stack in stacks.values() if stack[1:]):
+            starved = [a.name for a in stack if not rps and must_fund_to_give(position, a, umpire)]
+            orders += (order for order in transfers(stack) if order.piece not in starved)
         orders += _attacks(position, seat, own)
         if seat is Faction.CCP:
             orders += guerrillas.placings(position, umpire)
@@ -161,6 +163,7 @@ class Movement(Step):
             case "attack" | "commit":
                 return declared(position, seat, order, umpire)
             case "transfer":
+                position = supplied_to_give(position, position.army(order.piece), umpire)
                 return transferred(position, seat, order, umpire)
             case "place":
                 return guerrillas.placed(position, order, umpire)
@@ -221,7 +224,12 @@ class Movement(Step):
         if words[0] == "attack" and name:
             return [_against_an_attack(view, seat, name)]
         if words[0] == "transfer":
-            return _against_a_transfer(view.armies_of(seat), words)
+            own = view.armies_of(seat)
+            return list(_against_a_transfer(own, words)) or [
+                Reason("3.3", f"{giver.name} can neither forage nor be funded, so it gives nothing")
+                for giver in own
+                if giver.name in words[1:2] and must_fund_to_give(view, giver, umpire)
+            ]
         return ()
 
 

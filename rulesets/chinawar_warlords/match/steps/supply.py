@@ -24,19 +24,46 @@ class Hunger(NamedTuple):
     foraging: dict[str, int]
 
 
+def _is_idle(army: Army) -> bool:
+    return not army.paid and army.province not in ABROAD
+
+
+def _room(position: Position, name: str, umpire: Umpire) -> tuple[int, int]:
+    """How many more regular armies can forage there, and how many guerrilla armies."""
+    bands = (army for army in position.pieces if army.guerrilla != army.turned_late)
+    at_start = [army for army in bands if (army.came_from or army.province) == name]
+    value = geography(umpire).forage(position, name, len(at_start))
+    active, twice = sum(army.paid > 0 for army in at_start), umpire.ruled(GuerrillaForage.TWICE)
+    return forage(value, active, position.foraged.get(name, 0), twice)
+
+
+def must_fund_to_give(position: Position, giver: Army, umpire: Umpire) -> bool:
+    """Supply comes before transfers (3.3, 4.1), so those that give factors forage first."""
+    if giver.shifted or not _is_idle(giver):
+        return False
+    givers = sum(a.shifted < 0 and not a.paid for a in position.regulars_in(giver.province))
+    return givers >= _room(position, giver.province, umpire)[0]
+
+
+def supplied_to_give(position: Position, giver: Army, umpire: Umpire) -> Position:
+    """Before it gives a factor. If that is its last, it has foraged all the same."""
+    name = giver.province
+    if must_fund_to_give(position, giver, umpire):
+        text = f"{giver.name} cannot forage, and is funded for 1 RP before it gives factors"
+        umpire.say("11.3", text, [giver.faction])
+        funded = position.with_armies(evolve(giver, paid=FUNDING))
+        return evolve(position, pieces=funded, treasury=position.less(giver.faction, FUNDING))
+    if giver.factors == 1 and _is_idle(giver):
+        foraged = position.foraged | {name: position.foraged.get(name, 0) + 1}
+        return evolve(position, foraged=foraged)
+    return position
+
+
 def hunger(position: Position, faction: Faction, umpire: Umpire) -> Hunger:
-    land, twice = geography(umpire), umpire.ruled(GuerrillaForage.TWICE)
-    idle = [a for a in position.armies_of(faction) if not a.paid and a.province not in ABROAD]
-    bands = [army for army in position.pieces if army.guerrilla != army.turned_late]
-    at_start = Counter(army.came_from or army.province for army in bands)
-    active = Counter(army.came_from or army.province for army in bands if army.paid)
+    idle = list(filter(_is_idle, position.armies_of(faction)))
     cost, hungry, foraging = 0, [], {}
     for (name, are_guerrillas), number in Counter((a.province, a.guerrilla) for a in idle).items():
-        value = land.forage(position, name, at_start[name])
-        fed = min(
-            forage(value, active[name], position.foraged.get(name, 0), twice)[are_guerrillas],
-            number,
-        )
+        fed = min(_room(position, name, umpire)[are_guerrillas], number)
         if not are_guerrillas:
             foraging[name] = fed
         if fed < number:
@@ -55,7 +82,8 @@ class Supply(Step):
         return (task.by,) if hunger(position, task.by, umpire).cost > position.rps(task.by) else ()
 
     def choices(self, position: Position, seat: Faction, umpire: Umpire) -> Iterable[Order]:
-        return disbandings(hunger(position, seat, umpire).armies)
+        hungry = hunger(position, seat, umpire).armies
+        return disbandings([army for army in hungry if army.shifted >= 0] or hungry)
 
     def play(self, position: Position, seat: Faction, order: Order, umpire: Umpire) -> Position:
         return disbanded(position, order, umpire)
@@ -73,4 +101,6 @@ class Supply(Step):
         )
 
     def advice(self, view: Position, seat: Faction, umpire: Umpire) -> Iterable[Advice]:
-        yield Advice("11.1", "more armies stand idle than can forage or be paid for: `disband` one")
+        text = "more armies stand idle than can forage or be paid for: `disband` one"
+        has_given = any(army.shifted < 0 for army in hunger(view, seat, umpire).armies)
+        yield Advice("11.1", text + " that has given no factors" * has_given)

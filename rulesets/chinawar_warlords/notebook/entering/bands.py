@@ -22,7 +22,7 @@ def lose(
         had = f", of {sums(armies)}" if armies else ""
         text = "enter the guerrillas that are left{}: `guerrillas {}:FACTORS`"
         referee.now("14.4", text, had, province.lower() if province else "PROVINCE")
-        return unplaced(book, -loss)
+        return unplaced(book, -loss, among=[province] if province else ())
     after = shared(fought, -loss, capacity(Faction.CCP))
     left = [after.get(place, factors) for place, factors in enumerate(armies)]
     other = "; `guerrillas` shares it otherwise" if len(fought) > 1 else ""

@@ -151,8 +151,13 @@ def with_guerrillas(
     return evolve(book, guerrillas=FrozenMap(guerrillas))
 
 
-def unplaced(book: Notebook, change: int) -> Notebook:
-    """Guerrilla factors come or go, and the table has yet to say where."""
+def unplaced(book: Notebook, change: int, among: Sequence[str] = ()) -> Notebook:
+    """Guerrilla factors come or go, and the table has yet to say where.
+
+    No more can go from `among` than the game has there, or nothing could settle the rest.
+    """
+    if among:
+        change = max(change, -sum(sum(book.guerrillas.get(name, ())) for name in among))
     return evolve(book, unplaced=min(max(book.unplaced + change, -MAX_FACTORS), MAX_FACTORS))
 
 
