@@ -80,6 +80,7 @@ class Fire(WithTrain[FireOutcome]):
         "the same for each gun, where they differ", default=(), low=1, high=MAX_RANGING
     )
     heroic: bool = flag("the firer's officer leads heroically, with the first stand")
+    leaderless: bool = flag("the firer has lost its officer")
     damage: int = option("the firing vehicle's hits", default=0, low=0, high=VEHICLE_HITS - 1)
     turret: Input[Turret | None] = option("the turret that fires, if only one does", default=None)
     turret_range: int | None = option(
@@ -96,6 +97,10 @@ class Fire(WithTrain[FireOutcome]):
         if answers["weapon"] in CANNOT_MOVE:
             return "moving turns-on-target"
         return "" if answers["weapon"] in ARTILLERY else "turns-on-target"
+
+    @property
+    def is_led(self) -> bool:
+        return self.heroic and not self.leaderless
 
     def validate(self) -> None:
         self.at.require_one_gun()
@@ -181,7 +186,9 @@ class Fire(WithTrain[FireOutcome]):
             return to_hit.roll_under(referee, self.at.kind.rule, "stand", [1] * len(figures))
         if max(figures) > 6:
             referee.warn("{} figures are taken as one stand; three of four are 3x4", max(figures))
-        figures[0] += referee.modify("Officers", int(self.heroic), "figure on the first stand")
+        if self.heroic and self.leaderless:
+            referee.warn("the firer has no officer to be heroic, and fires without")
+        figures[0] += referee.modify("Officers", int(self.is_led), "figure on the first stand")
         if self.moving and REACH[self.weapon].is_point_blank(self.range):
             referee.note(rule, "at point-blank, moving costs nothing")
         elif self.moving:

@@ -19,6 +19,14 @@ from chinawar_minis.units.unit import Unit
 HQ_AS_A_UNIT = "hq is taken for a unit; to say that one is near the troops, write --hq"
 
 
+def mind_the_missing(referee: Referee, unit: Unit, *, heroic: bool, hq: bool, deed: str) -> None:
+    """What is written on a unit outranks the flags, which may be meant for others on the line."""
+    if heroic and unit.leaderless:
+        referee.warn("{} has no officer to be heroic, and {} without", unit.label, deed)
+    if hq and Trait.HQ_LOST in unit.traits:
+        referee.warn("{} has lost its HQ, and {} without; leave out --hq", unit.label, deed)
+
+
 class Morale(Action[MoveOutcome]):
     """Take the test that a hurt unit owes, if it is not moving.
 
@@ -38,7 +46,10 @@ class Morale(Action[MoveOutcome]):
     @cached_property
     def tested_unit(self) -> Unit:
         """The unit, with the flags that bear on it."""
-        traits = {Trait.HQ: self.hq, Trait.HEROIC: self.heroic}
+        traits = {
+            Trait.HQ: self.hq and Trait.HQ_LOST not in self.unit.traits,
+            Trait.HEROIC: self.heroic and not self.unit.leaderless,
+        }
         flagged = {trait for trait in traits if traits[trait] and self.unit.kind in TROOPS}
         return evolve(self.unit, traits=self.unit.traits | flagged)
 
@@ -59,6 +70,7 @@ class Morale(Action[MoveOutcome]):
     def adjudicate(self, referee: Referee) -> MoveOutcome:
         if self.unit.kind is Kind.HQ and not self.unit.name:
             referee.warn(HQ_AS_A_UNIT)
+        mind_the_missing(referee, self.unit, heroic=self.heroic, hq=self.hq, deed="tests")
         return stand_fast(referee, self.tested_unit, self.rough)
 
     def summarize(self, outcome: MoveOutcome) -> str:

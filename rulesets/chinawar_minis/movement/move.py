@@ -94,7 +94,10 @@ class Move(WithTrain[MoveOutcome]):
     def unit(self) -> Unit:
         """The unit as it was typed, with the flags that bear on it."""
         unit = _read_mover(self.kind, self.figures)
-        traits = {Trait.HQ: self.hq, Trait.HQ_LOST: self.hq_lost}
+        traits = {
+            Trait.HQ: self.hq and Trait.HQ_LOST not in unit.traits,
+            Trait.HQ_LOST: self.hq_lost,
+        }
         if unit.kind in TROOPS:
             traits[Trait.HEROIC] = self.heroic and not unit.leaderless
             traits[Trait.LEADERLESS] = self.leaderless
@@ -170,8 +173,7 @@ class Move(WithTrain[MoveOutcome]):
     def _mind_flags(self, referee: Referee) -> None:
         if self.figures == Kind.HQ and not self.hq and _heading_of(self.kind) in TROOPS:
             referee.warn(morale.HQ_AS_A_UNIT)
-        if self.heroic and self.unit.leaderless:
-            referee.warn("{} has no officer to be heroic, and moves without", self.unit.label)
+        morale.mind_the_missing(referee, self.unit, heroic=self.heroic, hq=self.hq, deed="moves")
         kind = self.unit.kind
         if self.road and self.rough:
             referee.note(kind.rule, "a road through rough going counts as a road")

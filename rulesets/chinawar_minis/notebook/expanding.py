@@ -60,8 +60,14 @@ def expand_unit(
     """The named unit in this input, with whatever was typed after its name: guards:7+hq."""
     text = str(draft.raw(field) or "")
     unit = unit_in(book, text, marching=marching, flags=flags)
-    if unit and "=" not in text:
-        draft.expand(**{field: unit})
+    if not (unit and unit.name) or "=" in text:
+        return unit
+    if marching and book.hq_lost(book.units[unit.name].side) and Trait.HQ in unit.traits:
+        # As the flag, it gives way to the lost HQ with a warning. The game did not supply it.
+        unit = evolve(unit, traits=unit.traits - {Trait.HQ} | {Trait.HQ_LOST})
+        draft.expand(hq=True)
+        del draft.filled["hq"]
+    draft.expand(**{field: unit})
     return unit
 
 

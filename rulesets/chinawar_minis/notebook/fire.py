@@ -90,6 +90,8 @@ class FireKeeper(ShotKeeper[Fire]):
         draft.supply(stands=Stands(rest) if rest else _stands(firer, weapon))
         if weapon in SMALL_ARMS and not (rest and name in book.stands_fired):
             draft.supply(heroic=firer.unit.heroic or firer.leads_heroically)
+        if draft.value("heroic"):
+            draft.supply(leaderless=firer.unit.leaderless)
         if firer.unit.kind in VEHICLES:
             draft.supply(damage=firer.unit.hits)
         if firer.train and not (at and at.kind is Kind.TRAIN):
@@ -201,7 +203,7 @@ def _fired(book: Notebook, name: str, fire: Fire, target: str | None, turns: int
         spent = (*book.stands_fired.get(name, ()), *fire.stands.sizes)
         book = evolve(book, stands_fired=book.stands_fired | {name: spent})
     fired = tuple(dict.fromkeys((*was.fired, fire.weapon)))
-    heroic = was.heroic or (fire.heroic and not was.unit.heroic)
+    heroic = was.heroic or (fire.is_led and not was.unit.heroic)
     book = book.amend(name, fired=fired, moved=fire.moving, heroic=heroic)
     if fire.weapon not in ARTILLERY:
         return book

@@ -50,6 +50,8 @@ class InitiativeKeeper(Bookkeeper[Notebook, Initiative, InitiativeOutcome]):
         if book.initiative:
             text = "the initiative has been rolled this turn; game next initiative starts another"
             referee.warn(text)
+        if len(book.ratings) == 1 and not initiative.second.name:
+            referee.warn("the game knows only one side, {}; name both", listed(book.ratings))
         for side in (initiative.first, initiative.second):
             if side.name and not book.takes_side(side.name):
                 text = "no rating is known for {}; the sides are {}"
@@ -117,7 +119,6 @@ class MoveKeeper(Keeper[Move, MoveOutcome]):
         elif record.moved and not move.hold:
             yield f"{name} has moved already this turn"
         yield from _of_standing(book, name) if move.hold else _of_move(book, name)
-        yield from _of_hq(book, name, move.unit)
 
     def enter(self, book: Notebook, move: Move, outcome: MoveOutcome, roles: Roles) -> Notebook:
         if not (name := roles.actor) or move.unable:
@@ -144,14 +145,13 @@ class MoraleKeeper(Keeper[Morale, MoveOutcome]):
         return gun_by_gun(book, words)
 
     def expand(self, book: Notebook, draft: Draft[Morale]) -> None:
-        expand_unit(book, draft, "unit", marching=not draft.raw("hq"))
+        expand_unit(book, draft, "unit", marching=True)
 
     def doubts(self, book: Notebook, test: Morale, roles: Roles) -> Iterator[str]:
         if name := roles.actor:
             if book.units[name].tested:
                 yield f"{name} has rolled already this turn"
             yield from _of_standing(book, name)
-            yield from _of_hq(book, name, test.tested_unit)
 
     def enter(self, book: Notebook, test: Morale, outcome: MoveOutcome, roles: Roles) -> Notebook:
         name = roles.actor
@@ -177,10 +177,9 @@ def yet_to_move(book: Notebook, side: str) -> Iterator[str]:
 
 def _less_what_flags_say(known: Unit, draft: Draft[Move]) -> Unit:
     """What is written on a unit outranks a move's flags, but the roster must not."""
-    denied = {Trait.HQ_LOST: draft.raw("hq"), Trait.HEROIC: draft.raw("leaderless")}
     return evolve(
         known,
-        traits=frozenset(trait for trait in known.traits if not denied.get(trait)),
+        traits=known.traits - {Trait.HEROIC} if draft.raw("leaderless") else known.traits,
         hits=None if draft.raw("damage") else known.hits,
         start=None if draft.raw("start") else known.start,
         stand_size=None if draft.raw("stand") else known.stand_size,
@@ -205,11 +204,6 @@ def _of_move(book: Notebook, name: str) -> Iterator[str]:
 def _of_standing(book: Notebook, name: str) -> Iterator[str]:
     if book.units[name].must_go_back:
         yield f"{name} must go back this turn: move {name}"
-
-
-def _of_hq(book: Notebook, name: str, unit: Unit) -> Iterator[str]:
-    if Trait.HQ in unit.traits and book.hq_lost(side := book.units[name].side):
-        yield f"{side.capitalize()} has lost its HQ; to add the 5 of HQ 1, leave out --hq"
 
 
 def _rolled(

@@ -834,3 +834,28 @@ def test_each_aircraft_must_spot_for_itself(field):  # Airplanes
     assert "kite has not spotted levies" in field.warnings("strafe kite levies --odds")
     assert "spotted" not in field.warnings("strafe hawk levies --odds")
     assert "keeps no sighting" in field.warnings("spot low --odds")
+
+
+@pytest.mark.parametrize(("officer", "hits"), [("", 1), ("+leaderless", 0)])
+def test_only_a_living_officer_adds_to_fire(table, officer, hits):  # Officers: 4 figures, or 5
+    table(f"enlist wu levies=infantry:1x4{officer}")
+    assert table.outcome("fire levies lancers 6 heroic dice 5")["hits"] == hits
+    assert table.value("units.levies.heroic") is bool(hits)
+
+
+@pytest.mark.parametrize("line", ["move guards+hq", "move guards --hq", "move wu+hq"])
+def test_an_hq_that_is_lost_is_never_near(table, line):  # HQ 1: 12 figures less 3 + 3 + 5
+    table("set units.staff.lost captured")
+    words = table(f"{line} --dice 3,3,3,3").words
+    assert 'Guards (12) may move 1"' in words
+    assert "has lost its HQ" in words
+
+
+def test_a_test_gains_nothing_by_a_dead_officer(table):  # Officers
+    table("enlist wu levies=infantry:1x4/12+leaderless")
+    assert "no officer to be heroic" in table.warnings("morale levies --heroic --seed 1")
+
+
+def test_the_initiative_warns_if_only_one_side_is_known(start):
+    table = start('format = 1\nsides.wu.units.guards = "infantry:3x4"')
+    assert "only one side" in table.warnings("initiative --seed 1")
