@@ -112,6 +112,12 @@ def lone_enemy(words: list[str]) -> Army | None:
     return Army(theirs) if _is_army(theirs) and ":" in words[1] and not _is_army(ours) else None
 
 
+def may_own(text: str) -> list[Army]:
+    """The Chinese armies that have all of a side's counters."""
+    counters = [lot.counter for lot in map(_counters, stacked(text)) if lot]
+    return [army for army in CHINESE if all(candidates(army, counter) for counter in counters)]
+
+
 def cannot_be_chinese(text: str) -> bool:
     """Whether a side holds a counter that the Japanese have, and neither Chinese army."""
     counters = [lot.counter for lot in map(_counters, stacked(text)) if lot]

@@ -254,6 +254,8 @@ class Fire(Modified[FireOutcome], AtStack[FireOutcome]):
         if guns and sum(firer.lot.number for firer in self.firers if firer.lot) > 1:
             referee.now("A7.9", "only those that Random Selection marks lose their rate of fire")
             return guns
+        if any(gun.rof for gun in guns):
+            referee.note("A7.9", "a firer that Cowers loses its rate of fire")
         return tuple(gun._replace(rof=0) for gun in guns)
 
     def _firepower(self, referee: Referee) -> Fraction:

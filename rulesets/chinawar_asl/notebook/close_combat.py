@@ -12,7 +12,7 @@ from chinawar_asl.close_combat.close_combat_vehicle import (
     VehicleFate,
 )
 from chinawar_asl.close_combat.paatc import Paatc, PaatcOutcome
-from chinawar_asl.close_combat.sides import cannot_be_chinese, lone_enemy
+from chinawar_asl.close_combat.sides import cannot_be_chinese, lone_enemy, may_own
 from chinawar_asl.notebook.ledger import Luck, Notebook, Phase
 from chinawar_asl.terms import CHINESE, Army, Nation
 from chinawar_asl.units.armies import candidates
@@ -40,6 +40,8 @@ class CloseCombats(Bookkeeper[Notebook, CloseCombat, CloseCombatOutcome]):
     def in_longhand(self, book: Notebook, words: list[str]) -> list[str]:
         if (enemy := lone_enemy(words)) and (army := book.opponent_of(enemy)):
             return [*words, f"--army={army}"]
+        if book.vs is Nation.CHINESE and words and len(owners := may_own(words[0])) == 1:
+            return [*words, f"--army={owners[0]}"]
         is_theirs = book.vs is Nation.JAPANESE and words and cannot_be_chinese(words[0])
         return [*words, f"--army={Army.JAPANESE}"] if is_theirs else words
 
@@ -74,6 +76,10 @@ class CloseCombats(Bookkeeper[Notebook, CloseCombat, CloseCombatOutcome]):
                 "in their own Player Turn the Japanese fight Hand-to-Hand (G1.64); add --army "
                 "japanese for their attack, and --hand-to-hand for the reply"
             )
+        elif action.dare_death and is_plain and not (action.army or action.phasing):
+            if book.armies(book.phasing) and book.phase is not Phase.SETUP:
+                text = "if this is the {} attack, it is Hand-to-Hand (18.62); say whose with --army"
+                referee.breach(text, book.label(book.phasing))
         elif book.hand_to_hand and not (action.hand_to_hand or action.phasing or action.ambush):
             referee.warn(
                 "this Player Turn has seen Hand-to-Hand (G1.64); if this is the same Location, "

@@ -89,8 +89,19 @@ class SmokeThrows(Bookkeeper[Notebook, Smoke, SmokeOutcome]):
 
 class KeepsOriginalMajority(Bookkeeper[Notebook, Call, Outcome]):
     def fill(self, book: Notebook, draft: Draft[Call]) -> None:
+        if book.phase in _RADIO_PHASES and (firer := book.army_of(book.firing)) in CHINESE:
+            draft.supply(army=firer)
         if draft.value("army") is Army.GMD:
             draft.supply(majority=book.majority)
+
+    def check(self, book: Notebook, action: Call, referee: Referee) -> None:
+        if action.army is Army.GMD and book.majority not in (None, action.majority):
+            referee.breach(
+                "the G.M.D.'s original majority is {0}, not {1} (18.42); leave out --majority, or "
+                "`game set majority {1}`",
+                book.majority,
+                action.majority,
+            )
 
     def record(self, book: Notebook, action: Call, outcome: Outcome, _: Referee) -> Notebook:
         if action.army is Army.GMD and book.majority is None:
@@ -103,6 +114,7 @@ class RadioCalls(KeepsOriginalMajority[RadioContact, RadioContactOutcome]):
         return _RADIO_PHASES
 
     def check(self, book: Notebook, action: RadioContact, referee: Referee) -> None:
+        super().check(book, action, referee)
         _check_firer(book, action.army, self.phases(action), referee)
         piles = book.batteries_of(action.army).values()
         if piles and all(pile.reds_drawn == 2 for pile in piles):
@@ -128,6 +140,7 @@ class KeepsPile(KeepsOriginalMajority[Draw, Left]):
         draft.supply(black=chits.black, red=min(max(reds - drawn, 0), MAX_RED), reds_drawn=drawn)
 
     def check(self, book: Notebook, action: Draw, referee: Referee) -> None:
+        super().check(book, action, referee)
         known = book.batteries_of(action.army)
         if known and find_name(action.battery, known) is None:
             names = [name or "one with no name" for name in known]

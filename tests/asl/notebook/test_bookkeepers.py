@@ -395,3 +395,20 @@ def test_an_ob_without_its_leaders_is_still_the_one_that_was_briefed():
     table("brief gmd 12x337 8-1")
     assert "briefed" not in table.warnings("designate gmd 12x337")
     assert "briefed" in table.warnings("designate gmd 11x337")
+
+
+@pytest.mark.parametrize("action", ["radio-contact --seed 1", "battery-access --drawn black"])
+def test_oba_in_a_civil_war_is_the_firers_and_keeps_to_its_majority(action):  # 18.42, 18.421
+    table = start("--vs chinese --army gmd --majority 337")
+    assert "say whose it is, gmd or red" in table(action, status=2).words
+    table("next prep")
+    assert not table.warnings(action)
+    assert "original majority is 3-3-7, not 5-3-7" in table.warnings(f"{action} --majority 537")
+
+
+def test_counters_that_one_chinese_army_alone_has_say_who_attacks():  # 18.62
+    table = start("--vs chinese --army gmd --year 1946")
+    table("next close")
+    assert "say whose with --army" in table.warnings("close-combat 337 337 dare-death dice 3,4")
+    outcome = table.outcome("close-combat 447 337 dare-death dice 3,4")
+    assert (outcome["hand_to_hand"], outcome["kill_number"]) == (True, 7)
