@@ -41,7 +41,8 @@ def _force(asked: Asked, side: Side | None = None, *, fighters: bool = False) ->
     side, book = side or asked.value("side") or Side.KMT, asked.book(Notebook)
     matters = book and side is Side.KMT and (book.leaders or book.hq_returns or book.abandoned)
     chips = (_FIGHTERS if fighters else _PIECES)[side]
-    return Ask(chips=chips, joint="+", repeats=True, endings=_OF_A_COMMAND if matters else ())
+    endings = _OF_A_COMMAND if matters else ()
+    return Ask(chips=chips, joint="+", repeats=True, endings=endings, ended_too="[1-6]")
 
 
 def _attack(asked: Asked) -> Iterator[Control]:
@@ -66,7 +67,8 @@ def _attack(asked: Asked) -> Iterator[Control]:
         yield Switches(
             "The hex, and supply", "base=Base_Area marker=Its_marker unsupplied=No_supply"
         )
-        yield Ask("leader", "Leader", [Chip("0"), Chip("1", "+1")])
+        lowest = min((leader.value for leader in asked.value("leaders") or ()), default=0)
+        yield Ask("leader", "Leader", [Chip("0"), Chip("1", "+1")], usually=str(lowest))
     else:
         yield Switches("The hex, and doctrine", "fortress conventional")
         yield Ask("city", "A town's points")

@@ -64,6 +64,8 @@ class Ask(NamedTuple):
     """The chip that the rest of the screen supposes until another is chosen."""
     free: bool = False
     """Whether there is a box too, for a value that is not among the chips."""
+    ended_too: str = ""
+    """A pattern for the earlier values that take the last one's ending with it."""
 
 
 class Switches(NamedTuple):

@@ -692,3 +692,12 @@ def test_only_counters_that_can_be_rebuilt_are_offered(server, query, counters):
 def test_a_narrow_roster_breaks_a_unit_between_its_parts(server, play):
     play("game new minis g.game", "minis enlist wu guards=infantry:3x4+heroic --game g.game")
     assert "infantry:<wbr>3x4/12<wbr>+heroic" in server.ask(server.link("g.game")).html
+
+
+def test_a_command_is_named_for_every_attacker_and_shows_its_leader(server, play):  # 14.3
+    play("game new ccw g.game", "ccw leaders shansi=1 --game g.game")
+    form = server.ask(server.link("g.game") + "do/attack?side=kmt&defending=1-8")
+    taps = ("pick attacking 4", "pick attacking cp", "pick attacking 3", "end attacking :shansi")
+    form = server.tap(form, *taps)
+    assert form.fields["attacking"] == "4:shansi+cp+3:shansi"
+    assert re.findall(r'value="pick leader (\d)"[^>]*aria-pressed="true"', form.html) == ["1"]

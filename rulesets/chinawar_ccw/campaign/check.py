@@ -71,7 +71,7 @@ class Check(OnBoard[CheckOutcome]):
         findings += _misplaced(board)
         findings += setup_faults(referee, control) if self.setup else ()
         for finding in findings:
-            referee.note(*finding)
+            referee.tell(*finding)
         answer = marked(isolated, "x", "isolated") | marked(stacking, "!", "overstacked")
         answer |= marked(exposed, "*", "exposed")
         if focus := sorted(answer or {*board.stacks[Side.KMT], *board.stacks[Side.PLA]}):

@@ -10,6 +10,7 @@ from chinawar_ccw.match.counters import side_of
 from chinawar_ccw.match.overview import STAND_IN
 from chinawar_ccw.match.state import Stage
 from chinawar_ccw.match.steps import attacks
+from chinawar_ccw.match.steps.combat import HUNT
 from chinawar_ccw.match.steps.step import STEPS
 from chinawar_ccw.match.steps.travel import travel
 from chinawar_ccw.match.survey import Survey
@@ -105,7 +106,8 @@ def _ready(look: Survey) -> Collection[str]:
     if stage is Stage.MOVEMENT:
         return {name for name in own if not travel(look, name).is_spent}
     if stage is Stage.COMBAT:
-        return {name for target in attacks.targets(look) for name in attacks.able(look, target)}
+        able = {name for target in attacks.targets(look) for name in attacks.able(look, target)}
+        return able | {name for hunt in HUNT.legal(look) for name in HUNT.hunters(look, hunt)}
     return {
         name
         for verb in STEPS[stage].verbs_of(look.side)

@@ -67,7 +67,8 @@ class Moves(Journey[MovesOutcome]):
             alike = {where for where in full if full[where] == rule}
             referee.note(rule, "it may pass, but cannot stack, in {}", board.named(alike))
         if risky:
-            referee.now("15.2", "it needs a 5 or 6 on `rail-block` to reach {}", board.named(risky))
+            text = "it needs a 5 or 6 on `rail-block`, which a match rolls itself, to reach {}"
+            referee.now("15.2", text, board.named(risky))
         if exposed := set(filter(mover.is_exposed, costs)):
             referee.now("12.3.A", "without an escort it is destroyed in {}", board.named(exposed))
         answer = {where: _mark(cost, where in risky) for where, cost in costs.items()}

@@ -184,3 +184,11 @@ def test_a_retreat_to_one_hex_takes_as_many_as_it_holds(table):  # 6.2.A, 17.1.2
     table = table("PLA Combat", kmt={"0505": "3-6"}, pla=pla, bases="0502")
     table("attack 0505 all", dice=[2])("retreat 0603")
     assert [*table.at.values()].count("0603") == 2
+
+
+def test_hunters_may_be_picked_on_the_page(table):  # 18.0
+    match = table("KMT Combat", kmt=STRONG, guerrillas="0506").match
+    assert [order.line for order in match.choices_of("kmt", "h1")] == ["suppress 0506 h1"]
+    assert [order.piece for order in match.choices_of("kmt") if order.place] == ["h1 h2"]
+    tokens = [token for stack in match.view("kmt").board().tokens.values() for token in stack]
+    assert {token.name for token in tokens if token.ready} == {"h1", "h2"}

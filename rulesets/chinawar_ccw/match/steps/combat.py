@@ -155,6 +155,12 @@ class Hunt(Verb):
     def candidates(self, look: Survey) -> Iterable[Intent]:
         return [Intent(where=at) for at in sorted(look.board.guerrillas) if look.side is Side.KMT]
 
+    def choices_of(self, look: Survey, units: Sequence[str]) -> Sequence[Order]:
+        """With no unit, all that may hunt each guerrilla."""
+        aimed = (each._replace(units=(*units,)) for each in self.candidates(look))
+        named = (each._replace(units=(*self.hunters(look, each),)) for each in aimed)
+        return [self.order(look, each) for each in named if self.allows(look, each)]
+
     def near(self, look: Survey, intent: Intent) -> list[str]:
         hexes = (at for at in intent.where.within(1) if at in look.board.held[Side.KMT])
         return [name for where in hexes for name in look.fighters_in(where)]
@@ -225,7 +231,9 @@ class Combat(Step):
 
     def taps(self, look: Survey) -> str:
         if ASSAULT.choices_of(look, ()) or any(HUNT.legal(look)):
-            return "Tap a lit hex for its odds, or first the units that should attack it."
+            return (
+                "Tap a lit hex for its odds, or first the units that should attack or suppress it."
+            )
         return "No attack can be made. Done ends the player-turn."
 
     def regrets(self, look: Survey) -> Iterable[Remark]:

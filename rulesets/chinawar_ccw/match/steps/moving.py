@@ -195,6 +195,7 @@ def carried_out(look: Survey, name: str, trail: list[Progress], umpire: Umpire) 
     start, *hexes = (step.where for step in trail)
     ways = listed(dict.fromkeys(str(step.way) for step in paid[1:]))
     text = f"{name} goes by {ways} from {look.place(start)} to {look.place(trail[-1].where)}"
+    text = text if hexes else f"{name} gets no further than {look.place(start)}"
     umpire.say("8.1", f"{text}, for {shown(cost)} of its {shown(going.points)} MP")
     state = exposed(entered(look, state, name, hexes, umpire) if hexes else state, umpire)
     way = [start, *hexes]

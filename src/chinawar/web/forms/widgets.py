@@ -65,7 +65,7 @@ def _ask(form: Form, ask: Ask) -> Widget:
 
     has_a_chip = info and (isinstance(info.default, Named) or type(info.default) is int)
     default = str(info.default) if info and has_a_chip else ""
-    otherwise = supplied or default if info else str(ask.usually)
+    otherwise = supplied or (default and (ask.usually or default)) if info else str(ask.usually)
 
     def button(chip: Chip) -> Button:
         unsaid = not parts and chip.value.lower() == otherwise.lower()
