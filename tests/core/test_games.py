@@ -61,7 +61,7 @@ def test_odds_and_refusals_record_nothing():
 
 def test_next_stops_at_the_end_and_never_goes_back():
     assert run("game next --turn 9").out == "Turn 9, day\nNow\n  1         trade\n"
-    assert "never gets there" in run("game next --turn 2").words
+    assert "never gets there from turn 9, day, and ends in" in run("game next --turn 2").words
     assert "unknown phase" in run("game next noon").words
     run("game next")
     assert "The game is over" in run("game next").out

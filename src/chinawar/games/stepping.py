@@ -77,9 +77,10 @@ class Next(Action[Ledger]):
                 if place.over or not (self.skip_idle and ledger.is_idle(referee)):
                     referee._drop_repeats()  # each phase that was passed may have said the same
                     return ledger
+        ends = f", and ends in turn {place.turn}" if place.over else ""
         raise NothingDecided(
-            f"the game never gets there from turn {start.turn}, {start.phase}; write the turn as "
-            "it is shown here, and use `game undo` to go back, or `game set` to jump"
+            f"the game never gets there from turn {start.turn}, {start.phase}{ends}; write the "
+            "turn as it is shown here, and use `game undo` to go back, or `game set` to jump"
         )
 
     def _phases(self, ledger: Ledger) -> list[str]:

@@ -202,6 +202,7 @@ def test_japan_evacuates_two_armies_by_sea(beaten):  # 17.4
     ports = ["chihli", "kwangtung", "liaoning", "korea", "japan"]
     assert lost.lines("sail japan1") == {f"sail japan1 {port}" for port in ports}
     assert lost("retreat japan1 honan; sail japan2 korea").lines("sail")
+    assert "`sail japan1 korea`" in lost.reasons("retreat korea")[0].text
     gone = lost("sail japan1 korea; sail japan2 kwangtung")
     assert (gone.at["japan2"], gone.lines("sail")) == ("Kwangtung", set())
 

@@ -147,7 +147,10 @@ class RetreatStep(Step):
         name = next((name for name in view.control if word_for(name) == words[-1]), "")
         if words == ["disband"]:
             yield Reason("13.6", "armies disband only if they have nowhere to `retreat` to")
-        if words[0] != "retreat" or not name:
+        ways = self.choices(view, seat, umpire) if words[0] == "retreat" else ()
+        if voyages := [o for o in ways if o.words[0] == "sail" and o.words[2] == words[-1]]:
+            yield Reason("17.4", f"that is by sea, an army at a time: `{voyages[0].line}`")
+        if voyages or words[0] != "retreat" or not name:
             return
         if name not in land.exits[here]:
             yield Reason("13.6", f"{name} is not next to {here}")
