@@ -96,6 +96,7 @@ class WarlordsMatch(MatchRules[Position]):
             orders += diplomacy.cessions(state, faction)
         if task.stage is Stage.DIPLOMACY:
             orders += diplomacy.bargains(state, faction, umpire)
+            orders += diplomacy.retractions(state, faction)
         if task.stage is Stage.PRODUCTION and faction in task.seats:
             orders += production.economies(state, faction, umpire)
         return orders

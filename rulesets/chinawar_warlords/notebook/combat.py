@@ -126,7 +126,7 @@ class BattleKeeper(Keeper[Battle, BattleOutcome]):
 
 def _fill_owners(book: Notebook, draft: Draft[Battle], province: str) -> None:
     """Bare factors are the operating faction's, or the holder's."""
-    holder = None if province in book.guerrillas else book.holder(province)
+    holder = book.holder(province)
     owners = {
         "attacking": book.operating[0] if len(book.operating) == 1 else None,
         "defending": None if holder in book.operating else holder,
@@ -134,6 +134,9 @@ def _fill_owners(book: Notebook, draft: Draft[Battle], province: str) -> None:
     for side, owner in owners.items():
         typed = draft.raw(side)
         if owner and isinstance(typed, str) and re.fullmatch(r"\d+(\+\d+)*", typed):
+            if side == "defending" and province in book.guerrillas:
+                cure = f"write {owner}:{typed} or guerrilla:{typed}"
+                raise BadInput(f"{province} has guerrillas too; {cure}").about(side)
             draft.expand(**{side: f"{owner}:{typed}"})
 
 

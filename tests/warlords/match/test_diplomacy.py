@@ -232,7 +232,7 @@ def test_an_alliance_may_be_broken_in_the_move_until_both_allies_stand_in_one_ba
     assert moved("move sun2 shensi", "sun").refusal("break") == ["5.3"]
     broken = moved("break", "sun")
     assert (broken.points["sun"], broken.seen["alliances"]) == (-3, [])
-    (battle,) = broken("done", "wu")("done", "sun").outcomes("battle")
+    (battle,) = broken("done", "wu").outcomes("battle")
     assert (battle.attacker_strength, battle.defender_strength) == (5, 4)
 
 
@@ -263,11 +263,11 @@ def test_a_bribe_of_all_is_what_is_held_and_not_yet_promised(talks):
     assert offered.notes("accept", "sun") == {"accept wu": "its bribe of 17 RPs"}
 
 
-def test_a_bribe_may_be_taken_back_once_until_it_is_accepted(talks):  # 5.4
+def test_a_bribe_may_be_taken_back_until_it_is_accepted(talks):  # 5.4
     again = talks()("bribe sun 9; cancel sun; bribe sun 2")
     assert again.notes("accept", "sun") == {"accept wu": "its bribe of 2 RPs"}
-    assert again.lines("cancel", "wu") == set()
-    assert talks()("bribe sun 9")("accept wu", "sun").lines("cancel", "wu") == set()
+    assert again("cancel sun").lines("accept", "sun") == set()
+    assert talks()("bribe sun 9")("accept wu", "sun").any_time("wu", "cancel") == set()
 
 
 def test_a_bribe_past_our_limit_is_bad_input_and_breaks_no_rule(talks):
@@ -288,3 +288,32 @@ def test_a_sum_that_cannot_be_offered_is_blamed_and_not_the_faction(talks, rps):
 def test_two_bribes_together_stop_at_our_limit(talks):
     with pytest.raises(BadInput, match="holds at most 99 RPs"):
         talks()("bribe sun 60; bribe sun 40")
+
+
+@pytest.mark.parametrize(
+    ("wu", "sun", "breaker", "order"),
+    [
+        ("", "", "wu", [["sun"], ["wu"]]),  # the breaker has lost 3 PPs
+        ("", "", "sun", [["wu"], ["sun"]]),
+        ("move wu2 shensi", "", "wu", [["wu"], ["sun"]]),
+        ("", "transfer sun2 sun1", "sun", [["sun"], ["wu"]]),
+        ("move wu2 shensi", "transfer sun2 sun1", "wu", [["wu", "sun"]]),
+    ],
+)
+def test_an_ally_that_has_not_acted_operates_apart_after_a_break(table, wu, sun, breaker, order):
+    armies = "wu1:1@Honan wu2:5@Honan sun1:1@Hupeh sun2:6@Hupeh feng1:4@Shensi"  # 12.3
+    joint = table(armies, "wu", "sun", allies=("wu", "sun"))
+    for seat, line in (("wu", wu), ("sun", sun)):
+        joint = joint(line, seat) if line else joint
+    broken = joint("break", breaker)
+    assert (broken.seen["order"][: len(order)], [*broken.match.waiting]) == (order, order[0])
+
+
+def test_an_ex_ally_cannot_answer_an_attack_before_it_is_fought(scenario):  # 12.3, 13.2
+    talks = scenario("1916")
+    for line in (*["done"] * 4, "ally feng; done", "ally wu; done", "done"):
+        talks = talks(line)
+    match = talks.match.play("chang", "done", dice=[6], drawn=["tsinghai"])
+    match = match.play("wu", "break")
+    assert match.waiting == ("feng",)
+    assert match.play("feng", "done").waiting == ("wu",)

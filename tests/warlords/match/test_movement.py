@@ -270,3 +270,26 @@ def test_a_giver_beyond_the_forage_is_funded_or_gives_nothing(table):  # 11.3: K
 def test_a_giver_that_was_funded_moves_for_nothing_more(table):  # 11.3
     start = table(stack("wu", 3, "Kansu"), "wu", rps=1)("transfer wu1 wu3; transfer wu2 wu3")
     assert (start.rps["wu"], start("move wu2 ningsia").at["wu2"]) == (0, "Ningsia")
+
+
+@pytest.mark.parametrize("factors", [1, 2, 3])
+def test_a_giver_forages_once_whatever_it_gives(table, factors):  # 11.2: Honan feeds three
+    start = table("wu1:3@Honan wu2:1@Honan wu3:1@Honan wu4:1@Honan", "wu", rps=5)
+    assert start(f"transfer wu1 wu4 {factors}; done").rps["wu"] == 4
+
+
+def test_the_hungry_of_every_province_may_be_disbanded(table):  # 11.1
+    hungry = table("wu1:1@Kansu wu2:1@Kansu wu3:1@Ningsia wu4:1@Ningsia", "wu", rps=0)("done")
+    assert hungry.lines() == {f"disband wu{number}" for number in range(1, 5)}
+
+
+@pytest.mark.parametrize(("order", "cost"), [("done", 1), ("move ga1 hupeh; done", 1)])
+def test_by_the_other_ruling_only_idle_guerrillas_eat_before_regulars(table, order, cost):  # 14.5
+    armies = "ga1:2@Honan ccp1:1@Honan ccp2:1@Honan"  # 3, less 1 for the band, less 1 if it eats
+    start = table(armies, "ccp", rulings=["guerrilla-forage=twice"])
+    assert start(order).rps["ccp"] == 20 - cost
+
+
+def test_only_the_giver_is_blamed_for_having_no_supply(table):  # 3.3
+    poor = table(stack("wu", 4, "Kansu"), "wu", rps=0)("transfer wu1 wu3")
+    assert [reason.text[:3] for reason in poor.reasons("transfer wu2 wu4")] == ["wu2"]

@@ -415,3 +415,9 @@ def test_a_slip_in_the_guerrillas_strength_leaves_nothing_that_cannot_be_settled
     assert "`undo` a slip" in table.warnings(line)
     table("guerrillas hunan:none")
     table.holds(unplaced=0)
+
+
+def test_bare_factors_beside_guerrillas_ask_whose_they_are(new_game):
+    table = new_game("--scenario 1937")
+    table("next operations --seed 1")
+    assert "write kmt:15 or guerrilla:15" in table("battle japan:40 15 honan", status=2).words

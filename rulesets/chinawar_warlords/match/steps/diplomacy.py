@@ -40,9 +40,14 @@ def bargains(position: Position, seat: Faction, umpire: Umpire) -> Iterator[Orde
             yield Order(f"accept {other}", f"its bribe of {counted(rps, 'RP')}")
         if _may_offer_more(position, seat, other):
             yield Order(f"bribe {other}", "offers an RP", repeats=True)
-        rps = owed(position.offers, seat, other)
-        if rps and not position.has_said(seat, line := f"cancel {other}"):
-            yield Order(line, f"takes back your offer of {counted(rps, 'RP')}, once")
+
+
+def retractions(position: Position, seat: Faction) -> Iterator[Order]:
+    """They are never among the choices, or a random player might offer and cancel for ever."""
+    for debt in position.offers:
+        if debt.payer is seat:
+            note = f"takes back your offer of {counted(debt.rps, 'RP')}"
+            yield Order(f"cancel {debt.payee}", note)
 
 
 def _may_offer_more(position: Position, payer: Faction, payee: Faction) -> bool:
@@ -118,7 +123,7 @@ def played(position: Position, seat: Faction, order: Order, umpire: Umpire) -> P
     if verb == "cancel":  # only what is agreed binds (5.4)
         umpire.say("8.2", f"{seat.label} takes back its offer to {other.label}", [seat, other])
         rest = (each for each in position.offers if (each.payer, each.payee) != (seat, other))
-        return evolve(position.having_said(seat, order.line), offers=tuple(rest))
+        return evolve(position, offers=tuple(rest))
     leave = [each for each in position.leave if (each.host, each.guest) != (seat, other)]
     gives = "gives" if verb == "allow" else "no longer gives"
     umpire.say("12.2", f"{seat.label} {gives} {other.label} leave to pass")
@@ -147,9 +152,36 @@ def _broken(position: Position, seat: Faction, umpire: Umpire) -> Position:
     begun = position.phasing if position.phase is Phase.OPERATIONS else 0
     order = list(position.order[:begun])
     for slot in position.order[begun:]:
-        ranked = sorted(slot, key=lambda faction: -position.points.get(faction, 99))  # Japan leads
-        order += [(faction,) for faction in ranked] if seat in slot else [slot]
-    return evolve(position, order=tuple(order))
+        order += [(faction,) for faction in _ranked(position, slot)] if seat in slot else [slot]
+    position = evolve(position, order=tuple(order))
+    return _parted(position, umpire) if seat in position.operating else position
+
+
+def _ranked(position: Position, slot: Iterable[Faction]) -> list[Faction]:
+    return sorted(slot, key=lambda faction: -position.points.get(faction, 99))  # Japan leads
+
+
+def _parted(position: Position, umpire: Umpire) -> Position:
+    """In their joint move, one that has done nothing yet waits for an OP Phase of its own."""
+    moving = next((task for task in position.agenda if task.stage is Stage.MOVEMENT), None)
+    idle = [seat for seat in (moving.seats if moving else ()) if not _has_acted(position, seat)]
+    if not (moving and idle and position.operating[1:]):
+        return position
+    later, place = _ranked(position, idle)[-1], position.phasing
+    (first,) = (faction for faction in position.operating if faction is not later)
+    umpire.say("12.3", f"{first.label} operates alone, and {later.label} next")
+    alone = evolve(moving, seats=tuple(seat for seat in moving.seats if seat is first))
+    return evolve(
+        position,
+        order=(*position.order[: place - 1], (first,), (later,), *position.order[place:]),
+        agenda=tuple(alone if task is moving else task for task in position.agenda),
+    )
+
+
+def _has_acted(position: Position, seat: Faction) -> bool:
+    has_placed = seat is Faction.CCP and bool(position.placed)
+    armies = position.armies_of(seat)
+    return has_placed or bool(position.said.get(seat)) or any(a.rested() != a for a in armies)
 
 
 def _bribed(
@@ -219,7 +251,7 @@ class Diplomacy(Step):
         ):
             raise BadInput(f"chinawar holds at most {LARGEST_BRIBE} RPs of bribes to one faction")
         elif words[0] == "cancel":
-            yield Reason("8.2", "a bribe is taken back before it is accepted, and once in a phase")
+            yield Reason("8.2", "only an offer of yours that is not yet accepted is taken back")
         elif words[0] == "accept":
             yield Reason("8.2", "no such bribe has been offered to you")
 
