@@ -1,6 +1,6 @@
 """Section 5: the score, and who wins."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from attrs import frozen
 
@@ -53,15 +53,20 @@ class Victory(Action[VictoryOutcome]):
         return VictoryOutcome(pla, ALL_POINTS - pla, _level(referee, pla))
 
 
+def may_make_up_the_north(points: Mapping[str, int | None]) -> bool:
+    """Whether the PLA's first cities could still total what 5.0.E says."""
+    known = {places.CITIES.identity(name): value for name, value in points.items()}
+    each = [known.get(places.CITIES.identity(name)) for name in _NORTHERN_CITIES]
+    return sum(n or 1 for n in each) <= _NORTHERN_POINTS <= sum(n or 5 for n in each)
+
+
 def _total(referee: Referee, cities: Sequence[Holding]) -> int:
     points = {city.name: city.points for city in cities}
     if len(set(map(places.CITIES.identity, points))) < len(cities):
         raise BadInput("--pla-cities names a city twice; keep one")
     total = 0
     if points.keys() >= _NORTHERN_CITIES and not all(points[name] for name in _NORTHERN_CITIES):
-        least = sum(points[name] or 1 for name in _NORTHERN_CITIES)
-        most = sum(points[name] or 5 for name in _NORTHERN_CITIES)
-        if not least <= _NORTHERN_POINTS <= most:
+        if not may_make_up_the_north(points):
             referee.warn("the points given for those four cannot make 14; check them on your map")
         referee.note("5.0.E", "{} make {}", sorted(_NORTHERN_CITIES), _NORTHERN_POINTS)
         total, cities = _NORTHERN_POINTS, [c for c in cities if c.name not in _NORTHERN_CITIES]

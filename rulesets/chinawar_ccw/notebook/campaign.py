@@ -8,7 +8,7 @@ from chinawar_ccw.campaign.capture import Capture, CaptureOutcome, Holding
 from chinawar_ccw.campaign.check import Check, CheckOutcome
 from chinawar_ccw.campaign.doctrine import Doctrine, DoctrineOutcome
 from chinawar_ccw.campaign.turn import Turn, TurnOutcome
-from chinawar_ccw.campaign.victory import Victory, VictoryOutcome
+from chinawar_ccw.campaign.victory import Victory, VictoryOutcome, may_make_up_the_north
 from chinawar_ccw.notebook.bookkeeping import check_board, check_turn, fill_board, joined, less
 from chinawar_ccw.notebook.ledger import Notebook, Phase
 from chinawar_ccw.notebook.names import city_known_as, spellings_of
@@ -90,6 +90,11 @@ class CaptureKeeper(Bookkeeper[Notebook, Capture, CaptureOutcome]):
             text = "the game has the {} holding {} already; to enter a capture again, undo it first"
             referee.warn(text, outcome.side.name, city)
 
+        worth = book.city_points | {listed_as or city: outcome.points}
+        if may_make_up_the_north(book.city_points) and not may_make_up_the_north(worth):
+            text = "Tsitsihar, Harbin, Chifeng and Kalgan make 14 (5.0.E); check their points"
+            referee.warn(text)
+
         spellings = spellings_of(city, book.pla_cities)
         credited = sum(book.city_points.get(name, was_worth) for name in spellings)
         points = book.pla_points - credited + (outcome.points if pla else 0)
@@ -109,7 +114,7 @@ class CaptureKeeper(Bookkeeper[Notebook, Capture, CaptureOutcome]):
             pla_points=points,
             pla_cities=joined(others, held or city) if pla else less(others, held),
             captured=(*book.captured, city) if first else book.captured,
-            city_points=book.city_points | {listed_as or city: outcome.points},
+            city_points=worth,
         )
 
 

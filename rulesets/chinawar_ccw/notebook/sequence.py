@@ -74,8 +74,8 @@ def _end_reinforcements(book: Notebook, referee: Referee) -> None:
 def _remove_supply(book: Notebook, referee: Referee) -> None:
     if book.attacks_fed:
         attacks = counted(book.attacks_fed, "attack")
-        text = "remove the supply that fed {} in turn {}, until the turn after"
-        referee.now("11.4.1.D", text, attacks, book.turn)
+        text = "remove the supply that fed {} in turn {}, but only until turn {}"
+        referee.now("11.4.1.D", text, attacks, book.turn, book.turn + 1)
     if book.ningsia_spent_on == book.turn:
         referee.now("12.4.C", "remove Ningsia's supply unit for good")
 

@@ -140,3 +140,11 @@ def test_in_a_reshuffle_even_ma_may_move(table):
 def test_no_reshuffle_is_waited_for_if_every_hq_has_a_good_leader(table):
     table = table(None, turn=10, kmt={"0202": "hq:honan"}, leaders={"honan": 1})
     assert table.state.phase == "KMT Movement"
+
+
+def test_the_advice_lists_only_the_markers_that_take_each_counter(table):  # 9.4.B
+    entries = {"kmt": {"0505": "6-6+6-6+supply"}, "pla": {"0504": "2-10"}, "bases": "0901 1101"}
+    table = table("KMT Combat", **entries)("attack 0504 all", dice=[1, 6])("hold")
+    table.to("PLA Reinforcement")("place 1-8 1101")
+    advice = [step.text for step in table.match.view("pla").advice]
+    assert "`place 1-8 HEX` brings on a unit at 0901" in advice

@@ -2,6 +2,8 @@
 
 import pytest
 
+from chinawar.web.forms.hex_taps import HexTaps
+
 ZONES = {"honan": "0101..1205", "peking": "0106..1210"}
 HORDE = {"pla": {"0504": "2-10+2-10", "0604": "2-10+2-10"}, "bases": "0502"}
 
@@ -80,3 +82,11 @@ def test_a_line_goes_on_past_a_retreat_that_was_made_for_it(table):
     kmt, pla = {"0105": "4-6+2-6+supply"}, {"0104": "1-8+1-8"}
     table = table("KMT Combat", size="1x6", kmt=kmt, pla=pla)("attack 0104 all", dice=[1, 4])
     assert table.refusal("retreat r1 r2 h1 0103")
+
+
+def test_a_tap_on_the_other_unit_picks_it_to_make_room_instead(table):  # 17.1.1
+    pla = {"0504": "2-10", "0503": "1-8+1-8", "0603": "1-8+1-8"}
+    table = table("KMT Combat", kmt={"0505": "6-6+supply"}, pla=pla, sea="0403")
+    match = table("attack 0504 h1", dice=[1, 4])("retreat r1 0603").match
+    taps = HexTaps(match, "pla", match.view("pla").board(), {})
+    assert (taps.pieces, taps.toggled("r5")) == (("r4",), "r5")

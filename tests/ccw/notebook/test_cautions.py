@@ -241,3 +241,9 @@ def test_a_city_that_changes_hands_again_is_not_taken_for_a_misspelling(table):
 def test_a_garrisons_marker_is_offered_as_a_line_only_if_its_zone_is_known(table, zone, lines):
     (verdict,) = run(f"place garrison-base --map 1x3 {zone}", game=table.game.path)
     assert [offer.line for offer in verdict.offers] == lines
+
+
+def test_the_northern_cities_cannot_come_to_more_than_fourteen(table):  # 5.0.E
+    table("capture harbin 5 by kmt")
+    assert "5.0.E" not in table.warnings("capture kalgan 5 by kmt")
+    assert "5.0.E" in table.warnings("capture chifeng 5 by kmt")

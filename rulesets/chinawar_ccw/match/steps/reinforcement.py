@@ -188,9 +188,11 @@ class Reinforcement(Step):
     def advice(self, look: Survey) -> Iterator[Remark]:
         state, legal = look.state, list(REINFORCE.legal(look))
         if legal:
-            markers = look.board.named({intent.where for intent in legal}, "or")
-            yield Remark("19.2", f"`place 1-8 HEX` brings on a unit at {markers}")
-            yield Remark("19.2.C", "`place 2-10 HEX` is allowed once for every two 1-8s")
+            for counter in ("1-8", "2-10"):
+                open_ = {i.where for i in legal if look.counters[i.unit].counter == counter}
+                if markers := look.board.named(open_, "or") if open_ else "":
+                    yield Remark("19.2", f"`place {counter} HEX` brings on a unit at {markers}")
+            yield Remark("19.2.C", "a 2-10 is allowed once for every two 1-8s")
             yield Remark("19.2.D", _factors_left(look))
         if any(look.counters[intent.unit].is_gun for intent in legal):
             yield Remark("19.4.2", "`place gun HEX` brings on a gun, for no factors")

@@ -116,4 +116,6 @@ class HexTaps:
 
     def toggled(self, name: str) -> str:
         rest = [other for other in self.pieces if other != name and self.whereabouts[other]]
-        return " ".join(rest if name in self.pieces else [*rest, name])
+        if name in self.pieces:
+            return " ".join(rest)
+        return name if self.must_choose and not self._of([*rest, name]) else " ".join([*rest, name])
