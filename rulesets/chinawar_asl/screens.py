@@ -183,7 +183,7 @@ SCREENS = Screens(
         Party: _party,
         Companion: _companion,
         "result": lambda asked: Ask(chips=_RESULTS.split()),
-        "ids": lambda asked: Ask(chips=list(ascii_uppercase)),
+        "ids": lambda asked: Ask(chips=list(ascii_uppercase), free=True),  # a box, for 337A
         "name": lambda asked: Ask(chips=list(ascii_uppercase)),
     },
 )

@@ -51,12 +51,11 @@ def _roster(
     if not (book := asked.book(Notebook)):
         return []
     other = book.units.get(_name(asked, facing))
+    records = {name: book.at_volley(name) for name in book.units} if firing else book.units
     return [
         Chip(name, note=f"{record.side.capitalize()} {_strength(record.unit)}")
-        for name, record in book.units.items()
-        if record.unit.kind in kinds
-        and not (book.at_volley(name) if firing else record).lost
-        and not (other and other.side == record.side)
+        for name, record in records.items()
+        if record.unit.kind in kinds and not (record.lost or (other and other.side == record.side))
     ]
 
 

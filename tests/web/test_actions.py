@@ -440,7 +440,11 @@ def test_a_gun_lost_in_this_phase_keeps_its_chip_for_the_return_shot(server, pla
     play("game next stationary --game g.game")
     play("minis fire krupp ours 24 --dice 1,6 --game g.game")
     assert Game("g.game").ledger.units["ours"].lost
-    assert "pick weapon ours" in server.ask(server.link("g.game") + "do/fire").html
+    play("minis enlist chang theirs=mountain:3 --game g.game")
+    play("minis fire krupp theirs 24 --dice 1,1 --game g.game")
+    form = server.ask(server.link("g.game") + "do/fire")
+    assert "pick weapon ours" in form.html
+    assert "theirs Chang gun 3" in form.text.partition("At whom")[0]
     play("game next moving --game g.game")
     assert "pick weapon ours" not in server.ask(server.link("g.game") + "do/fire").html
 
@@ -701,3 +705,19 @@ def test_a_command_is_named_for_every_attacker_and_shows_its_leader(server, play
     form = server.tap(form, *taps)
     assert form.fields["attacking"] == "4:shansi+cp+3:shansi"
     assert re.findall(r'value="pick leader (\d)"[^>]*aria-pressed="true"', form.html) == ["1"]
+
+
+@pytest.mark.parametrize("name", ["ccw", "warlords", "invasion", "minis", "asl"])
+def test_no_blank_form_opens_by_saying_what_is_missing(server, play, name):
+    play(f"game new {name} g.game {SETUPS.get(name, '')}")
+    if name == "minis":
+        play("minis enlist wu guards=infantry:3x4 --game g.game")
+    link = server.link("g.game")
+    forms = {each: server.ask(f"{link}do/{each}").html for each in load_ruleset(name).commands}
+    assert [each for each in forms if re.search('"warning">[^<]*missing', forms[each])] == []
+
+
+def test_ids_that_are_not_one_letter_have_a_box(server):  # 18.6
+    for action in ("designate", "reveal"):
+        html = server.ask(f"{server.link('asl')}do/{action}").html
+        assert "<input" in re.search(r'id="ask-ids"(.*?)</fieldset>', html, re.S)[1]

@@ -160,3 +160,11 @@ def test_no_two_provinces_counters_cover_each_other(saved):
     regions = drawing(board._replace(tokens=crowded), Picked((), "", "", "")).regions
     for one, other in combinations(regions, 2):  # two rows of two counters: 106 by 37
         assert abs(one.x - other.x) >= 106 or abs(one.y - other.y) >= 37, (one.name, other.name)
+
+
+def test_the_bar_begins_its_news_at_an_attack_and_not_at_a_result(server, play):
+    play("game new ccw c.game --match --scenario manchuria --computer kmt --seed 4")
+    moves = "move r3 3906; move r1 3611; move r8 3711; move r5 3711; move r7 4109; done"
+    play(f"game order '{moves}' --seed 4 --game c.game")
+    html = server.ask(server.link("c.game", "pla")).html
+    assert re.search('<p class="latest">(.*?)</p>', html)[1].startswith("\u2026 The KMT attacks")

@@ -61,6 +61,7 @@ class Reveal(Action[RevealOutcome]):
         confirmed = tuple(name for name in self.ids if seal(self.salt, name) in seals)
         # A refusal is not recorded, so a slip in the salt gives no ID away.
         if others := [name for name in self.ids if name not in confirmed]:
-            referee.forbid("18.6", "no seal fits {}: not designated, or the salt is wrong", others)
+            text = "no seal fits {}: not designated under that very ID, or the salt is wrong"
+            referee.forbid("18.6", text, others)
         referee.note("18.6", "{} of {} matched", len(confirmed), counted(len(seals), "seal"))
         return RevealOutcome(confirmed)

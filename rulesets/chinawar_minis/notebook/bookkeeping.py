@@ -39,6 +39,7 @@ class Keeper(Bookkeeper[Notebook, Act, Outcome]):
     off_the_table: ClassVar[bool] = False
     """Whether a unit on a flank march may do it."""
     if_lost: ClassVar[str] = "{} is out of the battle already"
+    if_away: ClassVar[str] = "{} is off the table, on a flank march"
 
     # Each action's own part.
 
@@ -93,7 +94,7 @@ class Keeper(Bookkeeper[Notebook, Act, Outcome]):
             if book.at_volley(name).lost or (record.lost and name == target):
                 yield self.if_lost.format(name)
             elif record.is_off_the_table and not self.off_the_table:
-                yield f"{name} is off the table, on a flank march"
+                yield self.if_away.format(name)
         if actor and target and book.units[actor].side == book.units[target].side:
             yield f"{actor} and {target} are on the same side"
 

@@ -148,5 +148,7 @@ def fill_train(draft: Draft, record: Record, unit: Unit, *, under_fire: bool = F
 
 def check_not_a_target(book: Notebook, draft: Draft) -> None:
     """A misspelt target lands in the place of the stands, and is reported as a unit's name."""
-    if (stands := str(draft.raw("stands") or ""))[:1].isalpha():
-        unit_in(book, stands)
+    stands = str(draft.raw("stands") or "")
+    is_read = not stands[:1].isalpha() or unit_in(book, stands)
+    if not is_read and book.units and stands.isalpha() and not is_game_word(stands):
+        book.unit(stands)  # though it looks like a weapon

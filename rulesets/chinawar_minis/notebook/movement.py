@@ -75,6 +75,7 @@ class InitiativeKeeper(Bookkeeper[Notebook, Initiative, InitiativeOutcome]):
 
 class MoveKeeper(Keeper[Move, MoveOutcome]):
     belongs = (Phase.MOVEMENT,)
+    if_away = "{} is off the table, on a flank march; a move ends that march, until `undo`"
     if_lost = "{} cannot move: it is out of the battle already"
 
     def parties(self, move: Move) -> tuple[Who, Who]:

@@ -20,7 +20,7 @@ from chinawar.cli.preferences import Following, Preferences
 from chinawar.errors import BadInput, ChinawarError
 from chinawar.games import Entry, Game
 from chinawar.games.hearing import all_heard
-from chinawar.games.matches import RECALLED
+from chinawar.games.matches import CUT_SHORT, RECALLED
 from chinawar.games.reports import described
 from chinawar.pictures import TextTable
 from chinawar.service.commands import Command, command_at
@@ -42,7 +42,7 @@ OWN_WORDS = {
     "help": "help ACTION shows one action's flags",
     "quit": "leaves, as Ctrl-D does",
 }
-MOST_RETOLD = 30
+MOST_RETOLD = 100
 _PREFERENCES = ("brief", "ask", "follow")
 _OF_ONE_ROLL = ("--dice", "--seed", "--drawn", "--odds")
 _UNDASHED = {("log", "last"), ("set", "reason"), ("show", "all")}
@@ -125,7 +125,8 @@ class Session:
         assert self.game
         heard = all_heard((e for e in entries if not e.undone), self.game.ledger, onlooker)
         texts = [text for entry in heard for text in described(entry, dice=False)]
-        for text in texts[-MOST_RETOLD:]:
+        cut = [CUT_SHORT] if len(texts) > MOST_RETOLD else []
+        for text in (*cut, *texts[-MOST_RETOLD:]):
             terminal.say(paragraph(text, terminal.width(), "dim"))
 
     def run(self, line: str) -> int:

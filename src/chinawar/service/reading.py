@@ -53,8 +53,9 @@ def read(command: Command, words: Sequence[str], host: Host) -> Request:
         if whole := _as_at_the_prompt(command, line, host):
             text = f"only the prompt takes a flag by its first letters. Did you mean {whole}?"
             raise misuse(command, text) from None
-        if len(strays := list(_strays(command, line, host))) == 1:
-            raise misuse(command, f"there is no place for {quoted(strays[0])}.") from None
+        for is_plain in (str.isalpha, str.isdigit):
+            if len(strays := list(_strays(command, line, host, is_plain))) == 1:
+                raise misuse(command, f"there is no place for {quoted(strays[0])}.") from None
         if listed_flag := shorthand.spaced_list(command, line.bare):
             cure = "takes a list with commas and no spaces; put a name of two words in quotes."
             raise misuse(command, f"{listed_flag} {cure}") from None
@@ -94,10 +95,12 @@ def in_place(command: Command, given: Given, host: Host) -> Request:
     return plain
 
 
-def _strays(command: Command, line: Sorted, host: Host) -> Iterator[str]:
+def _strays(
+    command: Command, line: Sorted, host: Host, is_plain: Callable[[str], bool]
+) -> Iterator[str]:
     """Each plain word without which the line would read."""
     for place, word in enumerate(line.bare if len(line.bare) <= MOST_SIFTED else ()):
-        if word.isalpha() and not shorthand.has_flag_word(command, [word]):
+        if is_plain(word) and not shorthand.has_flag_word(command, [word]):
             rest = Sorted(line.flagged, [*line.bare[:place], *line.bare[place + 1 :]])
             with suppress(BadInput):
                 if _Reader(command, rest, host).reads():

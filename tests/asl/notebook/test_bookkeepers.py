@@ -412,3 +412,19 @@ def test_counters_that_one_chinese_army_alone_has_say_who_attacks():  # 18.62
     assert "say whose with --army" in table.warnings("close-combat 337 337 dare-death dice 3,4")
     outcome = table.outcome("close-combat 447 337 dare-death dice 3,4")
     assert (outcome["hand_to_hand"], outcome["kill_number"]) == (True, 7)
+
+
+@pytest.mark.parametrize(
+    ("setup", "phase", "line"),
+    [
+        ("--vs chinese --army gmd", "close", "337 337"),
+        ("--vs chinese --army gmd", "close", "red:337 337 dare-death"),
+        ("--vs chinese --army gmd", "close", "337 337 dare-death phasing"),
+        ("--vs chinese --army gmd", "close", "337 337 dare-death hand-to-hand"),
+        ("--vs chinese --army gmd", "", "337 337 dare-death"),
+    ],
+)
+def test_whose_attack_it_is_is_asked_only_where_it_decides_hand_to_hand(setup, phase, line):
+    table = start(setup)
+    table.play(*([f"next {phase}"] if phase else []))
+    assert "say whose" not in table.warnings(f"close-combat {line} dice 3,4")

@@ -859,3 +859,17 @@ def test_a_test_gains_nothing_by_a_dead_officer(table):  # Officers
 def test_the_initiative_warns_if_only_one_side_is_known(start):
     table = start('format = 1\nsides.wu.units.guards = "infantry:3x4"')
     assert "only one side" in table.warnings("initiative --seed 1")
+
+
+def test_a_move_says_that_it_ends_a_flank_march(table):
+    table("flank lancers --dice 5")
+    assert "a move ends that march" in table.warnings("move lancers --dice 3")
+
+
+def test_a_target_that_looks_like_a_weapon_is_an_unknown_unit(table):
+    assert "unknown unit 'gunners'" in table("fire lancers gunners 5", status=2).words
+
+
+def test_a_unit_without_its_officer_is_not_warned_unless_one_is_claimed(table):
+    table("enlist wu levies=infantry:1x4+leaderless")
+    assert "officer" not in table.warnings("move levies --seed 1")

@@ -175,13 +175,20 @@ def _wanted(form: Form, error: ChinawarError | None) -> str:
     if at_fault := form.typed.keys() & error.inputs:
         return next(filter(None, (_number_wanted(form, name) for name in at_fault)), "")
     blank = [
-        (form.inputs[ask.input], ask.title)
+        ask
         for ask in form.controls
         if isinstance(ask, Ask) and ask.input in form.inputs.keys() - form.typed.keys()
         if not form.supplied(ask.input)
     ]
-    needed = [title for info, title in blank if info.required or info.name in error.inputs]
+    needed = [ask.title for ask in blank if form.inputs[ask.input].required or _sets(ask, error)]
     return next(iter(needed + _brushes_wanted(form, error)), "")
+
+
+def _sets(ask: Ask, error: BadInput) -> bool:
+    """Whether a tap there gives an input that is at fault."""
+    chips = (chip for chip in ask.chips if isinstance(chip, Chip))
+    others = (name for chip in chips for name, value in chip.also.items() if value)
+    return not {ask.input, *others}.isdisjoint(error.inputs)
 
 
 def _brushes_wanted(form: Form, error: BadInput) -> list[str]:
@@ -251,7 +258,7 @@ def _form_of_line(visit: Visit) -> Redirect:
         elif info.name == "ruling":
             raise BadInput("leave out --ruling; on the page, tap Rules and then Rulings")
         elif info.name in _ANOTHER_WAY or info.about.secret:
-            raise BadInput(f"leave out {info.spelling}; the page has its own place for that")
+            raise BadInput(f"leave out {info.spelling}; the form has its own place for that")
     form = Form(command, visit.ruleset, visit.view, visit.charts, fields)
     return Redirect(visit.to(f"do/{name}", **form.less_implied().typed))
 

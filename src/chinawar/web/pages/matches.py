@@ -29,6 +29,7 @@ from chinawar.web.visits import NOT_HERE, Page, Redirect, Reply, Visit
 
 RETOLD = 4
 _MOST_AT_HAND = 30
+_LEAST_LATEST = 3
 _TAPS = ("piece", "place", "line")
 
 
@@ -53,7 +54,7 @@ def front(visit: Visit, notice: str = "", status: int = 200) -> Reply:
         laid_out = _on_areas(match, seat, board, fields)
         odds, _ = _prospects(match, seat, laid_out["picked"].order)
     entries = latest_first(visit.the_game.entries(RECALLED), visit.ledger, visit.onlooker)
-    for_dice, for_list = tee(each for each in entries if not each.undone)
+    for_dice, for_list, for_bar = tee((each for each in entries if not each.undone), 3)
     told = list(islice(for_list, RETOLD))
     account = saved.account(seat, whole=True) if plays else []
     reports = [report for each in told[:1] for report in each.reports]
@@ -75,11 +76,22 @@ def front(visit: Visit, notice: str = "", status: int = 200) -> Reply:
         "computers": saved.computers,
         "is_last_person": _is_last_person(saved, match, seat),
         "account": account,
-        "latest": [text for text in account if not text.startswith(WHY)] or notable or news[-1:],
+        "latest": _latest(for_bar, account) or notable or news[-1:],
         "to": partial(visit.to, seat=visit.borrowed_seat),
         "notice": notice,
     }
     return Page("match", values, status)
+
+
+def _latest(lately: Iterable[Heard], account: Sequence[str]) -> list[str]:
+    """The end of the account, by whole orders, so that no result is parted from its attack."""
+    texts = [text for text in account if not text.startswith(WHY)]
+    lines: list[str] = []
+    for entry in lately if texts else ():
+        lines[:0] = (report["summary"] for report in entry.reports if report["summary"] in texts)
+        if len(lines) >= min(len(texts), _LEAST_LATEST):
+            break
+    return [f"\u2026 {lines[0]}", *lines[1:]] if 0 < len(lines) < len(texts) else lines
 
 
 def _prospects(match: Match, seat: str, order: Order | None) -> tuple[list[Odds[Any]], str]:
