@@ -69,7 +69,9 @@ def _explain_city(referee: Referee, battle: Battle, points: int, terrain: list[s
     elif manned:
         referee.note("16.1.C", "the city adds nothing: a unit is in it")
     if manned and not battle.on_board and {"city", "town"}.isdisjoint(terrain):
-        referee.note("16.3.2a", "no {} terrain is read; --terrain {} includes it", place, place)
+        referee.note(
+            "16.3.2a", "the {} is not counted as terrain; for that, add --terrain {}", place, place
+        )
 
 
 def _terrain(referee: Referee, battle: Battle) -> list[str]:
