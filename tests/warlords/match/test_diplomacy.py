@@ -317,3 +317,18 @@ def test_an_ex_ally_cannot_answer_an_attack_before_it_is_fought(scenario):  # 12
     match = match.play("wu", "break")
     assert match.waiting == ("feng",)
     assert match.play("feng", "done").waiting == ("wu",)
+
+
+@pytest.mark.parametrize(
+    ("line", "breaker", "first"), [("place hupeh", "ccp", "ccp"), ("", "wu", "ccp")]
+)
+def test_placing_guerrillas_is_acting_in_the_joint_phase(table, line, breaker, first):  # 12.3, 14.1
+    joint = table("ga1:2@Honan wu1:1@Shensi", "ccp", "wu", allies=("ccp", "wu"))
+    joint = joint(line, "ccp") if line else joint
+    assert joint("break", breaker).match.waiting == (first,)
+
+
+def test_a_break_between_others_leaves_a_joint_phase_whole(table):  # 12.3
+    armies = "wu1:1@Honan sun1:1@Hupeh feng1:4@Shensi chang1:1@Kirin"
+    joint = table(armies, "wu", "sun", allies=("feng", "chang"))
+    assert joint("break", "feng").match.waiting == ("wu", "sun")
