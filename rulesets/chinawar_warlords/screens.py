@@ -6,6 +6,7 @@ from itertools import combinations, count
 
 from chinawar.screens import Ask, Asked, Chip, Control, Screens, Switches
 from chinawar_warlords import tables
+from chinawar_warlords.campaign.scenarios import STARTS
 from chinawar_warlords.campaign.victory import Might
 from chinawar_warlords.combat.battle import Battle
 from chinawar_warlords.dates import Turn
@@ -13,6 +14,7 @@ from chinawar_warlords.economy.fund import Fund
 from chinawar_warlords.economy.produce import Produce
 from chinawar_warlords.notebook.game_only.disband import LostArmy
 from chinawar_warlords.notebook.game_only.guerrillas import Band
+from chinawar_warlords.notebook.game_only.new_game import NewGame
 from chinawar_warlords.notebook.ledger import Notebook
 from chinawar_warlords.pieces.army import Strength
 from chinawar_warlords.pieces.army_names import ArmyName
@@ -21,7 +23,7 @@ from chinawar_warlords.politics.track import Alliance, Standing
 from chinawar_warlords.powers.place_guerrillas import PlaceGuerrillas
 from chinawar_warlords.provinces.atlas import ABROAD
 from chinawar_warlords.provinces.notation import Holding, Site, Tally
-from chinawar_warlords.terms import Faction, Local
+from chinawar_warlords.terms import Faction, Local, Scenario
 
 _NAMED_PLACES = (
     "province provinces famine hostile minors leave through regulars holds isolated to mountains "
@@ -158,10 +160,22 @@ def _alliance(asked: Asked) -> Ask:
     return Ask(chips=[Chip(f"{a}+{b}", f"{a.label} and {b.label}") for a, b in pairs])
 
 
+def _new_game(asked: Asked) -> Iterator[Control]:
+    """A match keeps every army without being asked."""
+    start = STARTS[asked.value("scenario") or Scenario.CAMPAIGN]
+    yield Ask("scenario")
+    if "_match" not in asked.typed:
+        yield Switches("Also", "roster")
+    playing = (f for f in Faction if f in start.deployments or f in start.entries)
+    yield Ask("left_out", chips=[Chip(faction, faction.label) for faction in playing])
+    yield Ask("last_year", usually=str(start.last_year))
+
+
 SCREENS = Screens(
     first="battle fund march produce",
     by_hand={
         PlaceGuerrillas: _place_guerrillas,
+        NewGame: _new_game,
         Battle: _battle,
         Fund: _fund,
         Produce: _produce,

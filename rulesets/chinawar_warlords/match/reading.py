@@ -74,6 +74,8 @@ def _sum_offered(view: Position, seat: Faction, word: str) -> str:
 def _spelt(view: Position, word: str, *, is_faction: bool) -> str:
     if word.isdigit() or word == "all":
         return word
+    if re.fullmatch(r"[+-]?[\d.]+", word):
+        raise BadInput(f"{quoted(word)} is no count; give a whole number, such as 2")
     if is_faction:
         return Faction(word).value
     if army := ARMY_NAME.fullmatch(word):

@@ -209,7 +209,8 @@ class ProduceKeeper(Keeper[Produce, ProduceOutcome]):
             # Only those named, unless the rest would explain a refusal.
             held = held if len(held) == len(places) else book.held_by(faction)
             draft.supply(holds=held if places else None)
-            draft.supply(pool=book.pool if faction is Faction.JAPAN else None)
+            knows_pool = faction is Faction.JAPAN and faction in book.treasury  # a rival does not
+            draft.supply(pool=book.pool if knows_pool else None)
 
     def check(self, book: Notebook, action: Produce, referee: Referee) -> None:
         check_names(book, action.named, referee)

@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from chinawar.adjudication import Referee
-from chinawar.values import FrozenMap, signed
+from chinawar.values import FrozenMap, counted, signed
 from chinawar_warlords.economy.aid import Aid, eligible_for_aid, roll_for_aid
 from chinawar_warlords.economy.maintain import Maintain
 from chinawar_warlords.economy.tax import Tax
@@ -87,7 +87,10 @@ def _japan(book: Notebook, referee: Referee) -> Notebook:
     outcome = referee.consult(action, aloud=True)
     if outcome.factors < 0:
         text = "{}: {} from its pool and {} from its armies"
-        referee.note("17.4", text, outcome, outcome.from_pool, outcome.from_armies)
+        referee.tell("17.4", text, outcome, outcome.from_pool, outcome.from_armies)
+    if outcome.from_armies and not (outcome.defeated or book.has_roster(Faction.JAPAN)):
+        text = "Japan takes {} off the armies on its card that are not isolated"
+        referee.now("17.4", text, counted(outcome.from_armies, "factor"))
     if outcome.from_armies and (cut_off := territory.isolated(book, referee)):
         referee.warn("Japan withdraws none from {} (17.4); `game set` restores any excess", cut_off)
     return JapanKeeper().enter(book, action, outcome, referee)

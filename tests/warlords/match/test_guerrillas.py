@@ -2,6 +2,7 @@
 
 import pytest
 
+from chinawar import BadInput
 from chinawar_warlords.terms import Faction
 
 RAIDER = "wu1:1@Hupeh wu2:10@Hupeh"
@@ -313,3 +314,14 @@ def test_under_attack_a_conversion_is_refused_with_its_reason(table):  # 14.1
 def test_a_province_that_guerrillas_empty_is_said_to_be_lost(table):  # 14.4
     after = table("wu1:1@Honan wu2:5@Hupeh ga1:8@Honan ccp1:1@Kirin", "ccp")("commit ga1")
     assert "Nobody now controls Honan (PPs: Wu -1)" in after("done", dice=[6, 1]).told()
+
+
+def test_an_attack_by_conversion_takes_its_place_in_the_order_declared(table):  # 13.2
+    start = table("ga1:5@Anhwei ccp1:5@Honan wu1:1@Anhwei wu2:1@Shensi", "ccp")
+    advice = start("convert ga1; move ccp1 shensi").match.view("ccp").advice
+    assert any("the dice in Anhwei and Shensi" in step.text for step in advice)
+
+
+def test_a_count_that_is_no_whole_number_is_not_taken_for_a_province(table):
+    with pytest.raises(BadInput, match="no count"):
+        table("ccp1:5@Honan ccp2:1@Honan", "ccp")("transfer ccp1 ccp2 -1")

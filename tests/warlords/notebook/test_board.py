@@ -421,3 +421,10 @@ def test_bare_factors_beside_guerrillas_ask_whose_they_are(new_game):
     table = new_game("--scenario 1937")
     table("next operations --seed 1")
     assert "write kmt:15 or guerrilla:15" in table("battle japan:40 15 honan", status=2).words
+
+
+def test_japan_is_told_to_take_a_withdrawal_off_its_card(new_game):  # 17.4
+    table = new_game("--scenario 1937")
+    table.play("next --turn 1942 --seed 2", "set pool 0")
+    words = table("next production --dice 6,1,1,1,1,1 --drawn tsinghai --brief").words
+    assert "factors off the armies on its card" in words

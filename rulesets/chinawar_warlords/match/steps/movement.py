@@ -168,6 +168,8 @@ class Movement(Step):
             case "place":
                 return guerrillas.placed(position, order, umpire)
             case "convert":
+                new = guerrillas.turned(position, position.army(order.piece))
+                position = evolve(position, declared=_with_front(position, new))
                 return guerrillas.converted(position, order, umpire)
             case "ask":
                 return diplomacy.asked(position, seat, order, umpire, _WHY)
