@@ -9,7 +9,7 @@ from chinawar.adjudication import Figure, Odds, Referee
 from chinawar.values import counted, detail
 from chinawar_minis.fire import protection
 from chinawar_minis.fire.protection import Shot
-from chinawar_minis.terms import MACHINES, TESTS, TROOPS, Fate, Kind, Owed
+from chinawar_minis.terms import MACHINES, TESTS, TROOPS, Fate, Kind, Owed, Trait
 from chinawar_minis.trains.train import Train, TrainStrength
 from chinawar_minis.trains.train_damage import damage_train, train_outlook
 from chinawar_minis.units.hq import mourn_hq
@@ -74,8 +74,9 @@ def owed(referee: Referee, unit: Unit, losses: int) -> Owed | None:
             return None
         if not unit.is_under_half(losses):
             return None
-        text = "{} is left under half: while on the field, it rolls each turn even to stand still"
-        referee.now(unit.kind.rule, text, unit.after(losses).label)
+        text = "{} is left under half: {}, it rolls each turn even to stand still"
+        proviso = "unless it flees" if Trait.UNRELIABLE in unit.traits else "while on the field"
+        referee.now(unit.kind.rule, text, unit.after(losses).label, proviso)
         return Owed.UNDER_HALF
     if (test := TESTS.get(unit.kind)) is None or not (losses or unit.hits_to_beat):
         return None

@@ -185,8 +185,11 @@ def _of_firer(book: Notebook, fire: Fire, name: str) -> Iterator[str]:
         yield f"{name} has fired already this turn"
     elif rest and fire.stands and len(fire.stands.sizes) > len(rest):
         yield f"{name} has only {counted(len(rest), 'stand')} to fire: {Stands(rest)}"
-    if record.moved and weapon in CANNOT_MOVE:
-        how = f"keeps up with {record.attached_to}, which " if record.attached_to else ""
+    if _went_back(record, weapon):
+        yield f"{name} went back this turn, and so cannot fire"
+    elif record.moved and weapon in CANNOT_MOVE:
+        host = book.units.get(record.attached_to or "")
+        how = f"keeps up with {record.attached_to}, which " if host and host.moved else ""
         yield f"{name} {how}rolled to move this turn; if it did move, it cannot fire"
     if record.halted:
         yield f"{name} failed its test, and cannot fire this turn"
@@ -194,6 +197,11 @@ def _of_firer(book: Notebook, fire: Fire, name: str) -> Iterator[str]:
         yield f"{name} has not taken this turn's test: morale {name}"
     if record.must_go_back:
         yield f"{name} must go back this turn, and then fires as a mover: move {name}"
+
+
+def _went_back(record: Record, weapon: Weapon) -> bool:
+    """With a weapon that cannot fire on the move. It had no choice of standing still."""
+    return record.moved and record.held_back and weapon in CANNOT_MOVE
 
 
 def _fired(book: Notebook, name: str, fire: Fire, target: str | None, turns: int) -> Notebook:
@@ -204,7 +212,9 @@ def _fired(book: Notebook, name: str, fire: Fire, target: str | None, turns: int
         book = evolve(book, stands_fired=book.stands_fired | {name: spent})
     fired = tuple(dict.fromkeys((*was.fired, fire.weapon)))
     heroic = was.heroic or (fire.is_led and not was.unit.heroic)
-    book = book.amend(name, fired=fired, moved=fire.moving, heroic=heroic)
+    book = book.amend(
+        name, fired=fired, moved=fire.moving or _went_back(was, fire.weapon), heroic=heroic
+    )
     if fire.weapon not in ARTILLERY:
         return book
     if turrets.fire_from(was, fire.weapon):

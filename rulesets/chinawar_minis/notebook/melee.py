@@ -133,7 +133,10 @@ def _came_out(
     else:
         losses = share.losses, share.deserted
         book = suffered(book, name, unit, share.fate, *losses, share.officer_lost)
-    return parted(book, name) if share.fate is Fate.RETREATS else book
+    if share.fate is not Fate.RETREATS:
+        return book
+    is_emplaced = unit.kind in (Kind.HMG, Kind.MORTAR)  # so its fire must not unsay the move
+    return parted(book.amend(name, held_back=True) if is_emplaced else book, name)
 
 
 def _expand_others(book: Notebook, draft: Draft[Any]) -> None:

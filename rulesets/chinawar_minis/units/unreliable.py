@@ -9,6 +9,14 @@ DOUBLE_SIX = 12
 
 def deserters(referee: Referee, unit: Unit, figures: int) -> int | None:
     """What a double six costs unreliable troops: a stand's figures, or None if they all flee."""
+    if (stand := _deserting(referee, unit, figures)) is None:
+        referee.now("Unreliable", "they flee the field: take the unit off the table")
+    else:
+        referee.now("Unreliable 2", "remove a full stand, of {} figures", stand)
+    return stand
+
+
+def _deserting(referee: Referee, unit: Unit, figures: int) -> int | None:
     counted = figures + unit.heroic
     if unit.leaderless:
         referee.note("Unreliable", "a double six, and no commander: they flee")
@@ -18,7 +26,4 @@ def deserters(referee: Referee, unit: Unit, figures: int) -> int | None:
         return None
     stand = unit.full_stand(referee)
     referee.note("Unreliable 2", "a double six against {} figures: {} desert", counted, stand)
-    if stand >= figures:
-        return None
-    referee.now("Unreliable 2", "remove a full stand, of {} figures", stand)
-    return stand
+    return stand if stand < figures else None

@@ -873,3 +873,14 @@ def test_a_target_that_looks_like_a_weapon_is_an_unknown_unit(table):
 def test_a_unit_without_its_officer_is_not_warned_unless_one_is_claimed(table):
     table("enlist wu levies=infantry:1x4+leaderless")
     assert "officer" not in table.warnings("move levies --seed 1")
+
+
+def test_a_machine_gun_that_fled_a_charge_has_moved(table):  # HMG
+    table.play(ATTACH, "next movement", "contact lancers maxim dice 2,2,6,3", "next stationary")
+    assert "maxim went back this turn" in table.warnings("fire maxim lancers 10 dice 222222")
+    assert table.value("units.maxim.moved")
+
+
+def test_a_unit_that_flees_is_taken_off_the_table(table):  # Unreliable 1
+    table.play("enlist wu a1=infantry:5,1/13+unreliable", "enlist chang b1=infantry:2x4")
+    assert "take the unit off the table" in table("melee a1 b1 dice 222222,12222222,6,6").words
