@@ -45,6 +45,10 @@ def _force(asked: Asked, side: Side | None = None, *, fighters: bool = False) ->
     return Ask(chips=chips, joint="+", repeats=True, endings=endings, ended_too="[1-6]")
 
 
+def _defenders(asked: Asked) -> Ask:
+    return _force(asked, (asked.value("side") or Side.KMT).enemy)
+
+
 def _attack(asked: Asked) -> Iterator[Control]:
     side = asked.value("side") or Side.KMT
     sides = [Chip(each, each.name, also={"attacking": "", "defending": ""}) for each in Side]
@@ -54,7 +58,7 @@ def _attack(asked: Asked) -> Iterator[Control]:
         targets = [Brush("attackers", "Attacks", "*"), Brush("target", "Target", "@", Stroke.ONE)]
         yield from _board(asked, *targets)
     else:
-        defenders = _force(asked, side.enemy)
+        defenders = _defenders(asked)
         nobody = Chip("none", "Empty")
         yield _force(asked, side, fighters=True)._replace(input="attacking", title="Attackers")
         yield defenders._replace(
@@ -179,6 +183,8 @@ SCREENS = Screens(
     inputs={
         Force: _force,
         **dict.fromkeys(("manchuria", "elsewhere"), _pla_infantry),
+        **dict.fromkeys(("manchuria_earlier", "elsewhere_earlier"), _pla_infantry),
+        **dict.fromkeys(("retreated", "others"), _defenders),
         "militia": lambda asked: Ask(chips=list("123456"), joint="+", repeats=True),
         Commands: lambda asked: Ask(chips=[*_ZONES, Chip("all", "All")], joint=","),
         Headcount: lambda asked: Ask(chips=_ZONES, number="="),

@@ -721,3 +721,23 @@ def test_ids_that_are_not_one_letter_have_a_box(server):  # 18.6
     for action in ("designate", "reveal"):
         html = server.ask(f"{server.link('asl')}do/{action}").html
         assert "<input" in re.search(r'id="ask-ids"(.*?)</fieldset>', html, re.S)[1]
+
+
+@pytest.mark.parametrize(("side", "counter"), [("pla", "hq"), ("kmt", "2-10")])
+def test_those_who_retreated_into_the_hex_are_the_defenders(server, side, counter):  # 17.3
+    taps = server.ask(server.link("ccw") + f"do/attack?side={side}&_more=yes").taps
+    assert {f"pick retreated {counter}", f"pick others {counter}"} <= {*taps}
+
+
+def test_a_new_match_stays_one_when_cleared_and_steps_from_its_last_year(server):  # 18.2
+    form = server.ask(server.link("warlords") + "do/game.new?_match=yes&scenario=1916")
+    assert server.tap(form, "step last_year -1").fields["last_year"] == "1924"
+    assert "pick left_out japan" not in form.taps
+    assert re.search('href="([^"]*)">Clear', form.html)[1].endswith("game.new?_match=yes")
+
+
+@pytest.mark.parametrize(("seat", "is_refused"), [("kmt", False), ("japan", True)])
+def test_japans_pool_is_known_only_to_japan(server, play, seat, is_refused):  # 17.4
+    play("game new warlords g.game --scenario 1937", "game set pool 2 --reason x --game g.game")
+    text = server.ask(server.link("g.game", seat) + "do/produce?faction=japan&orders=korea:5").text
+    assert ("pool has only" in text) is is_refused

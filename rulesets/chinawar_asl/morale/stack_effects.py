@@ -153,7 +153,7 @@ def _first_blow(
     excused: frozenset[int] = frozenset()
     if result.effect in (Effect.KILLED, Effect.CASUALTY):
         number = result.number if result.effect is Effect.KILLED else 1
-        chosen = select(referee, number, tuple(str(piece.unit) for piece in typed))
+        chosen = select(referee, number, tuple(map(str, typed)))
         pieces = tuple(
             referee.stage(_hit, piece, result.effect, place in chosen)
             for place, piece in enumerate(typed)
@@ -170,7 +170,7 @@ def _first_blow(
 def _hit(referee: Referee, piece: Piece, effect: Effect, chosen: bool) -> Piece | None:
     if effect is Effect.CASUALTY:
         return grades.reduce(referee, piece) if chosen else piece
-    referee.note("A7.301", "the {} {}", piece.unit, "is eliminated" if chosen else "must break")
+    referee.note("A7.301", "the {} {}", piece, "is eliminated" if chosen else "must break")
     return None if chosen else break_outright(referee, piece)
 
 

@@ -10,7 +10,7 @@ from chinawar_ccw.campaign.turn import new_bases
 from chinawar_ccw.notebook.bookkeeping import more
 from chinawar_ccw.notebook.campaign import tell_of_doubles
 from chinawar_ccw.notebook.ledger import FOLLOWING, Notebook, Phase
-from chinawar_ccw.notebook.names import gun_titles
+from chinawar_ccw.notebook.names import city_known_as, gun_titles
 from chinawar_ccw.notebook.overview import supply
 from chinawar_ccw.pieces.forces import Force
 from chinawar_ccw.pieces.warfare import MAY_CHANGE_ON, MUST_CHANGE_ON, doctrine_name, has_changed
@@ -48,13 +48,18 @@ def advance(book: Notebook, referee: Referee) -> Notebook:
     return evolve(book, side=side, phase=phase)
 
 
+def _has_shanghai(book: Notebook) -> bool:
+    return not city_known_as("Shanghai", book.pla_cities)
+
+
 def _end_replacements(book: Notebook, referee: Referee) -> Notebook:
     back = [zone for zone in book.hq_returns if zone not in book.hq_lost]
     for zone in back:
         referee.tell("13.5.C", "turn {}: the {} HQ is back in play", book.turn, zone.title())
     if returning := supply(book.supply_returning, book.attacks_fed_last_turn):
-        text = "turn {}: supply is back in play, at Shanghai or the south edge: {}"
-        referee.tell("12.1.B", text, book.turn, returning)
+        text = "turn {}: supply is back in play, at {}: {}"
+        where = "Shanghai or the south edge" if _has_shanghai(book) else "the south edge"
+        referee.tell("12.1.B", text, book.turn, where, returning)
     return evolve(
         book,
         hq_returns=book.hq_returns.without(*back),
@@ -159,7 +164,8 @@ def _kmt_replacement(book: Notebook, referee: Referee) -> None:
     if book.turn == 1 and not book.leaders:
         referee.now("3.0", "setup lists the steps; then record the +1s, as in leaders honan=1")
     if returning := supply(book.supply_returning, book.attacks_fed_last_turn):
-        referee.now("12.1.B", "return supply to the south edge or Shanghai: {}", returning)
+        port = " or Shanghai" if _has_shanghai(book) else ""
+        referee.now("12.1.B", "return supply to the south edge{}: {}", port, returning)
     for zone in book.hq_returns:
         if zone not in book.hq_lost:
             text = (

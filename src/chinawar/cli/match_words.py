@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import takewhile
 
 from chinawar.adjudication import Action, Ruleset
 from chinawar.adjudication.inputs import About
@@ -13,6 +15,7 @@ from chinawar.service.commands import Command
 from chinawar.service.flags import flags_named
 from chinawar.service.inputs import InputInfo
 from chinawar.service.lines import Sorted, sort_words
+from chinawar.service.words import as_flag
 
 OWN_WORDS = {
     "choices": "lists the orders that you may give; choices PIECE, those of one piece",
@@ -46,12 +49,18 @@ class _Orders(Action[None]):
 
 
 def with_dice(words: list[str]) -> list[str]:
-    """As at any prompt, the line may end in `dice 1 3` or `d 13`."""
-    for place, word in enumerate(words[:-1]):
-        faces = ",".join(words[place + 1 :])
-        if place and word.lower() in ("d", "dice") and re.fullmatch(r"[t\d,]+", faces):
-            return [*words[:place], "--dice", faces]
-    return words
+    """As at any prompt, the order may be followed by `dice 1 3` or `d 13`, and by `drawn honan`."""
+    written, rest = words[:1], words[1:]
+    while rest:
+        word, *rest = rest
+        faces = list(takewhile(partial(re.fullmatch, r"[t\d,]+"), rest))
+        later = rest[len(faces) :]
+        is_last = all(as_flag(each) or each.lower() == "drawn" for each in later[:1])
+        if word.lower() in ("d", "dice") and faces and is_last:
+            written, rest = [*written, "--dice", ",".join(faces)], later
+        else:
+            written.append("--drawn" if word.lower() == "drawn" and rest else word)
+    return written
 
 
 def sorted_order(words: list[str]) -> Sorted:

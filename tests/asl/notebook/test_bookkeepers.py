@@ -428,3 +428,8 @@ def test_whose_attack_it_is_is_asked_only_where_it_decides_hand_to_hand(setup, p
     table = start(setup)
     table.play(*([f"next {phase}"] if phase else []))
     assert "say whose" not in table.warnings(f"close-combat {line} dice 3,4")
+
+
+def test_random_selection_tells_like_counters_apart_by_their_markers():  # A7.301
+    ran = run("asl stack-check red 337+broken 337 1KIA dice 2,5 --json")
+    assert ["(broken)" in str(roll) for roll in ran.json["rolls"]] == [True, False]

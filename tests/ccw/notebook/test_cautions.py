@@ -247,3 +247,9 @@ def test_the_northern_cities_cannot_come_to_more_than_fourteen(table):  # 5.0.E
     table("capture harbin 5 by kmt")
     assert "5.0.E" not in table.warnings("capture kalgan 5 by kmt")
     assert "5.0.E" in table.warnings("capture chifeng 5 by kmt")
+
+
+def test_no_supply_returns_at_shanghai_once_the_pla_holds_it(table):  # 12.1.B
+    table.play("next combat", "attack 4+3 2 dice 14", "next 'pla combat'", "capture shanghai")
+    words = table("next").words + table("next movement").words
+    assert (words.count("the south edge"), "Shanghai" in words) == (2, False)

@@ -112,6 +112,8 @@ def _stepped(form: Form, name: str, step: str) -> str:
     if info is None or not is_number(info) or not re.fullmatch(r"[+-]\d\d?", step):
         return form.typed.get(name, "")
     low, high, now = info.about.low, info.about.high, form.asked.value(name)
+    if now is None and (ask := form.control(name)) and ask.usually.isdigit():
+        now = int(ask.usually)
     if now is None:
         now = info.default if isinstance(info.default, int | Fraction) else 0
         if low and high and low > _FAR and not now:
