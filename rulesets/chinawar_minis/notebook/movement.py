@@ -120,6 +120,7 @@ class MoveKeeper(Keeper[Move, MoveOutcome]):
         elif record.moved and not move.hold:
             yield f"{name} has moved already this turn"
         yield from _of_standing(book, name) if move.hold else _of_move(book, name)
+        yield from _of_hq(book, name, move.unit)
 
     def enter(self, book: Notebook, move: Move, outcome: MoveOutcome, roles: Roles) -> Notebook:
         if not (name := roles.actor) or move.unable:
@@ -153,6 +154,7 @@ class MoraleKeeper(Keeper[Morale, MoveOutcome]):
             if book.units[name].tested:
                 yield f"{name} has rolled already this turn"
             yield from _of_standing(book, name)
+            yield from _of_hq(book, name, test.tested_unit)
 
     def enter(self, book: Notebook, test: Morale, outcome: MoveOutcome, roles: Roles) -> Notebook:
         name = roles.actor
@@ -205,6 +207,12 @@ def _of_move(book: Notebook, name: str) -> Iterator[str]:
 def _of_standing(book: Notebook, name: str) -> Iterator[str]:
     if book.units[name].must_go_back:
         yield f"{name} must go back this turn: move {name}"
+
+
+def _of_hq(book: Notebook, name: str, unit: Unit) -> Iterator[str]:
+    """A unit that is typed whole, as in guards=infantry:12+hq, outranks the roster."""
+    if Trait.HQ in unit.traits and book.hq_lost(side := book.units[name].side):
+        yield f"{side.capitalize()} has lost its HQ; leave out --hq"
 
 
 def _rolled(

@@ -139,6 +139,7 @@ def test_where_an_action_belongs(action, phases):
     ("a train that lingers", f"{WITHDRAWS}; next --turn 2; morale ironclad", "must go back"),
     ("an HQ that is there", "move guards --hq", ""),
     ("an HQ that is lost", "set units.staff.lost captured; morale guards+hq", "leave out --hq"),
+    ("one typed whole", "set units.staff.lost captured; move guards=infantry:9+hq", "its HQ"),
     ("an HQ not claimed", "set units.staff.lost captured; move guards", ""),
 )
 def test_warnings(table, lines, expected):

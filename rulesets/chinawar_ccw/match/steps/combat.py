@@ -231,9 +231,7 @@ class Combat(Step):
 
     def taps(self, look: Survey) -> str:
         if ASSAULT.choices_of(look, ()) or any(HUNT.legal(look)):
-            return (
-                "Tap a lit hex for its odds, or first the units that should attack or suppress it."
-            )
+            return "Tap a lit hex for its odds, or first the units that should take part."
         return "No attack can be made. Done ends the player-turn."
 
     def regrets(self, look: Survey) -> Iterable[Remark]:
