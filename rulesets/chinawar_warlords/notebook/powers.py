@@ -229,6 +229,9 @@ class ConvertKeeper(Keeper[Convert, ConvertOutcome]):
                 "guerrillas turn regular only in the CCP's OP Phase, which is over (14.1)"
             )
 
+    def begins_op_phase(self, action: Convert, outcome: ConvertOutcome) -> bool:
+        return bool(action.army.guerrillas)
+
     def enter(
         self, book: Notebook, action: Convert, outcome: ConvertOutcome, referee: Referee
     ) -> Notebook:

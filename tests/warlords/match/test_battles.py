@@ -377,3 +377,27 @@ def test_a_host_is_told_that_leave_is_for_a_retreat(beaten):  # 13.6
 def test_only_japan_is_advised_that_it_may_sail(beaten, seat, rules):  # 17.4
     lost = beaten(f"{seat}1:4@Shantung {seat}2:9@Shantung feng1:1@Fukien", seat)
     assert [step.rule for step in lost.match.view(seat).advice] == rules
+
+
+def test_an_army_that_marches_into_its_sides_attack_joins_it(table):  # 12.3, 13.2
+    armies = "wu1:4@Honan sun1:3@Hupeh sun2:1@Hupeh feng1:4@Honan"
+    declared = table(armies, "wu", "sun", allies=("wu", "sun"))("attack honan")
+    assert declared.notes("move sun1 honan", "sun") == {"move sun1 honan": "1 RP, to attack"}
+    (battle,) = declared("done")("move sun1 honan; done", "sun").outcomes("battle")
+    assert (battle.attacker_strength, battle.defender_strength) == (7, 4)
+
+
+def test_an_ally_that_stood_by_is_told_so_and_leaves_with_the_beaten(table):  # 13.6
+    armies = "wu1:4@Honan wu2:1@Hupeh sun1:3@Honan sun2:1@Anhwei feng1:10@Honan"
+    declared = table(armies, "wu", "sun", allies=("wu", "sun"))("attack honan; done")
+    advice = declared.match.view("sun").advice
+    assert any("sun1 is not in the attack" in step.text for step in advice)
+    match = declared.match.play("sun", "done", dice=[1, 6])
+    while match.view("table").to_json()["step"] == "retreat":
+        match = match.play(match.waiting[0], match.choices(match.waiting[0])[0])
+    assert [army.name for army in match.view("table").state.regulars_in("Honan")] == ["feng1"]
+
+
+def test_an_attack_with_no_rps_says_so(table):  # 11.3
+    (reason,) = table("wu1:4@Honan wu2:4@Honan sun1:1@Honan", "wu", rps=0).reasons("attack honan")
+    assert "you have 0 RPs" in reason.text

@@ -140,3 +140,9 @@ def test_a_conversion_needs_its_army(war):
 def test_guerrillas_that_shrink_do_not_account_for_factors_waiting_to_be_placed(war):
     war.play("set unplaced 5", "guerrillas honan:8")
     war.holds(unplaced=5)
+
+
+def test_guerrillas_who_turn_regular_begin_the_ccps_phase(new_game):  # 14.1
+    table = new_game("--scenario 1937")
+    table.play("next operations --seed 2", "fund japan 1", "convert guerrilla:10 anhwei")
+    assert [faction.value for faction in table.game.ledger.operating] == ["ccp"]

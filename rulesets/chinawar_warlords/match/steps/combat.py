@@ -246,6 +246,8 @@ class BattleStep(Step):
                 position, pieces=position.with_armies(*(evolve(a, attacks=False) for a in ours))
             )
         leaving = [] if stay else [army.faction for army in beaten if not army.guerrilla]
+        if leaving and beaten is ours:  # only the victors remain (13.6)
+            leaving += (army.faction for army in position.regulars_in(name) if army.faction in side)
         held = holder_after_battle(battle, outcome)
         _tell_of_disbanding(umpire, name, outcome.disbands)
         return _after(

@@ -21,6 +21,12 @@ from chinawar_warlords.terms import FORCED_FUNDING, FUNDING, SEA_LIFT, Faction
 _WHY = "pass"
 
 
+def _assaults(position: Position, seat: Faction) -> set[str]:
+    """Where its side's regulars attack. Any that march in join them, as one force (12.3)."""
+    attackers = [army for army in position.pieces if army.attacks and not army.guerrilla]
+    return {army.province for army in attackers if army.faction in position.side_of(seat)}
+
+
 class Frontier:
     """The map as one faction finds it in this Movement Segment."""
 
@@ -36,8 +42,8 @@ class Frontier:
         held = (
             name for name, holder in position.control.items() if holder and holder not in welcoming
         )
-        self.hostile = frozenset((*position.minors, *held))
-        """Where they must then attack (13.1)."""
+        self.hostile = frozenset((*position.minors, *held, *_assaults(position, seat)))
+        """Where they then attack (13.1)."""
 
     def marches(self, army: Army, rps: int) -> tuple[Order, ...]:
         near = self.land.near[army.province]
@@ -199,6 +205,11 @@ class Movement(Step):
         if may_place:
             yield Advice("14.1", "before anything else you may `place` guerrilla armies")
         yield from _how_to_move(view, view.armies_of(seat), rps)
+        assaults = _assaults(view, seat)
+        for army in view.armies_of(seat):
+            if army.province in assaults and not (army.attacks or army.guerrilla):
+                cure = f"`attack {word_for(army.province)}` or `commit` sends it in"
+                yield Advice("13.2", f"{army.name} is not in the attack in {army.province}: {cure}")
         if left := [name for name in view.held_by(seat) if view.in_control(name) is not seat]:
             yield Advice("1.5", f"with no garrison, you will lose {listed(left)}")
             if (capital := view.capitals.get(seat)) in left:
@@ -254,13 +265,15 @@ def _how_to_move(view: Position, own: list[Army], rps: int) -> Iterator[Advice]:
 
 
 def _against_an_attack(view: Position, seat: Faction, name: str) -> Reason:
-    if not any(army.faction is seat for army in view.regulars_in(name)):
+    if not (ours := [army for army in view.regulars_in(name) if army.faction is seat]):
         if seat is Faction.CCP and (bands := view.guerrillas_in(name)):
             return Reason("14.4", f"guerrillas attack by name: `commit {bands[0].name}`")
         return Reason("13.1", f"you have no regulars in {name}; `move` some there first")
     if not targets(view, seat, name):
         return Reason("13.1", f"there is nobody in {name} whom you may attack")
     if not view.has_said(seat, f"attack {name}"):
+        if not view.rps(seat) and not any(army.paid and not army.attacks for army in ours):
+            return Reason("11.3", "you have 0 RPs, too few to fund an attack")
         return Reason("11.3", "you cannot fund them all; `commit` armies one by one")
     return Reason("13.2", "that attack is declared already; `done` throws the dice")
 
@@ -318,7 +331,11 @@ def moved(position: Position, order: Order, umpire: Umpire) -> Army:
         came_from=army.province,
         over_mountains=over_mountains,
         paid=max(cost, army.paid),
-        attacks=not army.guerrilla and guerrillas.intrudes(position, army.faction, order.place),
+        attacks=not army.guerrilla
+        and (
+            guerrillas.intrudes(position, army.faction, order.place)
+            or order.place in _assaults(position, army.faction)
+        ),
     )
 
 
