@@ -73,6 +73,13 @@ def _enemy(asked: Asked, cleared: str) -> tuple[Army, Ask]:
     return chosen, Ask("enemy", "Against", chips, usually=usual)
 
 
+def _with_broken_morale(ask: Ask, army: Army | None) -> Ask:
+    """We do not know the broken side of another army's counters."""
+    if army is not Army.OTHER:
+        return ask
+    return ask._replace(title=f"{ask.title}; for a broken one, then its morale", number="/")
+
+
 def _modifiers(asked: Asked) -> Ask:
     return Ask(title="Other modifiers", chips=["-2", "-1", "+1", "+2", "+3"], repeats=True)
 
@@ -86,7 +93,8 @@ def _fire(asked: Asked) -> Iterator[Control]:
     yield Ask("terrain", "The target's terrain", [Chip(c, c.replace("-", " ")) for c in Cover])
     yield against
     targets = _counters(enemy)
-    yield Ask("at", "Targets", targets, ",", repeats=True, prefix=f"{enemy}:", endings=_MARKS)
+    at = Ask("at", "Targets", targets, ",", repeats=True, prefix=f"{enemy}:", endings=_MARKS)
+    yield _with_broken_morale(at, enemy)
     yield Ask("leader", "Directed by", _leaders(army))
     yield Ask("drm", "Moving, and hindrances", ["FFMO", "FFNAM", "+1", "+2", "+3"], repeats=True)
     yield Switches("Also", "advancing=Advancing_Fire pinned vs_concealed=Target_concealed")
@@ -95,7 +103,8 @@ def _fire(asked: Asked) -> Iterator[Control]:
 
 def _morale_check(asked: Asked) -> Iterator[Control]:
     yield _army("Whose", "unit", "leader")
-    yield Ask("unit", "The unit", _counters(asked.value("army")))
+    army = asked.value("army")
+    yield _with_broken_morale(Ask("unit", "The unit", _counters(army)), army)
     yield Ask("mc", "The check", [Chip("0", "NMC"), *(Chip(n, f"{n}MC") for n in "1234")])
     yield Ask("leader", "A leader with it", _leaders(asked.value("army")))
     yield Switches("Also", "broken fanatic commissar")
@@ -104,7 +113,8 @@ def _morale_check(asked: Asked) -> Iterator[Control]:
 
 def _rally(asked: Asked) -> Iterator[Control]:
     yield _army("Whose", "unit", "leader")
-    yield Ask("unit", "The broken unit", _counters(asked.value("army")))
+    army = asked.value("army")
+    yield _with_broken_morale(Ask("unit", "The broken unit", _counters(army)), army)
     yield Ask("leader", "Rallied by", _leaders(asked.value("army")))
     yield Ask("terrain", "Where")
     yield Switches("Also", "dm=DM self_rally=Self-Rally commissar")

@@ -741,3 +741,12 @@ def test_japans_pool_is_known_only_to_japan(server, play, seat, is_refused):  # 
     play("game new warlords g.game --scenario 1937", "game set pool 2 --reason x --game g.game")
     text = server.ask(server.link("g.game", seat) + "do/produce?faction=japan&orders=korea:5").text
     assert ("pool has only" in text) is is_refused
+
+
+def test_another_armys_broken_morale_can_be_tapped(server):  # A10.6
+    form = server.ask(server.link("asl") + "do/rally?army=other")
+    assert server.tap(form, "pick unit 6-6-7", "digit unit 8").fields["unit"] == "6-6-7/8"
+    form = server.ask(server.link("asl") + "do/fire?army=red&enemy=other")
+    form = server.tap(form, "pick at 2-3-7hs", "end at +broken", "digit at 6")
+    assert form.fields["at"] == "other:2-3-7hs/6+broken"
+    assert "cannot read" not in server.tap(form, "pick firers 3-3-7").text

@@ -96,7 +96,10 @@ def _fail(
         referee.note("A10.3", "a broken or berserk unit that fails is Reduced")
     if Condition.UNARMED in piece and not (broken or berserk):
         referee.warn("A10.3 lists unarmed units among those that do not break; see A20.54")
-    replaced = not (broken or berserk) and _exceeds_elr(referee, piece, margin, elr, twelve)
+    is_lost = twelve and not (piece.unit.is_smc or piece.unit.kind is Kind.SQUAD)  # A7.302
+    replaced = not (broken or berserk or is_lost) and _exceeds_elr(
+        referee, piece, margin, elr, twelve
+    )
     if not twelve:
         return grades.replace(referee, piece) if replaced else break_outright(referee, piece)
     if replaced and piece.steps_down:

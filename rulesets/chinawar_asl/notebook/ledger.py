@@ -219,8 +219,6 @@ class Notebook(Ledger):
                 text = f"say whose it is: put gmd or red before {typed}{cure}"
                 raise BadInput(text).about("army")
         Ledger.fill(self, draft)
-        if army and army.default is attrs.NOTHING and self.army and not draft.raw("army"):
-            raise BadInput("missing ARMY; say whose it is, gmd or red").about("army")
 
     def place(self) -> Place:
         whose = "" if self.phase is Phase.SETUP else f"{self.label(self.phasing)} Player Turn"

@@ -87,7 +87,8 @@ def units_of(army: Army) -> list[UnitType]:
 def candidates(army: Army, counter: Counter) -> list[UnitType]:
     """The units of this army that the counter could be."""
     if counter.broken_morale is not None and army is not Army.OTHER:
-        raise BadInput(f"we know the {army.label} counters; leave out /{counter.broken_morale}")
+        cure = f"leave out /{counter.broken_morale}, or if it is another army's, put `other` first"
+        raise BadInput(f"we know the {army.label} counters; {cure}")
     found = [unit for unit in UNITS[army] if _fits(counter, unit)]
     is_mmc = counter.factors.count("-") == 2 and counter.size in _SIZES
     return [_as_typed(counter)] if army is Army.OTHER and is_mmc and not found else found

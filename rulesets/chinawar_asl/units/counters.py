@@ -14,6 +14,7 @@ MAX_COPIES = 200
 HERO = "1-4-9"
 
 _FACTORS = re.compile(r"(\d)-?(\d)-?(\d)(?:/(10|\d))?[ :-]?(hs|crew|full|r|half)?s?", re.ASCII)
+_MORALE_LAST = re.compile(r"(hs|crew)(/\d\d?)$")
 _LEADER = re.compile(r"\d\d?[-+]\d", re.ASCII)
 _LOT = re.compile(r"(?:(\d{1,9}) ?[x*\u00d7] ?)?(.*)", re.ASCII | re.DOTALL)
 _COUNT_LAST = re.compile(r"(\d-?\d-?\d\w*?|\d\d?[-+]\d|hero) ?[x*\u00d7] ?(\d\d?)", re.ASCII)
@@ -41,7 +42,7 @@ class Counter(Notation):
             return cls(HERO)
         if _LEADER.fullmatch(word):
             return cls(word)
-        if not (parts := _FACTORS.fullmatch(word)):
+        if not (parts := _FACTORS.fullmatch(_MORALE_LAST.sub(r"\2\1", word))):
             raise cls.malformed(text, "a counter")
         return cls(
             "-".join(parts.groups()[:3]), parts[5] or "", int(parts[4]) if parts[4] else None

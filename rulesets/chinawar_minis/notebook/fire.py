@@ -37,6 +37,8 @@ from chinawar_minis.units.stands import Stands
 from chinawar_minis.units.unit import Unit
 
 Act = TypeVar("Act", bound=WithTrain[Any])
+_USUAL_STAND = 4
+"""Only for an example."""
 
 
 class ShotKeeper(Keeper[Act, FireOutcome]):
@@ -106,7 +108,10 @@ class FireKeeper(ShotKeeper[Fire]):
 
     def check(self, book: Notebook, fire: Fire, referee: Referee) -> None:
         if (name := known(book, fire.by)) and fire.weapon in SMALL_ARMS and not fire.stands:
-            cure = f"`game set units.{name}.unit {book.units[name].unit.kind}:3x4 --reason stands`"
+            unit = book.units[name].unit
+            full, rest = divmod(unit.figures, _USUAL_STAND)
+            unit = evolve(unit, stands=(_USUAL_STAND,) * full + (rest,) * bool(rest))
+            cure = f"`game set units.{name}.unit {unit} --reason stands`"
             raise BadInput(f"say how many figures are on each stand of {name}, as in {cure}").about(
                 "stands"
             )

@@ -400,7 +400,7 @@ def test_an_ob_without_its_leaders_is_still_the_one_that_was_briefed():
 @pytest.mark.parametrize("action", ["radio-contact --seed 1", "battery-access --drawn black"])
 def test_oba_in_a_civil_war_is_the_firers_and_keeps_to_its_majority(action):  # 18.42, 18.421
     table = start("--vs chinese --army gmd --majority 337")
-    assert "say whose it is, gmd or red" in table(action, status=2).words
+    assert "missing ARMY" in table(action, status=2).words
     table("next prep")
     assert not table.warnings(action)
     assert "original majority is 3-3-7, not 5-3-7" in table.warnings(f"{action} --majority 537")
@@ -433,3 +433,7 @@ def test_whose_attack_it_is_is_asked_only_where_it_decides_hand_to_hand(setup, p
 def test_random_selection_tells_like_counters_apart_by_their_markers():  # A7.301
     ran = run("asl stack-check red 337+broken 337 1KIA dice 2,5 --json")
     assert ["(broken)" in str(roll) for roll in ran.json["rolls"]] == [True, False]
+
+
+def test_a_half_squad_that_a_twelve_eliminates_is_not_replaced():  # A10.31, A7.302
+    assert not run("asl morale-check other 347hs 1MC elr 2 dice 6,6 --json").json["now"]

@@ -885,3 +885,9 @@ def test_a_machine_gun_that_fled_a_charge_has_moved(table):  # HMG
 def test_a_unit_that_flees_is_taken_off_the_table(table):  # Unreliable 1
     table.play("enlist wu a1=infantry:5,1/13+unreliable", "enlist chang b1=infantry:2x4")
     assert "take the unit off the table" in table("melee a1 b1 dice 222222,12222222,6,6").words
+
+
+def test_the_line_that_gives_a_unit_stands_keeps_the_rest_of_it(table):
+    table("enlist wu levy=infantry:7/12+heroic+unreliable")
+    words = table("fire levy lancers 6", status=2).words
+    assert "units.levy.unit infantry:4,3/12+heroic+unreliable" in words
