@@ -77,7 +77,7 @@ def _with_broken_morale(ask: Ask, army: Army | None) -> Ask:
     """We do not know the broken side of another army's counters."""
     if army is not Army.OTHER:
         return ask
-    return ask._replace(title=f"{ask.title}; for a broken one, then its morale", number="/")
+    return ask._replace(title=f"{ask.title}, then any broken morale", number="/")
 
 
 def _modifiers(asked: Asked) -> Ask:
