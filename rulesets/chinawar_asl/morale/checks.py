@@ -96,7 +96,7 @@ def _fail(
         referee.note("A10.3", "a broken or berserk unit that fails is Reduced")
     if Condition.UNARMED in piece and not (broken or berserk):
         referee.warn("A10.3 lists unarmed units among those that do not break; see A20.54")
-    is_lost = twelve and not (piece.unit.is_smc or piece.unit.kind is Kind.SQUAD)  # A7.302
+    is_lost = twelve and grades.cannot_be_halved(piece)
     replaced = not (broken or berserk or is_lost) and _exceeds_elr(
         referee, piece, margin, elr, twelve
     )

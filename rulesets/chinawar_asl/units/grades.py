@@ -192,11 +192,16 @@ def reduce(referee: Referee, piece: Piece) -> Piece | None:
     unit = piece.unit
     if unit.is_smc:
         return wound(referee, piece)
-    if unit.kind is Kind.SQUAD or piece.number > 1:
-        referee.note("A7.302", "Casualty Reduction leaves a {}", half_of(piece))
-        return piece.exchanged(half_of(piece))
-    referee.note("A7.302", "Casualty Reduction eliminates a {}", unit)
-    return None
+    if cannot_be_halved(piece):
+        referee.note("A7.302", "Casualty Reduction eliminates a {}", unit)
+        return None
+    referee.note("A7.302", "Casualty Reduction leaves a {}", half_of(piece))
+    return piece.exchanged(half_of(piece))
+
+
+def cannot_be_halved(piece: Piece) -> bool:
+    """An MMC that Casualty Reduction eliminates (A7.302)."""
+    return not (piece.unit.is_smc or piece.unit.kind is Kind.SQUAD or piece.number > 1)
 
 
 def wound(referee: Referee, piece: Piece, grave: bool = False) -> Piece | None:
