@@ -33,7 +33,7 @@ from chinawar_minis.notebook.ledger import Notebook, Phase
 from chinawar_minis.notebook.roster import Record
 from chinawar_minis.terms import VEHICLES, Kind, Weapon
 from chinawar_minis.trains.train import Mount, Train, WithTrain
-from chinawar_minis.units.stands import Stands
+from chinawar_minis.units.stands import Stands, in_stands
 from chinawar_minis.units.unit import Unit
 
 Act = TypeVar("Act", bound=WithTrain[Any])
@@ -109,8 +109,7 @@ class FireKeeper(ShotKeeper[Fire]):
     def check(self, book: Notebook, fire: Fire, referee: Referee) -> None:
         if (name := known(book, fire.by)) and fire.weapon in SMALL_ARMS and not fire.stands:
             unit = book.units[name].unit
-            full, rest = divmod(unit.figures, _USUAL_STAND)
-            unit = evolve(unit, stands=(_USUAL_STAND,) * full + (rest,) * bool(rest))
+            unit = evolve(unit, stands=in_stands(unit.figures, _USUAL_STAND))
             cure = f"`game set units.{name}.unit {unit} --reason stands`"
             raise BadInput(f"say how many figures are on each stand of {name}, as in {cure}").about(
                 "stands"

@@ -44,3 +44,9 @@ class Stands(Notation):
         if len(self.sizes) > 2 and len(set(self.sizes)) == 1:
             return f"{len(self.sizes)}x{self.sizes[0]}"
         return ",".join(map(str, self.sizes))
+
+
+def in_stands(figures: int, size: int) -> tuple[int, ...]:
+    """Full stands, and then one of the rest."""
+    full, rest = divmod(figures, size)
+    return (size,) * full + ((rest,) if rest else ())

@@ -108,6 +108,8 @@ def unbroken(text: str) -> Markup:
 
 def jointed(text: str) -> Markup:
     """A narrow cell may break a unit such as infantry:3x4+heroic between its parts."""
+    if "`" in text:  # a command stays whole
+        return prose(text)
     return Markup("<wbr>").join(map(prose, re.split(r"(?<=\w)(?=\+[a-z])|(?<=[a-z]:)(?=\d)", text)))
 
 

@@ -15,6 +15,7 @@ from chinawar_minis.notebook.roster import Record, owed_by
 from chinawar_minis.terms import CREWED, TROOPS, Kind, Trait
 from chinawar_minis.trains.train import Train, WithTrain
 from chinawar_minis.units.names import side_name, unit_name
+from chinawar_minis.units.stands import in_stands
 from chinawar_minis.units.unit import Unit
 
 
@@ -99,8 +100,7 @@ def muster(referee: Referee, side: str, unit: Unit, train: Train) -> Record:
     if unit.kind in TROOPS:
         unit = evolve(unit, start=unit.start or unit.number)
         if unit.stand_size and not unit.stands:
-            full, rest = divmod(unit.figures, unit.stand_size)
-            stands = (unit.stand_size,) * full + ((rest,) if rest else ())
+            stands = in_stands(unit.figures, unit.stand_size)
             unit = Unit.parse(str(evolve(unit, stands=stands)))
     elif unit.kind in CREWED and unit.number is None:
         crew = unit.crew(referee)

@@ -49,9 +49,10 @@ def _edited(ask: Ask, parts: list[str], deed: str, value: str) -> list[str]:
     cut = trait.start() if ask.number and (trait := _TRAIT.search(parts[-1])) else len(parts[-1])
     head, traits = parts[-1][:cut], parts[-1][cut:]
     if deed == "end":
-        is_shared = ask.ended_too and value not in head
-        earlier = (p + value if is_shared and re.fullmatch(ask.ended_too, p) else p for p in parts)
-        return [*list(earlier)[:-1], _ended(head, value) + traits]
+        earlier = parts[:-1]
+        if ask.ended_too and value not in head:
+            earlier = [p + value if re.fullmatch(ask.ended_too, p) else p for p in earlier]
+        return [*earlier, _ended(head, value) + traits]
     is_begun = ask.number in head and head[-1:] in _NUMBER_BEGUN + ask.number
     return [*parts[:-1], head + (value if is_begun else ask.number + value) + traits]
 
